@@ -1,0 +1,6 @@
+import { rmSync } from 'node:fs';
+import { runOrExit } from './lib/run.js';
+
+rmSync('dist', { recursive: true, force: true });
+runOrExit('tsc');
+runOrExit('rollup --config --silent');

@@ -1,0 +1,115 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const KEYS = {
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  Escape: '\uE00C',
+  End: '\uE010',
+  Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+};
+
+/** Runs Web Test Runner's pages, one at a time, in WebKitGTK. It needs a display, such as Xvfb. */
+export class WebKitLauncher {
+  name = 'WebKit';
+  type = 'webkit-driver';
+  concurrency = 1;
+  #driver;
+  #origin;
+  #session;
+  #active;
+  #url;
+
+  async initialize() {
+    const port = await freePort();
+    this.#origin = `http://127.0.0.1:${port}`;
+    this.#driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore' });
+    for (let tries = 0; tries < 100; tries++) {
+      if (await fetch(`${this.#origin}/status`).catch(() => null)) break;
+      await sleep(100);
+    }
+    this.#session = (await this.#send('POST', '/session', { capabilities: {} })).sessionId;
+    await this.#command('/window/rect', { width: 1000, height: 900 });
+  }
+
+  async startSession(id, url) {
+    this.#active = id;
+    this.#url = url;
+    await this.#command('/url', { url });
+  }
+
+  async stopSession() {
+    this.#active = undefined;
+    await this.#command('/url', { url: 'about:blank' });
+    return { errors: [] };
+  }
+
+  isActive(id) {
+    return this.#active === id;
+  }
+
+  getBrowserUrl() {
+    return this.#url;
+  }
+
+  async stop() {
+    if (this.#session) await this.#send('DELETE', `/session/${this.#session}`).catch(() => null);
+    this.#driver?.kill();
+  }
+
+  /** Answers the `sendKeys` and `sendMouse` commands, in the forms that the tests use. */
+  async sendInput(command, { press, down, up, type, position }) {
+    if (command === 'send-mouse') {
+      const [x, y] = position;
+      const click = ['pointerDown', 'pointerUp'].map((action) => ({ type: action, button: 0 }));
+      const actions = [{ type: 'pointerMove', x, y }, ...(type === 'click' ? click : [])];
+      return this.#command('/actions', { actions: [{ id: 'mouse', type: 'pointer', actions }] });
+    }
+    const stroke = (action, key) => ({ type: action, value: KEYS[key] ?? key });
+    const actions = [
+      ...(down ? [stroke('keyDown', down)] : []),
+      ...(up ? [stroke('keyUp', up)] : []),
+      ...(press ? [press] : [...(type ?? '')]).flatMap((key) => [
+        stroke('keyDown', key),
+        stroke('keyUp', key),
+      ]),
+    ];
+    return this.#command('/actions', { actions: [{ id: 'keys', type: 'key', actions }] });
+  }
+
+  #command(path, body) {
+    return this.#send('POST', `/session/${this.#session}${path}`, body);
+  }
+
+  async #send(method, path, body) {
+    const response = await fetch(this.#origin + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKitWebDriver refused ${path}: ${value.message}`);
+    return value;
+  }
+}
+
+export const webKitInputPlugin = {
+  name: 'webkit-input',
+  async executeCommand({ command, payload, session }) {
+    const isInput = command === 'send-keys' || command === 'send-mouse';
+    if (!isInput || !(session.browser instanceof WebKitLauncher)) return undefined;
+    await session.browser.sendInput(command, payload);
+    return true;
+  },
+};
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}

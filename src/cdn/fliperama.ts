@@ -1,0 +1,2 @@
+export * from '../index.js';
+export { replay } from '../rules.js';

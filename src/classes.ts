@@ -1,0 +1,18 @@
+export { css, html, nothing, svg } from 'lit';
+export { define } from './core/define.js';
+export type { ErrorCode, GameEvent, GameEventMap } from './core/events.js';
+export { GameController, type GameConfig, type GameHost } from './core/game-controller.js';
+export { GameElement } from './core/game-element.js';
+export { registerLocale, type Locale } from './core/locale-registry.js';
+export type { Dictionaries, Message, Messages } from './core/messages.js';
+export type { Face, FaceInput } from './core/pure/faces.js';
+export { oneOf, refuse, text, toggle, wholeNumber, type Option } from './core/pure/options.js';
+export type { GameRecord } from './core/pure/record.js';
+export type * from './core/pure/rules.js';
+export { RovingFocus } from './core/roving-focus.js';
+export { button, type Button } from './design/button.js';
+export { readout } from './design/readout.js';
+export * from './games/blackjack-table/index.js';
+export * from './games/color-guess/index.js';
+export * from './games/fortune-slots/index.js';
+export * from './games/parrot-memory/index.js';

@@ -1,0 +1,71 @@
+import type { Options } from './options.js';
+import type { Random } from './random.js';
+
+export type Outcome = 'win' | 'loss' | 'tie';
+
+/** A move is named after the method that makes it, and carries that method's arguments. */
+export interface Move {
+  readonly type: string;
+}
+
+/** The types of one game, gathered so that the shared classes take a single parameter. */
+export interface GameTypes {
+  /** The values of the attributes that shape the rules. */
+  options: object;
+  /** Everything about the game in play, secrets included. */
+  game: object;
+  move: Move;
+  /** What the player may see. */
+  view: { readonly phase: string };
+  /** What `game-end` says of a round. */
+  result: { readonly outcome: Outcome };
+  /** The details of the game's own events, by event name. */
+  events: object;
+}
+
+/** What the rules may know beyond the game itself. */
+export interface Context<Types extends GameTypes> {
+  readonly options: Types['options'];
+  /** Whether the last round, or the last move that a record can hold, has been played. */
+  readonly finished: boolean;
+}
+
+/** What the rules may do during one move. If they refuse the move, none of it happened. */
+export interface Turn<Types extends GameTypes> extends Context<Types> {
+  readonly random: Random;
+  startRound(): void;
+  endRound(result: Types['result']): void;
+}
+
+/** Moves come from pages and from stored records, so a rule checks each argument itself. */
+type Unchecked<Arguments> = { readonly [Name in keyof Arguments]?: unknown };
+
+/** A game, as pure functions. None may change its arguments. */
+export interface Rules<Types extends GameTypes> {
+  /** The game's tag name, which also names it in records and events. */
+  readonly name: string;
+  readonly options: Options<Types['options']>;
+  start(turn: Turn<Types>): Types['game'];
+  /** One rule for each type of move. It gives the next game, or `undefined` to refuse. */
+  readonly moves: {
+    readonly [Each in Types['move'] as Each['type']]: (
+      game: Types['game'],
+      move: Unchecked<Each>,
+      turn: Turn<Types>,
+    ) => Types['game'] | undefined;
+  };
+  view(game: Types['game'], context: Context<Types>): Types['view'];
+}
+
+/** A game's view, with the progress that all games share. */
+export type State<Types extends GameTypes = GameTypes> = Types['view'] & {
+  /** The latest round begun, counted from 1; 0 before the first. */
+  readonly round: number;
+  readonly finished: boolean;
+};
+
+export type RoundResult<Types extends GameTypes = GameTypes> = Types['result'] & {
+  readonly round: number;
+  /** Whether this round finished the game. */
+  readonly final: boolean;
+};

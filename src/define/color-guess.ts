@@ -1,0 +1,12 @@
+import { define } from '../core/define.js';
+import { ColorGuess } from '../games/color-guess/element.js';
+
+export { ColorGuess };
+
+define('color-guess', ColorGuess);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'color-guess': ColorGuess;
+  }
+}

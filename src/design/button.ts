@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+export interface Button {
+  readonly label: unknown;
+  readonly onPress: () => unknown;
+  /** The one action that the player most likely wants. It takes focus when that would be lost. */
+  readonly primary?: boolean;
+  /** Dims the button and ignores presses, but keeps it focusable so that focus isn't lost. */
+  readonly unavailable?: boolean;
+  /** A part name beside `button`. */
+  readonly part?: string;
+  readonly id?: string;
+  readonly describedBy?: string;
+}
+
+export const button = (options: Button): TemplateResult => html`
+  <button
+    type="button"
+    id=${options.id ?? nothing}
+    class=${options.primary ? 'button primary' : 'button'}
+    part=${options.part ? `button ${options.part}` : 'button'}
+    aria-disabled=${options.unavailable ? 'true' : nothing}
+    aria-describedby=${options.describedBy ?? nothing}
+    ?data-autofocus=${options.primary}
+    @click=${() => options.unavailable || options.onPress()}
+  >
+    ${options.label}
+  </button>
+`;

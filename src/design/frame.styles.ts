@@ -1,0 +1,244 @@
+import { css } from 'lit';
+
+/**
+ * The family look. Public `--fl-*` tokens are only ever read, never set, so that they can be
+ * inherited from any ancestor; `--_*` holds what they resolve to. A game sets `--_game-*` from its
+ * own tokens, which win over the system's, and `--_own-*` to its character, which yields to them.
+ */
+export const frameStyles = css`
+  :host {
+    /* This track lets the game ask for a comfortable width, yet shrink to any container. */
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
+    max-width: 100%;
+  }
+
+  :host([hidden]) {
+    display: none;
+  }
+
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+
+  .base {
+    --_surface: var(
+      --_game-surface,
+      var(--fl-surface, var(--_own-surface, light-dark(#f4f4f4, #1c1c1c)))
+    );
+    --_text: var(--_game-text, var(--fl-text, var(--_own-text, light-dark(#191919, #f4f4f4))));
+    --_accent: var(--_game-accent, var(--fl-accent, var(--_own-accent, var(--_text))));
+    --_on-accent: var(--fl-on-accent, lch(from var(--_accent) clamp(0, (50 - l) * 1000, 100) 0 0));
+    --_muted: var(--fl-muted, color-mix(in srgb, var(--_text) 78%, var(--_surface)));
+    --_line: var(--fl-line, color-mix(in srgb, var(--_text) 16%, transparent));
+    --_tint: color-mix(in srgb, var(--_text) 7%, transparent);
+    --_focus: var(--fl-focus, var(--_text));
+    --_radius: var(--fl-radius, 0.875em);
+    --_space: var(--fl-space, 0.75em);
+    --_duration: var(--fl-duration, 200ms);
+    --_ease: cubic-bezier(0.2, 0.8, 0.3, 1);
+
+    position: relative;
+    isolation: isolate;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 40em;
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--_space) * 0.667);
+    min-height: var(--fl-height, 37.5em);
+    padding: calc(var(--_space) * 1.2) clamp(var(--_space), 3%, var(--_space) * 2);
+    border-radius: calc(var(--_radius) * 1.5);
+    outline: none;
+    background: var(--_surface);
+    box-shadow: inset 0 0 0 1px var(--_line);
+    color: var(--_text);
+    -webkit-tap-highlight-color: transparent;
+
+    /* The page lends its typeface, and nothing else. */
+    font-family: var(--fl-font-family, inherit);
+    font-size: var(--fl-font-size, medium);
+    font-style: normal;
+    font-variant: normal;
+    font-weight: 400;
+    line-height: 1.3;
+    letter-spacing: normal;
+    word-spacing: normal;
+    word-break: normal;
+    overflow-wrap: break-word;
+    white-space: normal;
+    text-align: center;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    writing-mode: horizontal-tb;
+  }
+
+  h2,
+  p {
+    margin: 0;
+  }
+
+  .header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--_space);
+    min-height: 2.75em;
+  }
+
+  h2 {
+    min-width: 0;
+    font-size: clamp(1.05em, 4.6cqi, 1.5em);
+    font-weight: 800;
+    line-height: 1.1;
+    letter-spacing: -0.015em;
+    text-align: start;
+  }
+
+  .readouts {
+    display: flex;
+    align-items: center;
+    gap: clamp(0.7em, 3cqi, 1.5em);
+  }
+
+  .readout {
+    display: grid;
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  .readout span {
+    color: var(--_muted);
+    font-size: 0.75em;
+    font-weight: 600;
+  }
+
+  .readout b {
+    font-size: 1.3em;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+  }
+
+  .stage {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .status {
+    display: grid;
+    place-content: center;
+    min-height: 2.6em;
+    font-weight: 600;
+    text-wrap: balance;
+  }
+
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: calc(var(--_space) * 0.667);
+    min-height: 3em;
+  }
+
+  .summary {
+    display: flex;
+    align-items: center;
+    gap: var(--_space);
+    max-width: 100%;
+  }
+
+  #summary {
+    min-width: 0;
+    font-size: 0.8em;
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: start;
+    white-space: pre-line;
+  }
+
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  [aria-disabled='true'] {
+    cursor: default;
+  }
+
+  :focus-visible {
+    outline: 3px solid var(--_focus);
+    outline-offset: 2px;
+  }
+
+  .button {
+    min-width: 3em;
+    min-height: 3em;
+    padding: 0.25em clamp(0.8em, 4cqi, 1.5em);
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_tint);
+    font-weight: 700;
+    line-height: 1.1;
+    transition:
+      transform var(--_duration) var(--_ease),
+      opacity var(--_duration);
+  }
+
+  .primary {
+    border-color: transparent;
+    background: var(--_accent);
+    box-shadow: 0 0.2em 0.6em -0.2em #0006;
+    color: var(--_on-accent);
+  }
+
+  .button[aria-disabled] {
+    opacity: 0.45;
+  }
+
+  @media (hover: hover) {
+    .button:not([aria-disabled]):hover {
+      transform: translateY(-2px);
+    }
+  }
+
+  .button:not([aria-disabled]):active {
+    transform: scale(0.96);
+  }
+
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  @media (forced-colors: active) {
+    .base {
+      border: 1px solid;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,222 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { GameElement } from '../../core/game-element.js';
+import { sameJson } from '../../core/pure/json.js';
+import { oneOf, toggle } from '../../core/pure/options.js';
+import type { State } from '../../core/pure/rules.js';
+import { RovingFocus } from '../../core/roving-focus.js';
+import { button } from '../../design/button.js';
+import { readout } from '../../design/readout.js';
+import { color as en } from '../../locales/en/color.js';
+import { color as ptBR } from '../../locales/pt-BR/color.js';
+import { ColorController } from './controller.js';
+import { channelsOf, directionTo, PUNCTUATION, writeColor, type ColorFormat } from './notation.js';
+import { colorRules, type ColorTypes, type Difficulty, type Rgb } from './rules.js';
+import { nameColor } from './rules/color-name.js';
+import { styles } from './styles.js';
+
+export type ColorState = State<ColorTypes>;
+
+const MARKS = { hit: 'M6 12.5l4 4 8-9', miss: 'M7.5 7.5l9 9m0-9l-9 9' };
+const ARROWS = { higher: '↑', lower: '↓', same: '=' };
+
+/**
+ * Pick the circle that has the colour shown as numbers.
+ *
+ * @tag color-guess
+ *
+ * @fires game-end - A round is over. `detail` has `round`, `outcome`, `final`, `score` and `tries`.
+ *
+ * @csspart target - The colour to find, as numbers.
+ * @csspart board - The neutral ground behind the circles.
+ * @csspart ball - Each circle.
+ * @csspart score - The score.
+ * @csspart tries - The misses left, with `tries`.
+ * @csspart hint - The line about the latest miss, with `hints`.
+ *
+ * @cssprop --fl-color-surface - This game's background, in place of `--fl-surface`.
+ * @cssprop --fl-color-text - This game's text colour, in place of `--fl-text`.
+ * @cssprop --fl-color-accent - This game's main button, in place of `--fl-accent`.
+ * @cssprop --fl-color-board - The ground behind the circles. Keep it neutral.
+ */
+export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
+  static override styles = [GameElement.styles, styles];
+  static override options = {
+    ...colorRules.options,
+    format: oneOf(['rgb', 'hex', 'hsl'], 'rgb'),
+    hints: toggle(false),
+  };
+
+  /**
+   * How many circles there are, from 2 to 12.
+   * @attr choices
+   * @default 6
+   */
+  declare choices: number;
+  /**
+   * How near the colours lie to one another: `easy`, `normal` or `hard`.
+   * @attr difficulty
+   * @default normal
+   */
+  declare difficulty: Difficulty;
+  /**
+   * Loses the round, and shows the answer, after this many misses. Absent: no limit.
+   * @attr tries
+   */
+  declare tries: number | null;
+  /**
+   * How the colour is written: `rgb`, `hex` or `hsl`.
+   * @attr format
+   * @default rgb
+   */
+  declare format: ColorFormat;
+  /**
+   * After a miss, shows that circle's value and which channels must go up or down.
+   * @attr hints
+   * @default false
+   */
+  declare hints: boolean;
+
+  protected readonly game = new ColorController(this, this.settings);
+  protected readonly dictionaries = { en, 'pt-BR': ptBR };
+  readonly #roving = new RovingFocus(this);
+
+  /** Tries the circle at this index. */
+  guess(index: number): boolean {
+    return this.game.guess(index);
+  }
+
+  /** Deals new colours. A round left unsolved ends as a loss. */
+  next(): boolean {
+    return this.game.next();
+  }
+
+  protected override renderReadouts(state: ColorState): unknown {
+    const misses = state.tried.length - Number(this.#isSolved(state));
+    return [
+      this.tries ? readout(this.text('triesLeft'), this.tries - misses, 'tries') : nothing,
+      readout(this.text('score'), state.score, 'score', 'score'),
+    ];
+  }
+
+  protected renderStage(state: ColorState): TemplateResult {
+    const count = state.colors.length;
+    const columns = count === 4 ? 2 : Math.min(count, count > 9 ? 4 : 3);
+    return html`
+      ${this.#renderTarget(state.target)}
+      <div
+        class="board ${state.phase}"
+        part="board"
+        role="group"
+        aria-labelledby="rgb-color"
+        .style=${`--_count:${count};--_narrow-columns:${columns}`}
+      >
+        <div
+          class="balls ${count > 6 ? 'many' : 'few'}"
+          @keydown=${this.#roving}
+          @focusin=${this.#roving}
+        >
+          ${state.colors.map((color, index) => this.#renderBall(color, index, state))}
+        </div>
+      </div>
+      ${this.hints ? html`<p class="hint" part="hint" aria-hidden="true">${this.#renderHint(state)}</p>` : nothing}
+    `;
+  }
+
+  protected override renderNarration(state: ColorState): unknown {
+    const guess = this.#lastGuess(state);
+    if (!guess) return this.text('find', { color: writeColor(state.target, this.format) });
+    const advice = this.#advice(state).map(({ name, way }) => this.text(way, { channel: name }));
+    const value = advice.length ? [writeColor(guess, this.format)] : [];
+    return [this.#describe(guess), ...value, ...advice].join(', ');
+  }
+
+  protected renderStatus(state: ColorState): TemplateResult {
+    let message = this.text(state.tried.length ? 'wrong' : 'choose');
+    if (this.#isSolved(state)) message = this.text('right');
+    else if (state.phase === 'over')
+      message = this.text('lost', { color: this.#describe(state.target) });
+    return html`<span id="answer">${message}</span>`;
+  }
+
+  protected renderControls({ phase }: ColorState): TemplateResult {
+    const isOver = phase === 'over';
+    const skip = this.rounds ? 'skip' : 'newColors';
+    return button({
+      id: 'reset-game',
+      label: this.text(isOver ? 'next' : skip),
+      primary: isOver,
+      onPress: () => this.next(),
+    });
+  }
+
+  #renderTarget(target: Rgb): TemplateResult {
+    const [before, between, after] = PUNCTUATION[this.format];
+    const channels = channelsOf(target, this.format).map(
+      ({ name, text }, index) =>
+        html`${index ? between : ''}<b class=${name} data-label=${this.text(`${name}Channel`)}
+            >${text}</b
+          >`,
+    );
+    // prettier-ignore
+    return html`<p id="rgb-color" class=${this.format} part="target" dir="ltr">${before}${channels}${after}</p>`;
+  }
+
+  #renderBall(color: Rgb, index: number, state: ColorState): TemplateResult {
+    const isOver = state.phase === 'over';
+    const wasTried = state.tried.includes(index);
+    const mark = isOver && sameJson(color, state.target) ? 'hit' : wasTried && 'miss';
+    const name = this.#describe(color);
+    return html`
+      <button
+        type="button"
+        class="ball ${mark || ''}"
+        part="ball"
+        tabindex=${this.#roving.tabIndex(index, state.colors.length)}
+        aria-label=${mark ? this.text(mark, { color: name }) : name}
+        aria-disabled=${isOver || wasTried ? 'true' : nothing}
+        .style=${`background-color:rgb(${color.join()})`}
+        @click=${() => this.guess(index)}
+      >
+        ${mark ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${MARKS[mark]} /></svg>` : nothing}
+      </button>
+    `;
+  }
+
+  #renderHint(state: ColorState): unknown {
+    const guess = this.#lastGuess(state);
+    const advice = this.#advice(state);
+    if (!guess || advice.length === 0) return nothing;
+    return html`
+      <b dir="ltr">${writeColor(guess, this.format)}</b>
+      ${advice.map(({ name, way }) => html`<span>${name} ${ARROWS[way]}</span>`)}
+    `;
+  }
+
+  /** How each channel of the latest miss must change, with `hints`. */
+  #advice(state: ColorState): { name: string; way: keyof typeof ARROWS }[] {
+    const guess = this.#lastGuess(state);
+    if (!this.hints || !guess || this.#isSolved(state)) return [];
+    const targets = channelsOf(state.target, this.format);
+    return channelsOf(guess, this.format).map((channel, index) => ({
+      name: this.text(`${channel.name}Channel`),
+      way: directionTo(targets[index] ?? channel, channel),
+    }));
+  }
+
+  #describe(color: Rgb): string {
+    const { lightness, saturation, hue } = nameColor(color);
+    return this.text(saturation ? 'colorName' : 'greyName', {
+      lightness: this.text(lightness),
+      saturation: saturation ? this.text(saturation) : '',
+      hue: this.text(hue),
+    });
+  }
+
+  #lastGuess({ colors, tried }: ColorState): Rgb | undefined {
+    return colors[tried.at(-1) ?? -1];
+  }
+
+  #isSolved(state: ColorState): boolean {
+    return sameJson(this.#lastGuess(state), state.target);
+  }
+}

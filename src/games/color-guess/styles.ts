@@ -1,0 +1,178 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .base {
+    --_game-surface: var(--fl-color-surface);
+    --_game-text: var(--fl-color-text);
+    --_game-accent: var(--fl-color-accent);
+  }
+
+  .stage {
+    grid-template-rows: auto 1fr;
+  }
+
+  #rgb-color {
+    padding: 0.25em 0 calc(0.6em + 26px);
+    color: var(--_muted);
+    font-size: clamp(1.5em, 10cqi, 3.5em);
+    font-variant-numeric: tabular-nums;
+    font-weight: 200;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  #rgb-color b {
+    position: relative;
+    display: inline-block;
+    min-width: 1.5em;
+    color: var(--_text);
+    font-weight: 800;
+    letter-spacing: -0.03em;
+  }
+
+  #rgb-color.hex b {
+    min-width: 1.9em;
+  }
+
+  /* Captions are generated, so that the element's text is the colour and nothing else. */
+  #rgb-color b::after {
+    content: attr(data-label);
+    content: attr(data-label) / '';
+    position: absolute;
+    top: 115%;
+    left: 50%;
+    padding-top: 0.75em;
+    background: linear-gradient(var(--_channel, var(--_line)) 0 0) top / 2em 3px no-repeat;
+    color: var(--_muted);
+    font-size: max(0.22em, 11px);
+    font-weight: 600;
+    letter-spacing: 0;
+    translate: -50%;
+  }
+
+  .red {
+    --_channel: #e5484d;
+  }
+
+  .green {
+    --_channel: #30a46c;
+  }
+
+  .blue {
+    --_channel: #3e7bfa;
+  }
+
+  .board {
+    container-type: size;
+    display: grid;
+    place-items: center;
+    min-height: 14em;
+    border-radius: var(--_radius);
+    background: var(--fl-color-board, light-dark(#fff, #2e2e2e));
+    box-shadow: inset 0 0 0 1px var(--_line);
+    color: light-dark(#191919, #fff);
+  }
+
+  .balls {
+    --_columns: var(--_narrow-columns);
+    --_rows: round(up, var(--_count) / var(--_columns), 1);
+    --_gap: clamp(8px, 3.4cqi, 1.5em);
+    --_size: min(
+      (100cqi - var(--_gap)) / var(--_columns) - var(--_gap),
+      (100cqb - var(--_gap)) / var(--_rows) - var(--_gap),
+      11em
+    );
+
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--_gap);
+    width: calc((var(--_size) + var(--_gap)) * var(--_columns));
+  }
+
+  @container (min-aspect-ratio: 2) {
+    .many {
+      --_columns: round(up, var(--_count) / 2, 1);
+    }
+  }
+
+  @container (min-aspect-ratio: 3.2) {
+    .few {
+      --_columns: var(--_count);
+    }
+  }
+
+  .ball {
+    display: grid;
+    place-items: center;
+    width: var(--_size);
+    height: var(--_size);
+    border-radius: 50%;
+    /* The hairline keeps a colour that is near the ground's from vanishing. */
+    box-shadow: inset 0 0 0 1px #8885;
+    outline-color: currentColor;
+    outline-offset: 3px;
+    forced-color-adjust: none;
+    transition: transform calc(var(--_duration) * 1.5) var(--_ease);
+  }
+
+  @media (hover: hover) {
+    .ball:not([aria-disabled]):hover {
+      transform: scale(1.05);
+    }
+  }
+
+  .ball:not([aria-disabled]):active {
+    transform: scale(0.95);
+  }
+
+  .miss,
+  .over .ball:not(.hit) {
+    transform: scale(0.72);
+  }
+
+  .hit {
+    transform: scale(1.08);
+  }
+
+  .ball svg {
+    width: max(40%, 28px);
+    border-radius: 50%;
+    background: #191919;
+    fill: none;
+    stroke: #fff;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    box-shadow: 0 0 0 2px #fff;
+    animation: pop calc(var(--_duration) * 2) var(--_ease);
+  }
+
+  .hit svg {
+    background: #fff;
+    stroke: #191919;
+    box-shadow: 0 0 0 2px #191919;
+  }
+
+  @keyframes pop {
+    from {
+      transform: scale(0) rotate(-45deg);
+    }
+  }
+
+  .hint {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0 0.9em;
+    height: 3em;
+    padding-top: 0.4em;
+    font-size: 0.875em;
+  }
+
+  @media (forced-colors: active) {
+    .board {
+      forced-color-adjust: none;
+    }
+  }
+`;

@@ -1,0 +1,3 @@
+import type { GameTypes, Rules } from '../../core/pure/rules.js';
+
+export const memoryRules = { name: 'parrot-memory' } as Rules<GameTypes>;

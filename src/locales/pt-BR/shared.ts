@@ -1,0 +1,13 @@
+import type { Translation } from '../../core/messages.js';
+import type { shared as english } from '../en/shared.js';
+
+export const shared: Translation<typeof english> = {
+  round: 'Rodada',
+  roundOf: '{round}/{rounds}',
+  roundsWon: { one: 'Ganhou {won} de {count} rodada', other: 'Ganhou {won} de {count} rodadas' },
+  copy: 'Copiar resultado',
+  copied: 'Copiado!',
+  restart: 'Recomeçar',
+  limit: 'Este jogo chegou ao limite de jogadas.',
+  required: 'Termine o jogo primeiro.',
+};

@@ -1,0 +1,62 @@
+import { copyJson } from './core/pure/json.js';
+import {
+  openRecord,
+  parseRecord,
+  RecordError,
+  type Expected,
+  type GameRecord,
+} from './core/pure/record.js';
+import type { GameTypes, Rules, State } from './core/pure/rules.js';
+import { blackjackRules } from './games/blackjack-table/rules.js';
+import { colorRules } from './games/color-guess/rules.js';
+import { slotsRules } from './games/fortune-slots/rules.js';
+import { memoryRules } from './games/parrot-memory/rules.js';
+
+export { Match } from './core/pure/match.js';
+export {
+  oneOf,
+  readOptions,
+  refuse,
+  text,
+  toggle,
+  wholeNumber,
+  type Option,
+} from './core/pure/options.js';
+export { Random } from './core/pure/random.js';
+export {
+  RecordError,
+  type Expected,
+  type GameRecord,
+  type RecordFault,
+} from './core/pure/record.js';
+export type { Face, FaceInput } from './core/pure/faces.js';
+export type * from './core/pure/rules.js';
+export * from './games/blackjack-table/rules.js';
+export * from './games/color-guess/rules.js';
+export * from './games/fortune-slots/rules.js';
+export * from './games/parrot-memory/rules.js';
+
+const BUILT_IN = [
+  memoryRules,
+  colorRules,
+  blackjackRules,
+  slotsRules,
+] as unknown as Rules<GameTypes>[];
+
+/**
+ * Plays a record, or its JSON text, and gives the state that it reaches. Throws a `RecordError`,
+ * whose `cause` names the fault, on a bad record or one not made with what is `expected`.
+ *
+ * @param rules - The rules of a game of your own. Fliperama's are found by the record's `game`.
+ */
+export function replay<Types extends GameTypes = GameTypes>(
+  record: GameRecord<Types> | string,
+  expected?: Expected,
+  rules?: Rules<Types>,
+): State<Types> {
+  const parsed = parseRecord(record);
+  const found =
+    rules ?? (BUILT_IN.find(({ name }) => name === parsed.game) as Rules<Types> | undefined);
+  if (!found) throw new RecordError('game', `is of an unknown game, "${parsed.game.slice(0, 40)}"`);
+  return copyJson(openRecord(found, parsed, expected ?? {}).state);
+}

@@ -1,0 +1,90 @@
+import { expect } from '@open-wc/testing';
+import '../../src/define/color-guess.ts';
+import { click, find, findAll, mount, part, press, rendered, textOf } from '../support/element.js';
+
+const balls = (game) => findAll(game, '.ball');
+const answer = (game) => find(game, '#answer').textContent;
+const isTarget = (game) => (ball) =>
+  getComputedStyle(ball).backgroundColor === `rgb(${game.state.target.join(', ')})`;
+const rightBall = (game) => balls(game).find(isTarget(game));
+const wrongBalls = (game) => balls(game).filter((ball) => ball !== rightBall(game));
+
+describe('<color-guess>', () => {
+  it('shows the target as numbers over six equal round buttons', async () => {
+    const { game } = await mount('<color-guess seed="first"></color-guess>');
+    expect(find(game, '#title').textContent).to.equal('Guess the Colour');
+    expect(find(game, '#rgb-color').textContent).to.equal(`(${game.state.target.join(', ')})`);
+    const sides = balls(game).flatMap((ball) => [ball.offsetWidth, ball.offsetHeight]);
+    expect(sides).to.have.length(12);
+    expect(Math.max(...sides) - Math.min(...sides)).to.be.at.most(1);
+    expect(sides[0]).to.be.at.least(44);
+  });
+
+  it('is played by clicks, in Portuguese, and keeps the score into the next round', async () => {
+    const { game, events } = await mount('<color-guess lang="pt-BR" seed="clicks"></color-guess>');
+    expect([answer(game), find(game, '#score').textContent]).to.eql(['Escolha uma cor', '0']);
+    await click(wrongBalls(game)[0]);
+    expect(answer(game)).to.equal('Errou! Tente novamente!');
+    await click(rightBall(game));
+    expect([answer(game), find(game, '#score').textContent]).to.eql(['Acertou!', '3']);
+    expect(events.of('game-end')).to.eql([
+      {
+        type: 'game-end',
+        game: 'color-guess',
+        round: 1,
+        outcome: 'win',
+        score: 3,
+        tries: 2,
+        final: false,
+      },
+    ]);
+
+    const { colors } = game.state;
+    await click(find(game, '#reset-game'));
+    expect([answer(game), find(game, '#score').textContent]).to.eql(['Escolha uma cor', '3']);
+    expect(game.state.colors).not.to.eql(colors);
+  });
+
+  it('is finished by keyboard alone, with one tab stop for the board', async () => {
+    const { game } = await mount('<color-guess seed="keys" rounds="1"></color-guess>');
+    await press('Tab');
+    expect(balls(game).filter((ball) => ball.tabIndex === 0)).to.have.length(1);
+    balls(game)[0].focus();
+    await press('ArrowDown', 'ArrowRight');
+    expect(game.shadowRoot.activeElement === balls(game)[4]).to.equal(true);
+    await press('Home', ...Array(balls(game).indexOf(rightBall(game))).fill('ArrowRight'), ' ');
+    expect(game.state).to.include({ phase: 'over', score: 3, finished: true });
+  });
+
+  it('names each circle in words of its own, never in numbers', async () => {
+    const { game } = await mount(
+      '<color-guess seed="names" choices="12" difficulty="hard"></color-guess>',
+    );
+    const names = balls(game).map((ball) => ball.getAttribute('aria-label'));
+    expect(new Set(names).size).to.equal(12);
+    for (const name of names) expect(name).to.match(/^[a-z ]+$/);
+  });
+
+  it('marks the answer when the tries run out', async () => {
+    const { game, events } = await mount('<color-guess seed="lost" tries="1"></color-guess>');
+    await click(wrongBalls(game)[0]);
+    expect(events.of('game-end')[0]).to.include({ outcome: 'loss', tries: 1 });
+    expect(rightBall(game).getAttribute('aria-label')).to.match(/the answer$/);
+    expect(textOf(part(game, 'tries'))).to.equal('0');
+  });
+
+  it('hints at each channel after a miss, and changes format without a new game', async () => {
+    const { game } = await mount('<color-guess seed="hints" hints></color-guess>');
+    const index = balls(game).indexOf(wrongBalls(game)[0]);
+    await click(balls(game)[index]);
+    const { target, colors } = game.state;
+    const arrows = target.map((value, channel) => (value > colors[index][channel] ? '↑' : '↓'));
+    expect(textOf(part(game, 'hint'))).to.include(`(${colors[index].join(', ')})`);
+    expect(textOf(part(game, 'hint')).match(/[↑↓]/g)).to.eql(arrows);
+
+    game.format = 'hex';
+    await rendered(game);
+    expect(find(game, '#rgb-color').textContent).to.match(/^#[0-9A-F]{6}$/);
+    expect(game.state.tried).to.eql([index]);
+  });
+});

@@ -1,0 +1,58 @@
+// What the element tests share. They run in Chromium, Firefox and WebKit.
+import { fixture, nextFrame } from '@open-wc/testing';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { GAME_EVENTS } from './game-events.js';
+
+/** Logs the game events that reach a node, as `{type, ...detail}`. */
+export function listen(node) {
+  const log = [];
+  for (const type of GAME_EVENTS)
+    node.addEventListener(type, ({ detail }) => log.push({ type, ...detail }));
+  return Object.defineProperties(log, {
+    of: { value: (type) => log.filter((event) => event.type === type) },
+    types: { get: () => log.map(({ type }) => type) },
+  });
+}
+
+/** Puts HTML on the page, and gives its first game with the events heard from the very start. */
+export async function mount(markup, tag) {
+  const container = await fixture('<div></div>');
+  const events = listen(container);
+  container.innerHTML = markup;
+  const game = tag ? container.querySelector(tag) : container.firstElementChild;
+  await rendered(game);
+  return { game, events, container };
+}
+
+/** Waits until the element has no update left to make. */
+export async function rendered(element) {
+  while (!(await element.updateComplete));
+}
+
+export const find = (game, selector) => game.shadowRoot.querySelector(selector);
+export const findAll = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
+export const part = (game, name) => find(game, `[part~="${name}"]`);
+export const parts = (game, name) => findAll(game, `[part~="${name}"]`);
+export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+export const buttonNamed = (game, label) =>
+  findAll(game, 'button').find((each) => textOf(each) === label);
+
+let nudge = 0;
+
+/** A real click. Each lands a little off the last, so that no browser counts a double click. */
+export async function click(target) {
+  target.scrollIntoView({ block: 'nearest' });
+  const { left, top, width, height } = target.getBoundingClientRect();
+  nudge = nudge === 1 ? -1 : nudge + 1;
+  const position = [left + width / 2 + nudge * 8, top + height / 2].map(Math.round);
+  await sendMouse({ type: 'click', position });
+  await nextFrame();
+}
+
+/** Real key presses. The space bar is `' '`. */
+export async function press(...keys) {
+  for (const key of keys) {
+    await sendKeys({ press: key });
+    await nextFrame();
+  }
+}

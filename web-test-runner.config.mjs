@@ -1,0 +1,51 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { CHROME_FLAGS, findOnPath, requireChrome } from './scripts/lib/browsers.js';
+import { reportCounts } from './scripts/lib/test-counts.js';
+import { webKitInputPlugin, WebKitLauncher } from './scripts/lib/webkit-launcher.js';
+
+const LAUNCHERS = {
+  chromium: () =>
+    chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_FLAGS } }),
+  firefox: () =>
+    Object.assign(
+      chromeLauncher({
+        launchOptions: { browser: 'firefox', executablePath: findOnPath('firefox', 'firefox-esr') },
+      }),
+      { name: 'Firefox' },
+    ),
+  webkit: () => new WebKitLauncher(),
+};
+
+const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
+
+const countReporter = {
+  stop({ sessions }) {
+    const tests = sessions.flatMap((session) => testsOf(session.testResults));
+    reportCounts({
+      passed: tests.filter((test) => test.passed).length,
+      failed: tests.filter((test) => !test.passed && !test.skipped).length,
+    });
+  },
+};
+
+export default {
+  files: 'test/elements/**/*.test.js',
+  browsers: (process.env.ENGINES ?? 'chromium').split(',').map((name) => LAUNCHERS[name]()),
+  // Only the page in front gets frames and keys.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  hostname: '127.0.0.1',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [
+    webKitInputPlugin,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+  ],
+  reporters: [defaultReporter({ reportTestProgress: !process.env.CI }), countReporter],
+  // Refusals are tested through `game-error`; their console warnings would bury real faults.
+  filterBrowserLogs: ({ args }) => !/^<[a-z-]+> /.test(args[0]),
+  testFramework: { config: { timeout: 30_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+};
