@@ -2,7 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { CHROME_FLAGS, findOnPath, requireChrome } from './scripts/lib/browsers.js';
 import { reportCounts } from './scripts/lib/test-counts.js';
-import { webKitInputPlugin, WebKitLauncher } from './scripts/lib/webkit-launcher.js';
+import { WebKitLauncher } from './scripts/lib/webkit-launcher.js';
 
 const LAUNCHERS = {
   chromium: () =>
@@ -37,10 +37,7 @@ export default {
   concurrentBrowsers: 1,
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [
-    webKitInputPlugin,
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-  ],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   reporters: [defaultReporter({ reportTestProgress: !process.env.CI }), countReporter],
   // Refusals are tested through `game-error`; their console warnings would bury real faults.
   filterBrowserLogs: ({ args }) => !/^<[a-z-]+> /.test(args[0]),

@@ -6,7 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const KEYS = {
   Tab: '\uE004',
   Enter: '\uE006',
-  Shift: '\uE008',
   Escape: '\uE00C',
   End: '\uE010',
   Home: '\uE011',
@@ -19,7 +18,7 @@ const KEYS = {
 /** Runs Web Test Runner's pages, one at a time, in WebKitGTK. It needs a display, such as Xvfb. */
 export class WebKitLauncher {
   name = 'WebKit';
-  type = 'webkit-driver';
+  type = 'webdriver';
   concurrency = 1;
   #driver;
   #origin;
@@ -64,24 +63,20 @@ export class WebKitLauncher {
     this.#driver?.kill();
   }
 
-  /** Answers the `sendKeys` and `sendMouse` commands, in the forms that the tests use. */
-  async sendInput(command, { press, down, up, type, position }) {
-    if (command === 'send-mouse') {
-      const [x, y] = position;
-      const click = ['pointerDown', 'pointerUp'].map((action) => ({ type: action, button: 0 }));
-      const actions = [{ type: 'pointerMove', x, y }, ...(type === 'click' ? click : [])];
-      return this.#command('/actions', { actions: [{ id: 'mouse', type: 'pointer', actions }] });
-    }
-    const stroke = (action, key) => ({ type: action, value: KEYS[key] ?? key });
-    const actions = [
-      ...(down ? [stroke('keyDown', down)] : []),
-      ...(up ? [stroke('keyUp', up)] : []),
-      ...(press ? [press] : [...(type ?? '')]).flatMap((key) => [
-        stroke('keyDown', key),
-        stroke('keyUp', key),
-      ]),
-    ];
-    return this.#command('/actions', { actions: [{ id: 'keys', type: 'key', actions }] });
+  sendMouseClick(_id, x, y) {
+    const click = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+    return this.#act('pointer', [{ type: 'pointerMove', x, y }, ...click]);
+  }
+
+  sendKeys(_id, keys) {
+    const strokes = keys.flatMap((key) =>
+      ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key })),
+    );
+    return this.#act('key', strokes);
+  }
+
+  #act(type, actions) {
+    return this.#command('/actions', { actions: [{ id: type, type, actions }] });
   }
 
   #command(path, body) {
@@ -95,16 +90,6 @@ export class WebKitLauncher {
     return value;
   }
 }
-
-export const webKitInputPlugin = {
-  name: 'webkit-input',
-  async executeCommand({ command, payload, session }) {
-    const isInput = command === 'send-keys' || command === 'send-mouse';
-    if (!isInput || !(session.browser instanceof WebKitLauncher)) return undefined;
-    await session.browser.sendInput(command, payload);
-    return true;
-  },
-};
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

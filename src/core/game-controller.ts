@@ -122,7 +122,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     this.#emitDue(false);
     this.react(move, before);
     this.#emitDue();
-    emitFirst('game-move', { move, state: this.state });
+    emitFirst('game-move', { move, state: this.state, ...this.remarks(move, before) });
     if (match.moves.length === MAX_MOVES) {
       this.#errors.report('limit', `The game is at its limit of ${MAX_MOVES} moves: restart it.`);
     }
@@ -203,6 +203,11 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
 
   /** Override to follow an accepted move with events (`emit`) or a delay (`hold`). */
   protected react(_move: Types['move'], _before: Types['game']): void {}
+
+  /** Override to add fields to a move's `game-move`. */
+  protected remarks(_move: Types['move'], _before: Types['game']): object {
+    return {};
+  }
 
   /** Override to give, during a delay, something other than the settled state. */
   protected present(settled: State<Types>): State<Types> {

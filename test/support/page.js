@@ -1,6 +1,8 @@
 // What the whole-page tests share. They drive the built files in Chromium.
 import { after, afterEach, before } from 'node:test';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { contentType, serve } from '../../scripts/lib/static-server.js';
 import { GAME_EVENTS } from './game-events.js';
@@ -63,10 +65,13 @@ export function useSite({ folders, handle, flags } = {}) {
       folders: { ...folders, '/dist/': 'dist', '/examples/': 'examples' },
       handle(request, response) {
         const path = new URL(request.url, site.origin).pathname;
-        const file = published.get(path);
+        const file = path.endsWith('.ts') ? { body: compile(`.${path}`) } : published.get(path);
         if (!file) return handle?.(request, response);
         response
-          .writeHead(200, { 'content-type': contentType(path), ...file.headers })
+          .writeHead(200, {
+            'content-type': contentType(path.replace(/\.ts$/, '.js')),
+            ...file.headers,
+          })
           .end(file.body);
         return true;
       },
@@ -88,6 +93,9 @@ export function useSite({ folders, handle, flags } = {}) {
 }
 
 export const stateOf = (page, selector) => page.locator(selector).evaluate((game) => game.state);
+
+/** Lets a page import a TypeScript file that has no imports of its own, such as the scenes. */
+const compile = (file) => transformSync(readFileSync(file, 'utf8'), { loader: 'ts' }).code;
 
 function logGameEvents(types) {
   window.gameEvents = [];

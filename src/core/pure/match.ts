@@ -35,9 +35,9 @@ class TrialTurn<Types extends GameTypes> implements Turn<Types> {
     this.events.push({ type: 'game-start', detail: { round: ++this.round } });
   }
 
-  endRound(result: Types['result']): void {
+  endRound(result: Types['result'], isFinal = false): void {
     const { round } = this;
-    this.finished = round === this.options.rounds || this.isLastMove;
+    this.finished = isFinal || round === this.options.rounds || this.isLastMove;
     this.events.push({ type: 'game-end', detail: { round, ...result, final: this.finished } });
   }
 }

@@ -25,7 +25,7 @@ export interface GameTypes {
 
 /** What the rules may know beyond the game itself. */
 export interface Context<Types extends GameTypes> {
-  readonly options: Types['options'];
+  readonly options: Types['options'] & { readonly rounds: number | null };
   /** Whether the last round, or the last move that a record can hold, has been played. */
   readonly finished: boolean;
 }
@@ -34,7 +34,8 @@ export interface Context<Types extends GameTypes> {
 export interface Turn<Types extends GameTypes> extends Context<Types> {
   readonly random: Random;
   startRound(): void;
-  endRound(result: Types['result']): void;
+  /** `isFinal` finishes the game before its `rounds` are up. */
+  endRound(result: Types['result'], isFinal?: boolean): void;
 }
 
 /** Moves come from pages and from stored records, so a rule checks each argument itself. */

@@ -1,0 +1,43 @@
+import type { ColorGuess } from '../../src/index.js';
+import type { Scene } from './scene.js';
+
+const rightIndex = ({ state }: ColorGuess): number =>
+  state.colors.findIndex((color) => `${color}` === `${state.target}`);
+const hit = (game: ColorGuess): boolean => game.guess(rightIndex(game));
+const miss = (game: ColorGuess): boolean => game.guess((rightIndex(game) + 1) % game.choices);
+
+export const scenes = {
+  Question: {
+    about: 'The first screen: three numbers and six circles.',
+    html: '<color-guess seed="studio"></color-guess>',
+  },
+  Missed: {
+    about: 'A wrong circle shrinks and is crossed out.',
+    html: '<color-guess seed="studio"></color-guess>',
+    act: miss,
+  },
+  Solved: {
+    about: 'The right circle grows and is ticked.',
+    html: '<color-guess seed="studio"></color-guess>',
+    act: (game) => miss(game) && hit(game),
+  },
+  OutOfTries: {
+    about: 'With `tries`, a round can be lost, and its answer is shown.',
+    html: '<color-guess seed="studio" tries="1"></color-guess>',
+    act: miss,
+  },
+  Hints: {
+    about: 'With `hints`, a miss shows its own value and the way to the target.',
+    html: '<color-guess seed="studio" hints format="hex"></color-guess>',
+    act: miss,
+  },
+  Hard: {
+    about: 'Twelve near colours, written as hue, saturation and lightness.',
+    html: '<color-guess seed="studio" choices="12" difficulty="hard" format="hsl"></color-guess>',
+  },
+  Summary: {
+    about: 'With `rounds`, the game finishes on a result to share.',
+    html: '<color-guess seed="studio" rounds="3"></color-guess>',
+    act: (game) => hit(game) && game.next() && game.next() && hit(game),
+  },
+} satisfies Record<string, Scene<ColorGuess>>;

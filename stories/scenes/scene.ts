@@ -1,0 +1,9 @@
+/** One look of a game. Storybook shows each; the tests run axe on each and measure its layout. */
+export interface Scene<Game> {
+  /** One sentence for the manual. */
+  readonly about: string;
+  /** The element, as an author would write it. */
+  readonly html: string;
+  /** Brings the game to the phase on show. */
+  readonly act?: (game: Game) => unknown;
+}
