@@ -1,0 +1,30 @@
+import { css } from 'lit';
+
+/** Goes with `flip()`. The card fills its parent; `--_turn` is how long a turn takes. */
+export const flipStyles = css`
+  .flip {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+    border-radius: inherit;
+    perspective: var(--_perspective, 36em);
+  }
+
+  /* Each side turns by itself, so a side that shows has no transform at rest and stays sharp. */
+  .flip > * {
+    display: grid;
+    grid-area: 1 / 1;
+    grid-template: inherit;
+    border-radius: inherit;
+    backface-visibility: hidden;
+    transition: transform var(--_turn, 450ms) cubic-bezier(0.3, 0.4, 0.3, 1.15);
+  }
+
+  .flip > .front[inert] {
+    transform: rotateY(-180deg);
+  }
+
+  .flip > .back[inert] {
+    transform: rotateY(180deg);
+  }
+`;
