@@ -2,5 +2,5 @@ import { rmSync } from 'node:fs';
 import { runOrExit } from './lib/run.js';
 
 rmSync('dist', { recursive: true, force: true });
-runOrExit('tsc');
+runOrExit('tsc --project tsconfig.build.json');
 runOrExit('rollup --config --silent');

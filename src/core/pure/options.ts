@@ -9,6 +9,8 @@ export interface Option<Value> {
   parse(input: unknown): Value;
   /** Says why the option can't apply beside the other values, if it can't. */
   conflict?(values: Readonly<Record<string, unknown>>): string | undefined;
+  /** Every value, when there are only a few. Editors offer them. */
+  readonly choices?: readonly Value[];
   /** `false` for a property with no attribute. */
   readonly attribute?: false;
   /** The `game-error` code of a refusal, if it isn't `option`. */
@@ -47,6 +49,7 @@ export function oneOf<const Choice extends string>(
 ): Option<Choice> {
   return {
     fallback,
+    choices,
     parse: (input) =>
       choices.find((choice) => choice === asWord(input)) ?? refuse(`use ${choices.join(', ')}`),
   };
