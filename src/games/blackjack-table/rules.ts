@@ -1,3 +1,8 @@
-import type { GameTypes, Rules } from '../../core/pure/rules.js';
+import { casino } from './rules/casino.js';
+import { makeBlackjackRules } from './rules/make-rules.js';
 
-export const blackjackRules = { name: 'blackjack-table' } as Rules<GameTypes>;
+export type { Card as BlackjackCard } from './rules/cards.js';
+export type * from './rules/types.js';
+
+/** Blackjack with all three rule sets: `rules/simple.ts`, `rules/classic.ts` and `rules/casino.ts`. */
+export const blackjackRules = /* @__PURE__ */ makeBlackjackRules(() => casino);

@@ -1,0 +1,122 @@
+import { isIntegerIn } from '../../../core/pure/json.js';
+import { MAX_BALANCE } from '../../../core/pure/limits.js';
+import type { Outcome, Rules, Turn } from '../../../core/pure/rules.js';
+import { classic } from './classic.js';
+import { tableOptions } from './options.js';
+import { simple } from './simple.js';
+import { stackedCards } from './stack.js';
+import type { Decision, RuleSet, Table } from './table.js';
+import type { BlackjackAction, BlackjackOptions, BlackjackPlay, BlackjackTypes } from './types.js';
+
+type TableTurn = Turn<BlackjackTypes>;
+
+/**
+ * The course of a game, which is the same for every rule set. The casino rules are passed in so
+ * that they can load on demand: a casino game begun without them stays idle, with no actions.
+ */
+export function makeBlackjackRules(getCasino: () => RuleSet | undefined): Rules<BlackjackTypes> {
+  return {
+    name: 'blackjack-table',
+    options: tableOptions,
+
+    start(turn) {
+      const { rules, stack, autoDeal } = turn.options;
+      const ruleSet = { simple, classic, casino: getCasino() }[rules];
+      const empty: Table = {
+        ruleSet,
+        phase: 'idle',
+        hands: [],
+        dealer: [],
+        tally: { win: 0, loss: 0, tie: 0 },
+        shoe: stackedCards(stack),
+        dealt: 0,
+      };
+      const table = ruleSet?.open?.(empty, turn) ?? empty;
+      return (autoDeal && deal(table, {}, turn)) || table;
+    },
+
+    moves: {
+      deal,
+      leave: (table, _move, { options }) =>
+        actionsAt(table, options).includes('leave') ? { ...table, phase: 'left' } : undefined,
+      hit: play('hit'),
+      stand: play('stand'),
+      double: play('double'),
+      split: play('split'),
+      surrender: play('surrender'),
+      insure: (table, { yes }, turn) =>
+        typeof yes === 'boolean'
+          ? decide(table, turn, 'insure', yes ? 'insure' : 'decline')
+          : undefined,
+    },
+
+    view: (table, { options, finished }) => ({
+      phase: table.phase,
+      ...(table.ruleSet ?? simple).show(table, options),
+      actions: finished ? [] : actionsAt(table, options),
+      tally: table.tally,
+    }),
+  };
+}
+
+function actionsAt(table: Table, options: BlackjackOptions): BlackjackAction[] {
+  const { ruleSet, phase } = table;
+  if (!ruleSet) return [];
+  if (phase === 'playing') return ruleSet.choices?.(table, options) ?? [];
+  const actions: BlackjackAction[] = canDeal(table, options) ? ['deal'] : [];
+  return phase === 'left' ? actions : [...actions, 'leave'];
+}
+
+const canDeal = (table: Table, options: BlackjackOptions, bet?: number): boolean =>
+  table.ruleSet?.canDeal?.(table, options, bet) ?? true;
+
+function deal(table: Table, move: { bet?: unknown }, turn: TableTurn): Table | undefined {
+  const bet = move.bet ?? undefined;
+  if (bet !== undefined && !isIntegerIn(bet, 1, MAX_BALANCE)) return undefined;
+  if (table.phase === 'playing' || !canDeal(table, turn.options, bet)) return undefined;
+  return advance(table, turn, (ruleSet, next) => {
+    turn.startRound();
+    return ruleSet.deal(next, turn, bet);
+  });
+}
+
+const play =
+  (action: BlackjackPlay) =>
+  (table: Table, _move: unknown, turn: TableTurn): Table | undefined =>
+    decide(table, turn, action, action);
+
+function decide(
+  table: Table,
+  turn: TableTurn,
+  action: BlackjackAction,
+  decision: Decision,
+): Table | undefined {
+  if (!actionsAt(table, turn.options).includes(action)) return undefined;
+  return advance(table, turn, (ruleSet, next) => ruleSet.decide?.(next, turn, decision));
+}
+
+/** Runs a rule on a copy of the table, and ends the round if the rule gives an outcome. */
+function advance(
+  table: Table,
+  turn: TableTurn,
+  rule: (ruleSet: RuleSet, next: Table) => Outcome | undefined,
+): Table | undefined {
+  const { ruleSet, tally } = table;
+  if (!ruleSet) return undefined;
+  const next: Table = {
+    ...table,
+    phase: 'playing',
+    hands: table.hands.map((hand) => ({ ...hand })),
+  };
+  const outcome = rule(ruleSet, next);
+  if (!outcome) return next;
+
+  next.phase = 'over';
+  next.tally = { ...tally, [outcome]: tally[outcome] + 1 };
+  const { options } = turn;
+  const { hands, dealer, net } = ruleSet.show(next, options);
+  // A game of set length has no fresh start to offer, so going broke finishes it.
+  const isFinal = options.rounds !== null && !canDeal(next, options);
+  turn.endRound({ outcome, hands, dealer, ...(net != null && { net }) }, isFinal);
+  return next;
+}

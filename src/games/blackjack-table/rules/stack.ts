@@ -1,0 +1,41 @@
+import { MAX_TEXT_LENGTH } from '../../../core/pure/limits.js';
+import { asWord, refuse, type Option } from '../../../core/pure/options.js';
+import { DECK, type Card } from './cards.js';
+
+const SUIT_SIGNS = '♠♥♦♣♤♡♢♧';
+
+export const stackedCards = (stack: string | null): Card[] => (stack?.split(' ') ?? []) as Card[];
+
+/** Cards to come first, as text or a list. The value is text such as `AS 10H KD`. */
+export const stackOption: Option<string | null> = {
+  fallback: null,
+
+  parse(input) {
+    const words = Array.isArray(input) ? input.map((card) => asWord(card) ?? '?').join(' ') : input;
+    const typed = asWord(words) ?? refuse('use cards such as AS 10H KD');
+    // U+FE0F follows a suit that was typed as an emoji.
+    const stack = withinLimit(typed).match(/[^\ufe0f\s,;]+/g);
+    return stack && withinLimit(stack.map(readCard).join(' '));
+  },
+
+  conflict({ stack, rules, decks }) {
+    if (rules !== 'casino' || typeof decks !== 'number') return undefined;
+    const cards = stackedCards(stack as string | null);
+    const extra = cards.find((card) => cards.filter((other) => other === card).length > decks);
+    return extra && `the shoe holds only ${decks} of ${extra}, so use more decks`;
+  },
+};
+
+const withinLimit = (text: string): string =>
+  text.length > MAX_TEXT_LENGTH ? refuse(`use at most ${MAX_TEXT_LENGTH} characters`) : text;
+
+function readCard(word: string): Card {
+  const name = word
+    .replace(/^t/, '10')
+    .replace(/.$/, (sign) => 'shdc'[SUIT_SIGNS.indexOf(sign) % 4] ?? sign)
+    .toUpperCase();
+  return (
+    DECK.find((card) => card === name) ??
+    refuse(`"${word.slice(0, 12)}" is not a card, so use cards such as AS 10H KD`)
+  );
+}
