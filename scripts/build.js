@@ -1,6 +1,30 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { getWebTypesData } from 'custom-element-jet-brains-integration';
+import {
+  getVsCodeCssCustomData,
+  getVsCodeHtmlCustomData,
+} from 'custom-element-vs-code-integration';
+import { integrityHashes } from './lib/integrity.js';
+import { createManifest } from './lib/manifest.js';
 import { runOrExit } from './lib/run.js';
+
+const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
 rmSync('dist', { recursive: true, force: true });
 runOrExit('tsc --project tsconfig.build.json');
 runOrExit('rollup --config --silent');
+writeFileSync('dist/cdn/integrity.json', json(integrityHashes('dist/cdn')));
+
+const manifest = await createManifest();
+writeFileSync('dist/custom-elements.json', json(manifest));
+
+const EDITOR_DATA = {
+  'dist/vscode.html-custom-data.json': getVsCodeHtmlCustomData,
+  'dist/vscode.css-custom-data.json': getVsCodeCssCustomData,
+  'dist/web-types.json': getWebTypesData,
+};
+for (const [file, generate] of Object.entries(EDITOR_DATA)) {
+  // The generators print a default even for a token that has none.
+  const data = generate(manifest, { hideLogs: true }).replaceAll(' _(default: undefined)_', '');
+  writeFileSync(file, data);
+}

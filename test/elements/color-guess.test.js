@@ -46,12 +46,13 @@ describe('<color-guess>', () => {
   });
 
   it('is finished by keyboard alone, with one tab stop for the board', async () => {
-    const { game } = await mount('<color-guess seed="keys" rounds="1"></color-guess>');
-    await press('Tab');
+    const { game } = await mount(
+      '<color-guess seed="keys" rounds="1" style="width: 360px"></color-guess>',
+    );
     expect(balls(game).filter((ball) => ball.tabIndex === 0)).to.have.length(1);
     balls(game)[0].focus();
     await press('ArrowDown', 'ArrowRight');
-    expect(game.shadowRoot.activeElement === balls(game)[4]).to.equal(true);
+    expect(balls(game).indexOf(game.shadowRoot.activeElement)).to.equal(4);
     await press('Home', ...Array(balls(game).indexOf(rightBall(game))).fill('ArrowRight'), ' ');
     expect(game.state).to.include({ phase: 'over', score: 3, finished: true });
   });
