@@ -87,7 +87,7 @@ export default ts.config(
   { ignores: ['dist', 'storybook-static'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
+  { files: ['test/elements/**', 'test/support/**'], languageOptions: { globals: globals.mocha } },
   {
     files: ['**/*.{ts,tsx}'],
     extends: [ts.configs.strict],

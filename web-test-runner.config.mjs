@@ -29,7 +29,16 @@ const countReporter = {
   },
 };
 
+const { RUNS, SEED } = process.env;
+
+const testPage = (framework) => `<!doctype html>
+  <html lang="en">
+    <script>window.testSettings = ${JSON.stringify({ RUNS, SEED })};</script>
+    <script type="module" src="${framework}"></script>
+  </html>`;
+
 export default {
+  testRunnerHtml: testPage,
   files: 'test/elements/**/*.test.js',
   browsers: (process.env.ENGINES ?? 'chromium').split(',').map((name) => LAUNCHERS[name]()),
   // Only the page in front gets frames and keys.

@@ -37,6 +37,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   #result: RoundResult<Types> | undefined;
   /** The state last told to the page, as JSON; none while the match in play is unannounced. */
   #told: string | undefined;
+  #toldValues: object | undefined;
   #listeners: AbortController | undefined;
   #pagePath: string | undefined;
 
@@ -113,12 +114,12 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
 
     // Whatever is still to be told of the game so far comes before this move.
     this.#announce();
-    while (this.showing) this.#hold.finish();
+    while (this.showing && this.interrupts(move)) this.#hold.finish();
 
     commit();
     this.#keeper.store();
     const emitFirst = this.#events.reserve();
-    this.#due = [...match.events];
+    this.#due.push(...match.events);
     this.#emitDue(false);
     this.react(move, before);
     this.#emitDue();
@@ -201,6 +202,11 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     return true;
   }
 
+  /** Override to let a move pass during a delay without cutting it short. */
+  protected interrupts(_move: Types['move']): boolean {
+    return true;
+  }
+
   /** Override to follow an accepted move with events (`emit`) or a delay (`hold`). */
   protected react(_move: Types['move'], _before: Types['game']): void {}
 
@@ -212,6 +218,11 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   /** Override to give, during a delay, something other than the settled state. */
   protected present(settled: State<Types>): State<Types> {
     return settled;
+  }
+
+  /** Override to bring a result up to date at the moment that it is shown. */
+  protected presentResult(result: RoundResult<Types>): RoundResult<Types> {
+    return result;
   }
 
   /** Override to drop what belonged to the last game, once another is begun, resumed or loaded. */
@@ -309,10 +320,12 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   /** Queues what the page has yet to hear of its settings and of the match now in play. */
   #announce(): void {
     this.#follow();
-    this.#errors.reportNew(this.settings.problems);
-    if (this.#told !== undefined || !this.ready) return;
+    const { values, problems } = this.settings;
+    if (!this.ready || (this.#told !== undefined && values === this.#toldValues)) return;
+    this.#toldValues = values;
+    this.#errors.reportNew(problems);
     this.#keeper.offer();
-    this.#told = '';
+    this.#told ??= '';
     this.#emitDue();
     this.#tellState();
   }
@@ -329,8 +342,8 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   #emitDue(mayEnd = !this.showing): void {
     for (let event; (event = this.#due[0]) && (mayEnd || event.type === 'game-start');) {
       this.#due.shift();
-      if (event.type === 'game-end') this.#result = event.detail;
-      this.#events.push(event.type, event.detail);
+      if (event.type === 'game-start') this.#events.push(event.type, event.detail);
+      else this.#events.push(event.type, (this.#result = this.presentResult(event.detail)));
     }
   }
 }

@@ -273,7 +273,11 @@ export abstract class GameElement<
   #renderRound({ round }: State<Types>): unknown {
     const { rounds } = this;
     if (!rounds || rounds === 1) return nothing;
-    return readout(this.text('round'), this.text('roundOf', { round, rounds }), 'round');
+    return readout(
+      this.text('round'),
+      this.text('roundOf', { round: round || 1, rounds }),
+      'round',
+    );
   }
 
   #renderSummary(summary: string): TemplateResult {
