@@ -2,6 +2,7 @@ import { casino } from './rules/casino.js';
 import { makeBlackjackRules } from './rules/make-rules.js';
 
 export type { Card as BlackjackCard } from './rules/cards.js';
+export { houseEdge, type HouseEdgeOptions } from './rules/house-edge.js';
 export type * from './rules/types.js';
 
 /** Blackjack with all three rule sets: `rules/simple.ts`, `rules/classic.ts` and `rules/casino.ts`. */

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../core/pure/rules.js';
 import type { Card } from './cards.js';
-import type { Table } from './table.js';
+import type { Decision, Table } from './table.js';
 
 export interface BlackjackOptions {
   readonly rules: 'simple' | 'classic' | 'casino';
@@ -81,6 +81,33 @@ export interface BlackjackView extends Partial<BlackjackCasinoView> {
   /** Exactly the moves that are allowed now. */
   readonly actions: readonly BlackjackAction[];
   readonly tally: Readonly<Record<Outcome, number>>;
+}
+
+/** What the coach says of one decision. The insurance question has `insure` and `decline`. */
+export interface BlackjackAdvice {
+  readonly best: Decision;
+  /** The expected winnings of each action allowed, for each chip of the hand's bet. */
+  readonly values: Readonly<Partial<Record<Decision, number>>>;
+}
+
+/** A cell of the strategy chart. Among card values, an ace is 11. */
+export interface BlackjackChartPlace {
+  readonly kind: 'hard' | 'soft' | 'pair';
+  /** The hand's total, or the value of each card of a pair. */
+  readonly value: number;
+  readonly upCard: number;
+}
+
+export interface BlackjackChart {
+  /** The columns: the value of the dealer's face-up card. */
+  readonly upCards: readonly number[];
+  readonly rows: readonly (Omit<BlackjackChartPlace, 'upCard'> & {
+    /** For each column, the `best` play for two cards, and what to do where it isn't allowed. */
+    readonly cells: readonly {
+      readonly best: BlackjackPlay;
+      readonly otherwise: 'hit' | 'stand';
+    }[];
+  })[];
 }
 
 export interface BlackjackTypes {
