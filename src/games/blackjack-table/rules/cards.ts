@@ -12,7 +12,12 @@ export const ACE = 11;
 export const BLACKJACK = 21;
 
 /** Number cards count their number, court cards 10 and an ace 11. */
-export const valueOf = (card: Card): number => parseInt(card) || (card[0] === 'A' ? ACE : 10);
+export function valueOf(card: Card): number {
+  // By character code, as parsing or a look-up would be the slowest step of a replay.
+  const digit = card.charCodeAt(0) - '0'.charCodeAt(0);
+  if (digit >= 2 && digit <= 9) return digit;
+  return card[0] === 'A' ? ACE : 10;
+}
 
 /** The total with every ace as 11. */
 export const sumOf = (cards: readonly Card[]): number =>

@@ -28,18 +28,22 @@ interface Model {
   draws(dealer: Count, playerTotal: number): boolean;
   /** The dealer's first two cards can't add up to this, or the player wouldn't have been asked. */
   readonly ruledOut: number;
+  /** Standing on this total or less wins only if the dealer busts, so one sum serves them all. */
+  readonly alikeUpTo: number;
 }
 
 const CLASSIC: Model = {
   plus: ({ total }, value) => ({ total: total + value, soft: false }),
   draws: ({ total }, playerTotal) => total < playerTotal,
   ruledOut: ACE + ACE,
+  alikeUpTo: 0,
 };
 
 const casinoModel = ({ soft17 }: BlackjackOptions): Model => ({
   plus,
   draws: (dealer) => dealerDraws(dealer, soft17),
   ruledOut: BLACKJACK,
+  alikeUpTo: 16,
 });
 
 /** The value of each play against a face-up card, worked out when first asked for. */
@@ -48,8 +52,7 @@ export function playValues(options: BlackjackOptions, upCard: number): PlayValue
   const afterDraw = (count: Count, worth: (drawn: Count) => number): number =>
     mean(RANK_VALUES, (value) => worth(model.plus(count, value)));
 
-  const stand = byCount(({ total }) => {
-    if (total > BLACKJACK) return -1;
+  const standOn = byCount(({ total }) => {
     const against: (dealer: Count) => number = byCount((dealer) =>
       model.draws(dealer, total)
         ? afterDraw(dealer, against)
@@ -58,6 +61,8 @@ export function playValues(options: BlackjackOptions, upCard: number): PlayValue
     const holeCards = RANK_VALUES.filter((hole) => upCard + hole !== model.ruledOut);
     return mean(holeCards, (hole) => against(model.plus(model.plus(NO_CARDS, upCard), hole)));
   });
+  const stand = ({ total }: Count): number =>
+    total > BLACKJACK ? -1 : standOn({ total: Math.max(total, model.alikeUpTo), soft: false });
 
   const hitOrStand = (count: Count): number =>
     count.total < BLACKJACK ? Math.max(stand(count), hit(count)) : stand(count);

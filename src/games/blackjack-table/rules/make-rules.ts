@@ -101,22 +101,24 @@ function advance(
   turn: TableTurn,
   rule: (ruleSet: RuleSet, next: Table) => Outcome | undefined,
 ): Table | undefined {
-  const { ruleSet, tally } = table;
+  const { ruleSet } = table;
   if (!ruleSet) return undefined;
-  const next: Table = {
-    ...table,
-    phase: 'playing',
-    hands: table.hands.map((hand) => ({ ...hand })),
-  };
+  const next = { ...table };
+  next.hands = table.phase === 'playing' ? table.hands.map((hand) => ({ ...hand })) : [];
+  next.phase = 'playing';
   const outcome = rule(ruleSet, next);
   if (!outcome) return next;
 
   next.phase = 'over';
-  next.tally = { ...tally, [outcome]: tally[outcome] + 1 };
+  next.tally = { ...table.tally };
+  next.tally[outcome]++;
   const { options } = turn;
   const { hands, dealer, net } = ruleSet.show(next, options);
   // A game of set length has no fresh start to offer, so going broke finishes it.
   const isFinal = options.rounds !== null && !canDeal(next, options);
-  turn.endRound({ outcome, hands, dealer, ...(net != null && { net }) }, isFinal);
+  turn.endRound(
+    net == null ? { outcome, hands, dealer } : { outcome, hands, dealer, net },
+    isFinal,
+  );
   return next;
 }

@@ -14,7 +14,7 @@ export function shuffle(table: ShoeTable, house: House, onTable: readonly Card[]
   const { decks } = house.options;
   if (decks === 'infinite') return;
   const stack = table.shoe.slice(table.dealt, table.stacked);
-  const rest = Array<Card[]>(decks).fill(DECK).flat();
+  const rest = DECK.concat(...Array<Card[]>(decks - 1).fill(DECK));
   for (const card of [...onTable, ...stack]) rest.splice(rest.indexOf(card), 1);
   // The cards on the table count as dealt, so that the next reshuffle still comes on time.
   table.shoe = [...onTable, ...stack, ...house.random.shuffle(rest)];

@@ -16,7 +16,7 @@ export interface Table {
   hands: readonly Hand[];
   /** The face-up card, the hole card, then any drawn. */
   dealer: readonly Card[];
-  tally: BlackjackView['tally'];
+  tally: Record<Outcome, number>;
   /** The cards whose order is settled: the stack, or a whole shuffled shoe. */
   shoe: readonly Card[];
   /** How many of them have been dealt. */
