@@ -1,1 +1,12 @@
-export {};
+import { define } from '../core/define.js';
+import { ParrotMemory } from '../games/parrot-memory/element.js';
+
+export { ParrotMemory };
+
+define('parrot-memory', ParrotMemory);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'parrot-memory': ParrotMemory;
+  }
+}

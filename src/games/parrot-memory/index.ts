@@ -1,1 +1,2 @@
-export {};
+export { MemoryController, type MemoryState } from './controller.js';
+export { ParrotMemory } from './element.js';

@@ -1,0 +1,166 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .base {
+    --_game-surface: var(--fl-memory-surface);
+    --_game-text: var(--fl-memory-text);
+    --_game-accent: var(--fl-memory-accent);
+    --_own-surface: light-dark(#eefad2, #0b2a22);
+    --_own-text: light-dark(#10382a, #f1fbe2);
+    --_own-accent: light-dark(#0b7d48, #5fd47f);
+  }
+
+  /* The scenery and the confetti fill the whole frame. */
+  .stage {
+    position: static;
+  }
+
+  .scenery,
+  .confetti {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: calc(var(--_radius) * 1.5);
+    pointer-events: none;
+  }
+
+  .scenery {
+    z-index: -1;
+    direction: ltr;
+  }
+
+  .scenery > * {
+    position: absolute;
+  }
+
+  .sun {
+    --_light: light-dark(#ffe45c, #b7d94a);
+
+    inset: 0;
+    background:
+      radial-gradient(circle at 50% 40%, var(--_light), transparent 21em),
+      repeating-conic-gradient(at 50% 40%, light-dark(#fff8, #fff1) 0 7.5deg, transparent 0 15deg);
+    opacity: 0.5;
+    mask: radial-gradient(closest-side at 50% 42%, #000 55%, transparent);
+  }
+
+  .thicket {
+    bottom: 0;
+    left: 0;
+    width: clamp(9em, 34%, 22em);
+    fill: var(--_accent);
+    opacity: 0.24;
+  }
+
+  .thicket:nth-of-type(even) {
+    right: 0;
+    left: auto;
+    scale: -1 1;
+  }
+
+  .thicket:nth-of-type(n + 3) {
+    top: 0;
+    width: clamp(7em, 24%, 16em);
+    opacity: 0.11;
+    transform: scaleY(-1);
+  }
+
+  .aside {
+    color: var(--_muted);
+    font-size: 0.875em;
+    font-weight: 500;
+  }
+
+  .won {
+    font-size: clamp(1em, 6cqi, 1.3em);
+    font-weight: 800;
+    line-height: 1.1;
+    animation: pop 500ms var(--_ease);
+  }
+
+  @keyframes pop {
+    from {
+      transform: scale(0.4);
+      opacity: 0;
+    }
+  }
+
+  .prompt {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    font-weight: 700;
+  }
+
+  .prompt[inert] {
+    visibility: hidden;
+  }
+
+  .prompt.over .button {
+    flex: none;
+    text-transform: capitalize;
+  }
+
+  .prompt.setup {
+    flex-direction: column;
+    margin-top: -0.5em;
+    padding-bottom: 0.5em;
+  }
+
+  .setup #question {
+    font-size: clamp(1em, 5cqi, 1.25em);
+    font-weight: 800;
+  }
+
+  .counts {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: clamp(4px, 1.6cqi, 0.6em);
+  }
+
+  .counts .button {
+    width: clamp(44px, 14cqi, 3.2em);
+    min-width: 0;
+    min-height: 2.7em;
+    padding: 0;
+    font-size: 1.2em;
+  }
+
+  /* Six buttons won't fit in a row, so they go in two of three. */
+  @container (width < 18em) {
+    .counts .button {
+      width: 28cqi;
+      min-height: 44px;
+    }
+  }
+
+  .confetti i {
+    position: absolute;
+    top: -2em;
+    left: calc(var(--_x) * 100%);
+    width: 0.8em;
+    height: 1.5em;
+    border-radius: 100% 0;
+    background: oklch(72% 0.22 calc(var(--_lag) * 2000));
+    animation: fall calc(1.8s + var(--_lag) * 1s) calc(var(--_lag) * 1s) ease-in;
+  }
+
+  @keyframes fall {
+    80% {
+      opacity: 1;
+    }
+
+    to {
+      transform: translate(calc(8em - var(--_x) * 16em), 34em) rotate3d(1, 2, 3, 900deg);
+      opacity: 0;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .scenery,
+    .confetti {
+      display: none;
+    }
+  }
+`;

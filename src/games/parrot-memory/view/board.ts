@@ -1,0 +1,112 @@
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Face } from '../../../core/pure/faces.js';
+import { RovingFocus } from '../../../core/roving-focus.js';
+import { Timer } from '../../../core/timer.js';
+import { flip } from '../../../design/flip.js';
+import { dance } from '../art/dance.js';
+import type { MemoryController, MemoryState } from '../controller.js';
+import type { MemoryCard } from '../rules.js';
+import { boardLayout } from './columns.js';
+import type { Sides } from './sides.js';
+import type { Wording } from './text.js';
+
+/** More cards than this can't be read at the game's usual height, so the board grows instead. */
+const MOST_FITTED_CARDS = 24;
+/** By now a card that is turning back has its face out of sight. */
+const FACE_LINGERS_MS = 250;
+const DANCE_MS = { turn: 1300, match: 2200, win: 4000 };
+
+/** Draws the cards in play, and sets their parrots dancing. */
+export class Board implements ReactiveController {
+  readonly #roving: RovingFocus;
+  readonly #lingering: Timer;
+  #board: object | undefined;
+  /** The faces in the DOM: of the cards that are up, and of those still turning back. */
+  #faces: (Face | undefined)[] = [];
+  #moves = 0;
+
+  constructor(
+    private readonly host: LitElement & { flip(index: number): boolean },
+    private readonly game: MemoryController,
+    private readonly sides: Sides,
+    private readonly text: Wording,
+  ) {
+    this.#roving = new RovingFocus(host);
+    this.#lingering = new Timer(host);
+    host.addController(this);
+  }
+
+  render(state: MemoryState): TemplateResult {
+    const count = state.cards.length;
+    this.#follow(state);
+    return html`
+      <div
+        class="board ${state.phase} ${count > MOST_FITTED_CARDS ? 'flowing' : 'fitted'}"
+        part="board"
+        .style=${boardLayout(count)}
+      >
+        <div class="cards" @keydown=${this.#roving} @focusin=${this.#roving}>
+          ${state.cards.map((card, index) => this.#renderCard(card, index, count))}
+        </div>
+      </div>
+    `;
+  }
+
+  /** A card's place, and its face if that is up. */
+  describe(index: number, status: MemoryCard['status']): string {
+    const face = this.game.faceAt(index);
+    return this.text(status, { number: index + 1, face: face ? this.sides.name(face) : '' });
+  }
+
+  hostUpdated(): void {
+    const { phase, moves, cards } = this.game.state;
+    if (moves <= this.#moves) return;
+    this.#moves = moves;
+    const { turned } = this.game;
+    this.host.renderRoot.querySelectorAll('.cards > .card').forEach((card, index) => {
+      if (phase === 'over') dance(card, DANCE_MS.win);
+      else if (!turned.includes(index)) return;
+      else if (cards[index]?.status === 'matched') dance(card, DANCE_MS.match);
+      else if (index === turned.at(-1)) dance(card, DANCE_MS.turn);
+    });
+  }
+
+  #follow({ cards, moves }: MemoryState): void {
+    const { board } = this.game;
+    if (board !== this.#board) {
+      this.#board = board;
+      this.#faces = [];
+      this.#moves = moves;
+      this.#lingering.cancel();
+      this.sides.preload();
+    }
+    const up = cards.map((_, index) => this.game.faceAt(index));
+    this.#faces = up.map((face, index) => face ?? this.#faces[index]);
+    if (this.#lingering.pending || this.#faces.every((face, index) => face === up[index])) return;
+    this.#lingering.start(FACE_LINGERS_MS, () => {
+      this.#faces = [];
+      this.host.requestUpdate();
+    });
+  }
+
+  #renderCard({ status }: MemoryCard, index: number, count: number): TemplateResult {
+    const face = this.#faces[index];
+    const isUp = status !== 'down';
+    const tabIndex = this.#roving.tabIndex(index, count);
+    return html`
+      <button
+        type="button"
+        class="card ${status}"
+        part="card"
+        tabindex=${tabIndex}
+        aria-label=${this.describe(index, status)}
+        aria-disabled=${isUp ? 'true' : nothing}
+        ?data-autofocus=${tabIndex === 0}
+        .style=${`--_order:${index / count}`}
+        @click=${() => this.host.flip(index)}
+      >
+        ${flip(isUp, face && this.sides.front(face), this.sides.back(index))}
+      </button>
+    `;
+  }
+}

@@ -1,0 +1,192 @@
+import { css } from 'lit';
+
+/** How one card looks and moves. Whatever places it sets `--_width`. */
+export const cardStyles = css`
+  .card {
+    --_paper: var(--fl-memory-card, #fffdf4);
+    --_back: var(--fl-memory-back, oklch(from var(--_accent) min(l, 0.56) c h));
+    --_perspective: calc(var(--_width) * 5);
+
+    position: relative;
+    border-radius: min(var(--_radius) * 1.2, var(--_width) * 0.14);
+  }
+
+  .sky,
+  .paper,
+  .pattern,
+  .own-back {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+    overflow: hidden;
+    border: calc(var(--_width) * 0.02 + 1px) solid var(--_paper);
+    border-radius: inherit;
+    box-shadow:
+      0 0 0 1px #0001,
+      0 2px 6px #0323;
+    forced-color-adjust: none;
+  }
+
+  .pattern,
+  .own-back {
+    background: var(--_back) padding-box;
+    color: #fff;
+  }
+
+  /* Rows of breast feathers, each half a feather along from the last. */
+  .pattern {
+    --_row: radial-gradient(50% 50% at 50% 0, #0002, #fff2 88%, #fff5 90% 98%, transparent);
+
+    background-image: var(--_row), var(--_row);
+    background-position:
+      50% 0,
+      calc(50% + var(--_width) / 8) calc(var(--_width) / 8);
+    background-size: calc(var(--_width) / 4) calc(var(--_width) / 4);
+  }
+
+  .pattern svg {
+    width: 46%;
+    border-radius: 50%;
+    background: var(--_paper);
+    box-shadow: 0 0 0 calc(var(--_width) * 0.035) var(--_back);
+    fill: var(--_back);
+  }
+
+  .own-back {
+    font-size: calc(var(--_width) * 0.3);
+  }
+
+  .own-back > :not(.face) {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+  }
+
+  .own-back img {
+    max-width: 100%;
+    object-fit: cover;
+  }
+
+  .paper {
+    padding: 3%;
+    background: var(--_paper);
+    color: var(--fl-memory-card-text, #1d2a24);
+  }
+
+  .sky {
+    background:
+      radial-gradient(closest-side, #fff6 84%, transparent 85%),
+      repeating-conic-gradient(#fff3 0 15deg, transparent 0 30deg) var(--_sky);
+    background-clip: padding-box;
+  }
+
+  .parrot {
+    position: relative;
+    width: 94%;
+    height: 94%;
+    transform-origin: 50% 90%;
+  }
+
+  .parrot svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .head {
+    transform-origin: 47% 56%;
+  }
+
+  .wing {
+    transform-origin: 38% 64%;
+  }
+
+  .tail {
+    transform-origin: 40% 77%;
+  }
+
+  .prop {
+    transform-origin: 75% 76%;
+  }
+
+  /* The button stays put while its card moves, so that it is always where it seems to be. */
+  .flip {
+    position: absolute;
+    inset: 0;
+    transition: transform var(--_duration) var(--_ease);
+    animation: deal 400ms calc(var(--_order) * 350ms) var(--_ease) backwards;
+  }
+
+  @keyframes deal {
+    from {
+      transform: translateY(30%) rotate(-8deg) scale(0.7);
+      opacity: 0;
+    }
+  }
+
+  @media (hover: hover) {
+    .down:hover .flip {
+      transform: translateY(-3px) rotate(-1.5deg);
+    }
+  }
+
+  .down:active .flip {
+    transform: scale(0.95);
+  }
+
+  .matched .flip {
+    animation: hop 450ms 300ms;
+  }
+
+  .over .flip {
+    animation: cheer 700ms calc(300ms + var(--_order) * 700ms) 2;
+  }
+
+  @keyframes hop {
+    40% {
+      transform: scale(1.1);
+    }
+  }
+
+  @keyframes cheer {
+    30% {
+      transform: translateY(-10%) rotate(3deg);
+    }
+
+    60% {
+      transform: none;
+    }
+  }
+
+  .matched .flip::after {
+    content: '';
+    position: absolute;
+    top: -3px;
+    inset-inline-end: -3px;
+    width: clamp(16px, 20%, 28px);
+    aspect-ratio: 1;
+    background: #ffc62e;
+    clip-path: polygon(
+      50% 0,
+      66% 31%,
+      100% 37%,
+      76% 62%,
+      81% 97%,
+      50% 81%,
+      19% 97%,
+      24% 62%,
+      0 37%,
+      34% 31%
+    );
+    animation: pop 400ms 350ms var(--_ease) backwards;
+    forced-color-adjust: none;
+  }
+`;

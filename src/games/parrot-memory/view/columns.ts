@@ -1,0 +1,26 @@
+/** Width over height of a card at its best. */
+const CARD_SHAPE = 0.82;
+/** A short last row must make the cards this much larger to be worth its untidiness. */
+const RAGGED_COST = 1.2;
+/** Width over height of the stage, in the middle of each of the board's container queries. */
+const STAGE_SHAPES = { tall: 0.75, square: 1.25, wide: 1.8, wider: 2.8 };
+
+function bestColumns(count: number, stageShape: number): number {
+  const cardSize = (columns: number): number => {
+    const rows = Math.ceil(count / columns);
+    const size = Math.min(stageShape / columns, CARD_SHAPE / rows);
+    return count % columns ? size / RAGGED_COST : size;
+  };
+  let best = count;
+  for (let rows = 2; rows < count; rows++) {
+    const columns = Math.ceil(count / rows);
+    if (cardSize(columns) > cardSize(best)) best = columns;
+  }
+  return best;
+}
+
+/** Custom properties from which the styles lay a board out, whatever the shape of its stage. */
+export const boardLayout = (count: number): string =>
+  Object.entries(STAGE_SHAPES)
+    .map(([name, shape]) => `--_${name}:${bestColumns(count, shape)};`)
+    .join('') + `--_count:${count}`;

@@ -1,0 +1,120 @@
+import { html, type ReactiveController, type TemplateResult } from 'lit';
+import type { GameHost } from '../../../core/game-controller.js';
+import { asWord } from '../../../core/pure/options.js';
+import { Timer } from '../../../core/timer.js';
+import { button } from '../../../design/button.js';
+import type { MemoryController, MemoryState } from '../controller.js';
+import type { Wording } from './text.js';
+
+/** A native dialog freezes the page, so what it is about must be on show first. */
+const BEFORE_QUESTION_MS = 100;
+const BEFORE_WIN_MS = 700;
+const MOST_COUNTS = 6;
+
+/** Every count of a small deck; of a larger one, a few round ones and the whole. */
+function offeredCounts(pairs: number): number[] {
+  const all = Array.from({ length: pairs - 1 }, (_, index) => 4 + 2 * index);
+  if (all.length <= MOST_COUNTS) return all;
+  const steps = pairs > 18 ? [8, 12, 16, 24, 36] : [4, 8, 12, 16, 24];
+  return [...steps.filter((count) => count < 2 * pairs), 2 * pairs];
+}
+
+/** Asks how many cards to deal and whether to play again, with buttons or with native dialogs. */
+export class Questions implements ReactiveController {
+  readonly #timer: Timer;
+  /** The board on which each of these last happened. A new board thus starts with none of them. */
+  readonly #on: { played?: object; told?: object; cancelled?: object; declined?: object } = {};
+
+  constructor(
+    private readonly host: GameHost & { readonly prompts: string },
+    private readonly game: MemoryController,
+    private readonly text: Wording,
+  ) {
+    this.#timer = new Timer(host);
+    host.addController(this);
+  }
+
+  /** Marks the board as played here, as a win that was only resumed opens no dialog. */
+  played(): void {
+    this.#on.played = this.game.board;
+  }
+
+  render({ phase }: MemoryState): TemplateResult {
+    const { game, text } = this;
+    if (this.#on.declined === game.board) {
+      return html`${button({ label: text('again'), primary: true, onPress: () => game.again() })}`;
+    }
+    const answers =
+      phase === 'setup'
+        ? html`<div class="counts">${offeredCounts(game.deck.length).map(this.#renderCount)}</div>`
+        : html`${button({ label: text('yes'), primary: true, onPress: () => game.again() })}
+          ${button({ label: text('no'), onPress: () => this.#mark('declined') })}`;
+    return html`
+      <div
+        class="prompt ${phase}"
+        part="prompt"
+        role="group"
+        aria-labelledby="question"
+        ?inert=${this.#isNativeDue}
+      >
+        <p id="question">${text(phase === 'setup' ? 'howMany' : 'againQuestion')}</p>
+        ${answers}
+      </div>
+    `;
+  }
+
+  hostUpdated(): void {
+    if (!this.#isNativeDue || document.readyState === 'loading') return this.#timer.cancel();
+    if (this.#timer.pending) return;
+    const isWinNew = this.game.state.phase === 'over' && this.#on.told !== this.game.board;
+    this.#timer.start(isWinNew ? BEFORE_WIN_MS : BEFORE_QUESTION_MS, () => {
+      if (this.#isNativeDue) this.#askNatively();
+      // An answer that wasn't valid leaves the question due, and the update asks it again.
+      this.host.requestUpdate();
+    });
+  }
+
+  readonly #renderCount = (count: number): TemplateResult =>
+    button({ label: count, primary: true, onPress: () => this.game.deal(count) });
+
+  get #isNativeDue(): boolean {
+    if (this.host.prompts !== 'native') return false;
+    const { board, state } = this.game;
+    const { played, cancelled, declined } = this.#on;
+    const hasQuestion = state.phase === 'setup' || (state.phase === 'over' && played === board);
+    return hasQuestion && cancelled !== board && declined !== board;
+  }
+
+  #askNatively(): void {
+    const { phase, moves, seconds, finished } = this.game.state;
+    if (phase === 'setup') return this.#askCount();
+    if (this.#on.told !== this.game.board) {
+      this.#mark('told');
+      alert(`${this.text('won', { count: moves })} ${this.text('took', { count: seconds })}`);
+    }
+    if (finished) this.#mark('declined');
+    else this.#askAgain();
+  }
+
+  #askCount(): void {
+    const hint = this.text('countHint', { count: 2 * this.game.deck.length });
+    const answer = asWord(prompt(`${this.text('howMany')} ${hint}`));
+    if (answer === undefined) this.#mark('cancelled');
+    else if (/^\d+$/.test(answer)) this.game.deal(Number(answer));
+  }
+
+  #askAgain(): void {
+    const words = { yes: this.text('yes'), no: this.text('no') };
+    const question = `${this.text('againQuestion')} ${this.text('againHint', words)}`;
+    // Some keyboards type "ã" as two code points.
+    const answer = prompt(question)?.normalize();
+    if (answer === undefined) this.#mark('cancelled');
+    else if (answer === words.yes) this.game.again();
+    else if (answer === words.no) this.#mark('declined');
+  }
+
+  #mark(event: 'told' | 'cancelled' | 'declined'): void {
+    this.#on[event] = this.game.board;
+    this.host.requestUpdate();
+  }
+}
