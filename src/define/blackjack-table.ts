@@ -1,1 +1,12 @@
-export {};
+import { define } from '../core/define.js';
+import { BlackjackTable } from '../games/blackjack-table/element.js';
+
+export { BlackjackTable };
+
+define('blackjack-table', BlackjackTable);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'blackjack-table': BlackjackTable;
+  }
+}

@@ -1,0 +1,145 @@
+import { css } from 'lit';
+
+/** Paints `cardFace` and `cardBack`, which fill the width that they are given. */
+export const cardStyles = css`
+  .card-art {
+    --_ink: var(--fl-card-black, #1b2138);
+    --_red: var(--fl-card-red, #c8202f);
+    --_paper: var(--fl-card-paper, #fffdf7);
+    --_back: var(--fl-card-back, #9c1c2e);
+    --_gold: #efbb4b;
+    --_robe: #2b55a2;
+    --_trim: var(--_red);
+
+    display: block;
+    width: 100%;
+    border-radius: 8% / 5.7%;
+    background: var(--_paper);
+    box-shadow:
+      0 0 0 1px #0002,
+      -1px 2px 5px #0004;
+    fill: var(--_ink);
+    font-size: 54px;
+    font-weight: 700;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    text-anchor: middle;
+    forced-color-adjust: none;
+  }
+
+  .suit-H,
+  .suit-D {
+    --_robe: var(--_red);
+    --_trim: #2b55a2;
+
+    fill: var(--_red);
+  }
+
+  .suit-C {
+    --_robe: #1c7a62;
+  }
+
+  .suit-D {
+    --_trim: #1c7a62;
+  }
+
+  .court {
+    stroke: var(--_ink);
+    stroke-width: 2;
+  }
+
+  .panel {
+    fill: #f9efd4;
+    stroke: var(--_gold);
+  }
+
+  .robe {
+    fill: var(--_robe);
+  }
+
+  .trim {
+    fill: var(--_trim);
+  }
+
+  .gold {
+    fill: var(--_gold);
+  }
+
+  .white {
+    fill: #fff;
+  }
+
+  .grey {
+    fill: #ccd2de;
+  }
+
+  .skin {
+    fill: #fbdcbc;
+  }
+
+  .ink {
+    fill: var(--_ink);
+  }
+
+  .red,
+  .lips {
+    fill: var(--_red);
+  }
+
+  .lips {
+    stroke: none;
+  }
+
+  .line,
+  .stitch,
+  .halo {
+    fill: none;
+  }
+
+  .dot {
+    stroke-width: 5;
+  }
+
+  .blush {
+    stroke: #f5b29b;
+    stroke-width: 10;
+  }
+
+  .jewel {
+    stroke: var(--_red);
+    stroke-width: 7;
+  }
+
+  .halo {
+    stroke: var(--_gold);
+    stroke-width: 2;
+  }
+
+  .stitch,
+  .beads {
+    stroke-dasharray: 0 7.07;
+    stroke-width: 4;
+  }
+
+  .stitch {
+    stroke: #fff;
+  }
+
+  .card-back {
+    background: repeating-conic-gradient(from 45deg, #0003 0 25%, #0000 0 50%) center / 14% 10%
+      var(--_back);
+    fill: var(--_gold);
+  }
+
+  .margin {
+    fill: none;
+    stroke: var(--_paper);
+    stroke-width: 22;
+  }
+
+  .seal {
+    fill: var(--_back);
+    stroke: var(--_gold);
+    stroke-width: 3;
+  }
+`;

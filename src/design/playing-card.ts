@@ -1,0 +1,91 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { ConfigurableElement } from '../core/configurable-element.js';
+import { ErrorReporter } from '../core/error-reporter.js';
+import { Localizer } from '../core/localizer.js';
+import { asWord, refuse, toggle, type Option } from '../core/pure/options.js';
+import { blackjack as en } from '../locales/en/blackjack.js';
+import { blackjack as ptBR } from '../locales/pt-BR/blackjack.js';
+import { flip } from './flip.js';
+import { flipStyles } from './flip.styles.js';
+import { cardBack, cardFace } from './playing-card-art.js';
+import { cardName } from './playing-card-name.js';
+import { cardStyles } from './playing-card.styles.js';
+
+const SUIT_LETTERS: Readonly<Record<string, string>> = { '♠': 's', '♥': 'h', '♦': 'd', '♣': 'c' };
+
+const cardOption: Option<string | null> = {
+  fallback: null,
+  parse(input) {
+    const [, rank, suit] = /^([2-9ajqk]|10)\s*([shdc♠♥♦♣])\ufe0f?$/.exec(asWord(input) ?? '') ?? [];
+    if (!suit) refuse('use a rank and a suit, such as QS, 10H or A♣');
+    return `${rank}${SUIT_LETTERS[suit] ?? suit}`.toUpperCase();
+  },
+};
+
+const styles = css`
+  :host {
+    display: inline-block;
+    width: 6em;
+    vertical-align: middle;
+  }
+
+  :host([hidden]) {
+    display: none;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .flip > * {
+      transition: none;
+    }
+  }
+`;
+
+/**
+ * One card of the blackjack table's deck, as a picture that is named in the page's language. Give
+ * it a `width`; its height follows.
+ *
+ * @tag fl-playing-card
+ *
+ * @cssprop --fl-card-paper - The paper.
+ * @cssprop --fl-card-black - Spades, clubs and outlines.
+ * @cssprop --fl-card-red - Hearts and diamonds.
+ * @cssprop --fl-card-back - The back.
+ */
+export class PlayingCard extends ConfigurableElement {
+  static override styles = [flipStyles, cardStyles, styles];
+  static override options = { card: cardOption, faceDown: toggle(false) };
+
+  /**
+   * The rank and the suit, such as `QS`, `10H` or `A♣`. Absent: the back shows.
+   * @attr card
+   */
+  declare card: string | null;
+  /**
+   * Turns the card over, and keeps its name from assistive technology.
+   * @attr face-down
+   * @default false
+   */
+  declare faceDown: boolean;
+
+  readonly #localizer = new Localizer<keyof typeof en>(this, () => ({
+    section: 'blackjack-table',
+    dictionaries: [{ en, 'pt-BR': ptBR }],
+  }));
+  /** A card is no game, so a bad value is only warned of. */
+  readonly #errors = new ErrorReporter('fl-playing-card', () => {});
+
+  protected override render(): TemplateResult {
+    const { card } = this;
+    const shown = this.faceDown ? null : card;
+    const name = cardName(shown, (key, params) => this.#localizer.text(key, params));
+    return html`
+      <div role="img" aria-label=${name} lang=${this.#localizer.language}>
+        ${flip(shown !== null, card ? cardFace(card) : nothing, cardBack())}
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    this.#errors.reportNew(this.settings.problems);
+  }
+}

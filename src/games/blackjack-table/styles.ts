@@ -1,0 +1,218 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .base {
+    --_game-surface: var(--fl-blackjack-surface);
+    --_game-text: var(--fl-blackjack-text);
+    --_game-accent: var(--fl-blackjack-accent);
+    --_own-surface: light-dark(#0f6544, #0c4f37);
+    --_own-text: #fffaf0;
+    --_own-accent: #f6cd66;
+    /* The surface, moved away from the text, so that whatever is legible on it stays so. */
+    --_deep: lch(from var(--_surface) calc(l * 1.9 - 52) calc(c * 0.55) h);
+    --_rail: var(--fl-blackjack-rail, #4a2c1b);
+
+    background-image: linear-gradient(var(--_deep) 0 0);
+  }
+
+  .tally {
+    gap: clamp(0.5em, 3cqi, 1.5em);
+  }
+
+  .status b {
+    font-weight: 800;
+  }
+
+  .status b + span {
+    color: var(--_muted);
+  }
+
+  .table {
+    position: relative;
+    display: grid;
+    grid-template: 1fr auto 1fr / minmax(0, 1fr);
+    min-height: 20em;
+    padding: 0.6em 0.3em 0.9em;
+    overflow: clip;
+    border: solid var(--_rail);
+    border-width: 0.3em clamp(0.3em, 1.4cqi, 0.8em) clamp(0.5em, 1.6cqi, 0.9em);
+    border-radius: var(--_radius) var(--_radius) min(22cqi - 1.5em, 20em) min(22cqi - 1.5em, 20em);
+    background: radial-gradient(at 50% 42%, #ffffff12, #0000 55%, #0003) var(--_surface);
+    box-shadow:
+      inset 0 0 0 1px color-mix(in srgb, var(--_accent) 55%, #0000),
+      inset 0 0.3em 1.2em #0005,
+      0 0 0 1px #fff2,
+      0 0.3em 0.6em #0005;
+  }
+
+  .print {
+    width: min(100%, 27em);
+    margin: auto;
+    overflow: visible;
+    fill: var(--_muted);
+    font-size: 16px;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+
+  .print path {
+    fill: none;
+  }
+
+  .print text {
+    font-size: 11px;
+  }
+
+  .print text:first-of-type {
+    fill: var(--_accent);
+    font-size: 16px;
+    font-weight: 800;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+
+  .shoe {
+    position: absolute;
+    top: -1.5em;
+    right: 8%;
+    width: 4.5em;
+    border-radius: 0.4em;
+    box-shadow:
+      2px -1px #d8d2c4,
+      4px -2px #fffdf7,
+      6px -3px #d8d2c4,
+      8px -4px #fffdf7,
+      9px 2px 10px #0008;
+    rotate: 24deg;
+  }
+
+  .hands {
+    display: grid;
+  }
+
+  .seat {
+    position: relative;
+    container-type: size;
+  }
+
+  /* A card leaves at least its neighbour's index in view, and a long hand shrinks to allow that. */
+  .card {
+    --_width: min((100cqb - 1.2em) / 1.4, 88cqi / (0.73 + var(--_count) * 0.27));
+    --_step: min(var(--_width) * 0.8, (88cqi - var(--_width)) / max(var(--_count) - 1, 1));
+    --_offset: calc(var(--_index) - (var(--_count) - 1) / 2);
+    --_tilt: min(4deg, 12deg / var(--_count));
+
+    position: absolute;
+    top: calc(50% - 0.5em);
+    left: 50%;
+    width: var(--_width);
+    transform: translate(calc(var(--_offset) * var(--_step) - 50%), -50%)
+      rotate(calc(var(--_offset) * var(--_tilt)));
+  }
+
+  .live .card {
+    transition:
+      transform calc(var(--_duration) * 2) var(--_ease),
+      opacity calc(var(--_duration) / 2);
+  }
+
+  @starting-style {
+    .live [part='card'] {
+      opacity: 0;
+      transform: translate(30cqi, -220%) rotate(40deg);
+    }
+  }
+
+  .showpiece {
+    grid-row: 1 / 3;
+  }
+
+  .table:has(.showpiece) {
+    grid-template-rows: 1fr 0 auto;
+    padding-bottom: 2.5em;
+  }
+
+  .showpiece .card {
+    --_width: min(54cqb, 36cqi);
+
+    top: 48%;
+    transform: translate(-50%, -50%) translateY(110%) rotate(calc((var(--_index) - 2) * 11deg))
+      translateY(-110%);
+  }
+
+  .plate {
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+    height: 2.1em;
+    padding: 0 0.85em;
+    border: 1px solid var(--_line);
+    border-radius: 2em;
+    background: var(--_deep);
+    box-shadow: 0 2px 6px #0005;
+    font-size: 0.8125em;
+    font-weight: 600;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  .plate b {
+    font-size: 1.35em;
+    font-variant-numeric: tabular-nums;
+    font-weight: 800;
+  }
+
+  .won {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .live .won {
+    animation: cheer calc(var(--_duration) * 3) var(--_ease);
+  }
+
+  @keyframes cheer {
+    35% {
+      transform: scale(1.25);
+    }
+  }
+
+  .prompt {
+    display: flex;
+    justify-content: center;
+    gap: inherit;
+    width: 100%;
+  }
+
+  .prompt .button {
+    flex: 0 1 10em;
+    min-width: min-content;
+  }
+
+  @container (max-width: 34em) {
+    .shoe,
+    .readout ~ .readout ~ .tally {
+      display: none;
+    }
+  }
+
+  @container (max-width: 21em) {
+    .readout ~ .tally {
+      display: none;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .print,
+    .print text:first-of-type {
+      fill: CanvasText;
+    }
+
+    .won {
+      outline: 2px solid;
+    }
+  }
+`;

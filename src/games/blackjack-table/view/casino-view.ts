@@ -1,0 +1,168 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../core/messages.js';
+import { button } from '../../../design/button.js';
+import { readout } from '../../../design/readout.js';
+import type { BlackjackState } from '../controller.js';
+import type { Seat } from '../controller/steps.js';
+import type { BlackjackCasinoView, BlackjackPlay } from '../rules/types.js';
+import { BetSlip } from './bet-slip.js';
+import { TableView, type Holding } from './table-view.js';
+
+type CasinoState = BlackjackState & BlackjackCasinoView;
+
+const HAND_OUTCOMES = { win: 'handWon', loss: 'handLost', tie: 'handTied' } as const;
+
+/** Adds chips, bets and the casino's further moves to the table. */
+export class CasinoView extends TableView {
+  readonly #slip = new BetSlip(this.game);
+
+  override renderReadouts(state: CasinoState): unknown {
+    const chips = readout(this.text('chips'), this.#format(state.chips), 'chips');
+    return [chips, super.renderReadouts(state)];
+  }
+
+  override renderFelt(state: CasinoState): unknown {
+    return [super.renderFelt(state), this.#renderRack(state)];
+  }
+
+  override renderControls(state: CasinoState): unknown {
+    if (this.#asksInsurance(state)) {
+      return this.prompt('insure', state, [
+        this.action('insure', false, { type: 'insure', yes: true }),
+        this.action('decline', true, { type: 'insure', yes: false }),
+      ]);
+    }
+    if (state.phase === 'playing') {
+      const plays: BlackjackPlay[] = ['hit', 'stand', 'double', 'split'];
+      if (this.game.options.surrenderRule === 'late') plays.push('surrender');
+      const buttons = plays.map((play) => this.action(play, play === 'hit'));
+      return this.prompt('plays', state, buttons);
+    }
+    if (state.broke) {
+      const onPress = (): void => this.game.restart();
+      return this.prompt('broke', state, button({ label: this.text('freshStart'), primary: true, onPress }));
+    }
+    const { bet } = this.#slip;
+    return this.prompt('bet', state, [
+      this.action('dealFor', true, { type: 'deal', bet }, { bet }),
+      state.phase === 'left' ? nothing : this.action('leave'),
+    ]);
+  }
+
+  override report(state: CasinoState): string {
+    const { phase, net, hands, dealer } = state;
+    if (phase === 'over') {
+      const result = this.text(this.game.outcomes.at(-1) ?? 'tie');
+      const amount = this.text('chipCount', { count: Math.abs(net ?? 0) });
+      return net ? `${result} ${net > 0 ? '+' : '−'}${amount}` : result;
+    }
+    const isFirstChoice = hands.length === 1 && hands[0]?.cards.length === 2;
+    if (phase !== 'playing' || this.game.showing || !isFirstChoice) return super.report(state);
+    if (dealer.soft && !this.#asksInsurance(state)) return this.text('noNatural');
+    return state.reshuffled ? this.text('reshuffled') : '';
+  }
+
+  override question(state: CasinoState): string {
+    const { phase, hands, active, lastBet, broke } = state;
+    if (!super.question(state)) return '';
+    if (phase !== 'playing') return this.text(broke ? 'broke' : 'askBet');
+    if (this.#asksInsurance(state)) return this.text('askInsurance', { cost: (lastBet ?? 0) / 2 });
+    if (hands.length === 1) return this.text('askPlay');
+    return this.text('askPlayHand', { number: (active ?? 0) + 1, hands: hands.length });
+  }
+
+  override narrate(state: CasinoState): string {
+    const { isTouched, bet } = this.#slip;
+    return isTouched ? this.text('betIs', { bet }) : super.narrate(state);
+  }
+
+  protected override rulesToPrint(): string[] {
+    const { blackjackPays, soft17, decks, minBet, maxBet, surrenderRule, doubleAfterSplit } =
+      this.game.options;
+    const [win = 3, stake = 2] = blackjackPays.split(':').map(Number);
+    const lines = [
+      [this.text('casinoMotto', { win, stake })],
+      [
+        this.text(soft17 === 'hit' ? 'hitsSoft17' : 'standsOn17'),
+        this.text(doubleAfterSplit ? 'insuranceRule' : 'noDoubleAfterSplit'),
+      ],
+      [
+        decks === 'infinite' ? this.text('infiniteDeck') : this.text('decks', { count: decks }),
+        this.text('betLimits', { min: minBet, max: maxBet }),
+        ...(surrenderRule === 'late' ? [this.text('lateSurrender')] : []),
+      ],
+    ];
+    return lines.map((rules) => rules.join(' · '));
+  }
+
+  protected override nameOf(seat: Seat, state: CasinoState): string {
+    if (seat === 'dealer' || state.hands.length === 1) return super.nameOf(seat, state);
+    return this.text('hand', { number: seat + 1 });
+  }
+
+  protected override remarkOn(held: Holding, state: CasinoState): string {
+    const bust = super.remarkOn(held, state);
+    if (bust) return bust;
+    if (held.natural) return this.text('natural');
+    if (held.surrendered) return this.text('surrendered');
+    if (held.outcome) return this.text(HAND_OUTCOMES[held.outcome]);
+    return held.soft && held.cards[1] ? this.text('soft') : '';
+  }
+
+  protected override renderStake({ bet }: Holding): unknown {
+    if (!bet) return nothing;
+    const label = this.text('betIs', { bet });
+    return html`<span class="stake" role="img" aria-label=${label}>${this.#renderChip(bet)}</span>`;
+  }
+
+  #renderRack(state: CasinoState): TemplateResult {
+    const slip = this.#slip;
+    const isOpen = !this.game.showing && state.actions.includes('deal');
+    const press = (change: () => void) => (): void => {
+      if (isOpen) change();
+      this.host.update();
+    };
+    const chips = slip.denominations.map(
+      (amount) => html`
+        <button
+          type="button"
+          part="chip"
+          data-repeatable
+          aria-label=${this.text('addChip', { amount })}
+          aria-disabled=${slip.canAdd(amount) ? nothing : 'true'}
+          @click=${press(() => slip.add(amount))}
+        >
+          ${this.#renderChip(amount)}
+        </button>
+      `,
+    );
+    const { insurance, phase } = state;
+    return html`
+      <div class="rack" ?inert=${!isOpen}>
+        ${chips}
+        <button type="button" class="clear" aria-label=${this.text('clearBet')} @click=${press(() => slip.clear())}>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M8 8l8 8m0-8-8 8" /></svg>
+        </button>
+      </div>
+      ${insurance && phase !== 'left' ? html`<p class="insurance">${this.text('insured', { amount: insurance })}</p>` : nothing}
+    `;
+  }
+
+  /** A chip in the colour of the largest denomination that the amount holds. */
+  #renderChip(amount: number): TemplateResult {
+    const rank = this.#slip.denominations.filter((each) => each <= amount).length;
+    const label = amount < 1e4 ? `${amount}` : compact(amount, this.host.language());
+    return html`<span class="chip rank-${rank}" .style=${`--_digits:${label.length}`}>${label}</span>`;
+  }
+
+  #asksInsurance({ actions }: CasinoState): boolean {
+    return actions.includes('insure') && !this.game.showing;
+  }
+
+  #format(amount: number): string {
+    return formatNumber(amount, this.host.language());
+  }
+}
+
+const compact = (amount: number, language: string): string =>
+  amount.toLocaleString(language, { notation: 'compact' });

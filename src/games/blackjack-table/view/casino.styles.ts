@@ -1,0 +1,153 @@
+import { css } from 'lit';
+
+export const casinoStyles = css`
+  .table.casino {
+    grid-template-rows: 1fr auto 1fr auto;
+    padding-bottom: 0.4em;
+  }
+
+  .casino:has(.showpiece) {
+    grid-template-rows: 1fr 0 auto auto;
+  }
+
+  .casino .print {
+    max-width: 23em;
+  }
+
+  .hands:has(.seat + .seat) {
+    grid-template-columns: repeat(auto-fit, minmax(0, 12em));
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    justify-content: center;
+    gap: 0.25em;
+  }
+
+  .hands .seat + .seat .name,
+  .hands .seat:has(+ .seat) .name {
+    display: none;
+  }
+
+  .seat[aria-current] {
+    border-radius: var(--_radius);
+    background: var(--_tint);
+    outline: 2px solid var(--_accent);
+  }
+
+  .chip {
+    --_clay: #2757b3;
+
+    display: grid;
+    place-items: center;
+    width: var(--_size, 44px);
+    height: var(--_size, 44px);
+    border-radius: 50%;
+    background:
+      radial-gradient(closest-side, var(--_clay) 64%, #fffa 66% 70%, var(--_clay) 72% 79%, #0000 81%),
+      repeating-conic-gradient(from -9deg, #fff 0 18deg, var(--_clay) 0 60deg);
+    box-shadow:
+      inset 0 0 0 1px #0003,
+      0 2px color-mix(in srgb, var(--_clay) 55%, #000),
+      0 3px 5px #0007;
+    color: #fff;
+    font-size: calc(var(--_size, 44px) / max(2.9, var(--_digits) * 1.08));
+    font-weight: 800;
+    letter-spacing: -0.03em;
+    white-space: nowrap;
+    forced-color-adjust: none;
+  }
+
+  .rank-2 {
+    --_clay: #c02434;
+  }
+
+  .rank-3 {
+    --_clay: #7439a8;
+  }
+
+  .rank-4 {
+    --_clay: #20242e;
+  }
+
+  .stake {
+    --_size: 34px;
+
+    margin-inline-start: -1.2em;
+  }
+
+  .rack {
+    display: flex;
+    justify-content: center;
+    gap: clamp(0px, 4cqi - 10px, 0.75em);
+    padding: 0.5em 0 2px;
+    transition: opacity var(--_duration);
+  }
+
+  .rack[inert] {
+    opacity: 0.3;
+  }
+
+  .rack button {
+    border-radius: 50%;
+    transition: transform var(--_duration) var(--_ease);
+  }
+
+  .rack [aria-disabled] {
+    opacity: 0.45;
+  }
+
+  @media (hover: hover) {
+    .rack button:not([aria-disabled]):hover {
+      transform: translateY(-3px);
+    }
+  }
+
+  .rack button:not([aria-disabled]):active {
+    transform: scale(0.92);
+  }
+
+  .clear svg {
+    display: block;
+    width: 44px;
+    padding: 5px;
+    border-radius: 50%;
+    background: var(--_deep) content-box;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+
+  .insurance {
+    position: absolute;
+    inset-inline-start: 0.75em;
+    top: 27%;
+    max-width: 5em;
+    font-size: 0.75em;
+    font-weight: 600;
+  }
+
+  .plays {
+    gap: clamp(3px, 1.5cqi, 0.5em);
+  }
+
+  .plays .button {
+    --_padding: clamp(2px, 3cqi - 6px, 1em);
+
+    flex: 1 1 auto;
+    min-width: 44px;
+    max-width: 9em;
+    min-height: 48px;
+    padding: 0 var(--_padding);
+    font-size: clamp(11px, 4cqi, 1em);
+  }
+
+  @container (max-width: 34em) {
+    .table.casino:has(.seat:nth-child(3)) {
+      grid-template-rows: 1fr auto 2fr auto;
+    }
+
+    .hands:has(.seat:nth-child(3)) {
+      grid-template-columns: 1fr 1fr;
+      grid-auto-flow: row;
+    }
+  }
+`;

@@ -1,0 +1,194 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Params } from '../../../core/messages.js';
+import { button } from '../../../design/button.js';
+import { cardBack } from '../../../design/playing-card-art.js';
+import { cardName } from '../../../design/playing-card-name.js';
+import { readout } from '../../../design/readout.js';
+import type { blackjack } from '../../../locales/en/blackjack.js';
+import type { casino } from '../../../locales/en/casino.js';
+import type { BlackjackController, BlackjackState } from '../controller.js';
+import type { Seat } from '../controller/steps.js';
+import { BLACKJACK } from '../rules/cards.js';
+import type { BlackjackDealer, BlackjackHand, BlackjackMove } from '../rules/types.js';
+import { fan, print, showpiece } from './felt.js';
+
+export type BlackjackKey = keyof typeof blackjack | keyof typeof casino;
+
+/** What a view needs from its element. */
+export interface ViewHost {
+  readonly game: BlackjackController;
+  text(key: BlackjackKey, params?: Params): string;
+  language(): string;
+  update(): void;
+  /** What a button says beside its label: the coach's value for that move. */
+  annotate(move: BlackjackMove): unknown;
+}
+
+export type Holding = BlackjackDealer & Partial<Omit<BlackjackHand, 'cards'>>;
+
+/** The table as the simple and classic rules show it. `CasinoView` builds on it. */
+export class TableView {
+  readonly game: BlackjackController;
+  protected readonly text: ViewHost['text'];
+
+  constructor(protected readonly host: ViewHost) {
+    this.game = host.game;
+    this.text = host.text;
+  }
+
+  renderReadouts({ tally }: BlackjackState): unknown {
+    return html`
+      <div class="readouts tally" part="tally">
+        ${readout(this.text('wins'), tally.win)} ${readout(this.text('losses'), tally.loss)}
+        ${readout(this.text('ties'), tally.tie)}
+      </div>
+    `;
+  }
+
+  renderFelt(state: BlackjackState): unknown {
+    const rules = print(this.rulesToPrint());
+    if (!hasHands(state)) return [showpiece(), rules];
+    return keyed(
+      state.round,
+      html`
+        <div class="shoe">${cardBack()}</div>
+        <div class="seat dealer" part="dealer" role="group" aria-label=${this.nameOf('dealer', state)}>
+          ${fan(state.dealer.cards, this.#cardName, 1)} ${this.#renderPlate('dealer', state)}
+        </div>
+        ${rules}
+        <div class="hands">${state.hands.map((hand, seat) => this.#renderHand(hand, seat, state))}</div>
+      `,
+    );
+  }
+
+  renderControls(state: BlackjackState): unknown {
+    const { phase } = state;
+    if (phase === 'playing' && this.game.options.rules !== 'simple') {
+      return this.prompt('play', state, [this.action('hit', true), this.action('stand')]);
+    }
+    if (phase === 'left') {
+      return this.prompt(phase, state, this.action('comeBack', true, { type: 'deal' }));
+    }
+    return this.prompt('deal', state, [this.action('deal', true), this.action('leave')]);
+  }
+
+  /** What has just happened. */
+  report({ phase, hands, dealer }: BlackjackState): string {
+    if (phase === 'idle') return this.text('welcome');
+    if (phase === 'left') return this.text('left');
+    if (phase === 'over') return this.text(hands[0]?.outcome ?? 'tie');
+    if (!this.game.showing) return '';
+    return this.text(dealer.cards[1] ? 'computerPlays' : 'dealing');
+  }
+
+  /** What the player is being asked, if anything. */
+  question({ phase, finished }: BlackjackState): string {
+    if (finished || phase === 'left' || this.game.showing) return '';
+    return this.text(phase === 'playing' ? 'askHit' : 'askDeal');
+  }
+
+  /** The cards that have just been dealt or turned, in words. */
+  narrate(state: BlackjackState): string {
+    return this.game.news
+      .map(([seat, cards]) => this.#describe(seat, cards.map(this.#cardName), state))
+      .join(' ');
+  }
+
+  /** Both hands as plain text, for the console and native dialogs. */
+  transcript(state: BlackjackState): string[] {
+    const seats: Seat[] = hasHands(state) ? [0, 'dealer'] : [];
+    return seats.map((seat) => this.#describe(seat, heldAt(seat, state).cards.map(withSign), state));
+  }
+
+  protected rulesToPrint(): string[] {
+    const kind = this.game.options.rules === 'simple' ? 'simple' : 'classic';
+    return ([`${kind}Motto`, `${kind}Rule`, 'highAces'] as const).map((key) => this.text(key));
+  }
+
+  protected nameOf(seat: Seat, _state: BlackjackState): string {
+    return this.text(seat === 'dealer' ? 'computer' : 'player');
+  }
+
+  /** The word after a hand's total. */
+  protected remarkOn({ total }: Holding, _state: BlackjackState): string {
+    return total > BLACKJACK ? this.text('bust') : '';
+  }
+
+  protected renderStake(_hand: Holding): unknown {
+    return nothing;
+  }
+
+  /** The answers to a question. Another kind gets new buttons, so focus moves to its main one. */
+  protected prompt(kind: string, state: BlackjackState, buttons: unknown): unknown {
+    const label = this.question(state) || nothing;
+    return keyed(
+      kind,
+      html`<div class="prompt ${kind}" part="prompt" role="group" aria-label=${label}>${buttons}</div>`,
+    );
+  }
+
+  /** A move's button. Unlike the method, it waits until the last move has been shown. */
+  protected action(
+    label: BlackjackKey,
+    primary = false,
+    move = { type: label } as BlackjackMove,
+    params?: Params,
+  ): TemplateResult {
+    const { game } = this;
+    return button({
+      label: [this.text(label, params), this.host.annotate(move)],
+      primary,
+      unavailable: game.showing || !game.state.actions.includes(move.type),
+      onPress: () => game.showing || game.play(move),
+    });
+  }
+
+  #renderHand(hand: BlackjackHand, seat: number, state: BlackjackState): TemplateResult {
+    const isInPlay = state.hands.length > 1 && seat === state.active;
+    return html`
+      <div
+        class="seat"
+        part="hand"
+        role="group"
+        aria-label=${this.nameOf(seat, state)}
+        aria-current=${isInPlay ? 'true' : nothing}
+      >
+        ${fan(hand.cards, this.#cardName)} ${this.#renderPlate(seat, state)}
+      </div>
+    `;
+  }
+
+  #renderPlate(seat: Seat, state: BlackjackState): unknown {
+    const held = heldAt(seat, state);
+    if (!held.total) return nothing;
+    const isDealer = seat === 'dealer';
+    const hasWon = isDealer
+      ? state.hands.every(({ outcome }) => outcome === 'loss')
+      : held.outcome === 'win';
+    const remark = this.remarkOn(held, state);
+    return html`
+      <p class=${hasWon ? 'plate won' : 'plate'}>
+        ${this.renderStake(held)}
+        <span class="name" aria-hidden="true">${this.nameOf(seat, state)}</span>
+        <b part="total">${held.total}</b>
+        ${remark ? html`<span>${remark}</span>` : nothing}
+      </p>
+    `;
+  }
+
+  #describe(seat: Seat, cards: readonly string[], state: BlackjackState): string {
+    const { total } = heldAt(seat, state);
+    return this.text('cardsOf', { who: this.nameOf(seat, state), cards: cards.join(', '), total });
+  }
+
+  readonly #cardName = (card: string | null): string => cardName(card, this.text);
+}
+
+const hasHands = ({ phase }: BlackjackState): boolean => phase === 'playing' || phase === 'over';
+
+const heldAt = (seat: Seat, { hands, dealer }: BlackjackState): Holding =>
+  seat === 'dealer' ? dealer : (hands[seat] as BlackjackHand);
+
+const withSign = (card: string | null): string =>
+  card?.replace(/.$/, (suit) => '♠♥♦♣'.charAt('SHDC'.indexOf(suit))) ?? '?';
