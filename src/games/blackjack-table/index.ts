@@ -1,1 +1,2 @@
-export {};
+export { BlackjackController, type BlackjackState } from './controller.js';
+export { BlackjackTable } from './element.js';

@@ -45,7 +45,39 @@ export const styles = css`
       0 0.3em 0.6em #0005;
   }
 
+  .band {
+    position: relative;
+  }
+
+  .note {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 0.75em;
+    width: max-content;
+    max-width: 96%;
+    padding: 0.35em 0.9em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_deep);
+    font-size: 0.875em;
+    translate: -50% -50%;
+  }
+
+  .band:has(.note) .print {
+    visibility: hidden;
+  }
+
+  .note .button {
+    flex: none;
+    min-height: 44px;
+  }
+
   .print {
+    display: block;
     width: min(100%, 27em);
     margin: auto;
     overflow: visible;

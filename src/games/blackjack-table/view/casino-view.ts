@@ -21,8 +21,8 @@ export class CasinoView extends TableView {
     return [chips, super.renderReadouts(state)];
   }
 
-  override renderFelt(state: CasinoState): unknown {
-    return [super.renderFelt(state), this.#renderRack(state)];
+  override renderFelt(state: CasinoState, note: unknown): unknown {
+    return [super.renderFelt(state, note), this.#renderRack(state)];
   }
 
   override renderControls(state: CasinoState): unknown {

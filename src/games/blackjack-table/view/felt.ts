@@ -7,8 +7,8 @@ import { cardBack, cardFace } from '../../../design/playing-card-art.js';
 const MOTTO_LENGTH = 24;
 const RULE_LENGTH = 52;
 
-/** The table's rules, printed in arcs as on a real cloth: a motto, then two small lines. */
-export function print(lines: readonly string[]): TemplateResult {
+/** The table's rules, printed in arcs as on a real cloth: a motto, then small lines. A note covers them. */
+export function band(lines: readonly string[], note: unknown): TemplateResult {
   const arcs = lines.map((line, index) => {
     const isLong = line.length > (index ? RULE_LENGTH : MOTTO_LENGTH);
     return svg`
@@ -16,7 +16,10 @@ export function print(lines: readonly string[]): TemplateResult {
       <text><textPath href="#arc-${index}" startOffset="50%" textLength=${isLong ? 304 : nothing} lengthAdjust="spacingAndGlyphs">${line}</textPath></text>`;
   });
   return html`
-    <svg class="print" viewBox="0 0 320 60" role="img" aria-label=${lines.join('. ')}>${arcs}</svg>
+    <div class="band">
+      <svg class="print" viewBox="0 0 320 60">${arcs}</svg>
+      ${note}
+    </div>
   `;
 }
 

@@ -11,7 +11,7 @@ import type { BlackjackController, BlackjackState } from '../controller.js';
 import type { Seat } from '../controller/steps.js';
 import { BLACKJACK } from '../rules/cards.js';
 import type { BlackjackDealer, BlackjackHand, BlackjackMove } from '../rules/types.js';
-import { fan, print, showpiece } from './felt.js';
+import { band, fan, showpiece } from './felt.js';
 
 export type BlackjackKey = keyof typeof blackjack | keyof typeof casino;
 
@@ -20,7 +20,8 @@ export interface ViewHost {
   readonly game: BlackjackController;
   text(key: BlackjackKey, params?: Params): string;
   language(): string;
-  update(): void;
+  /** Renders again, and resolves once that is done. */
+  update(): Promise<unknown>;
   /** What a button says beside its label: the coach's value for that move. */
   annotate(move: BlackjackMove): unknown;
 }
@@ -46,8 +47,8 @@ export class TableView {
     `;
   }
 
-  renderFelt(state: BlackjackState): unknown {
-    const rules = print(this.rulesToPrint());
+  renderFelt(state: BlackjackState, note: unknown): unknown {
+    const rules = band(this.rulesToPrint(), note);
     if (!hasHands(state)) return [showpiece(), rules];
     return keyed(
       state.round,
@@ -90,15 +91,15 @@ export class TableView {
 
   /** The cards that have just been dealt or turned, in words. */
   narrate(state: BlackjackState): string {
-    return this.game.news
+    const everything = seatsOf(state).map((seat) => [seat, heldAt(seat, state).cards] as const);
+    return (this.game.step?.news ?? everything)
       .map(([seat, cards]) => this.#describe(seat, cards.map(this.#cardName), state))
       .join(' ');
   }
 
   /** Both hands as plain text, for the console and native dialogs. */
   transcript(state: BlackjackState): string[] {
-    const seats: Seat[] = hasHands(state) ? [0, 'dealer'] : [];
-    return seats.map((seat) => this.#describe(seat, heldAt(seat, state).cards.map(withSign), state));
+    return seatsOf(state).map((seat) => this.#describe(seat, heldAt(seat, state).cards.map(withSign), state));
   }
 
   protected rulesToPrint(): string[] {
@@ -186,6 +187,9 @@ export class TableView {
 }
 
 const hasHands = ({ phase }: BlackjackState): boolean => phase === 'playing' || phase === 'over';
+
+const seatsOf = (state: BlackjackState): Seat[] =>
+  hasHands(state) ? [...state.hands.keys(), 'dealer'] : [];
 
 const heldAt = (seat: Seat, { hands, dealer }: BlackjackState): Holding =>
   seat === 'dealer' ? dealer : (hands[seat] as BlackjackHand);

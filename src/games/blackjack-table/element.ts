@@ -1,0 +1,279 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { GameElement } from '../../core/game-element.js';
+import type { Dictionaries } from '../../core/messages.js';
+import { oneOf, type Option } from '../../core/pure/options.js';
+import { button } from '../../design/button.js';
+import { flipStyles } from '../../design/flip.styles.js';
+import { cardStyles } from '../../design/playing-card.styles.js';
+import { blackjack as en } from '../../locales/en/blackjack.js';
+import { blackjack as ptBR } from '../../locales/pt-BR/blackjack.js';
+import { BlackjackController, coachOption } from './controller.js';
+import { tableOptions } from './rules/options.js';
+import type { BlackjackAdvice, BlackjackOptions, BlackjackTypes } from './rules/types.js';
+import { styles } from './styles.js';
+import type { CoachView } from './view/coach-view.js';
+import { band, showpiece } from './view/felt.js';
+import { NativePrompts } from './view/native-prompts.js';
+import { TableView, type BlackjackKey, type ViewHost } from './view/table-view.js';
+
+const TEXTS = { en, 'pt-BR': ptBR };
+
+const promptsOption: Option<'inline' | 'native'> = {
+  ...oneOf(['inline', 'native'], 'inline'),
+  conflict: ({ prompts, rules }) =>
+    prompts === 'native' && rules === 'casino' ? 'it needs simple or classic rules' : undefined,
+};
+
+/**
+ * Blackjack against the computer, by simple, classic or casino rules, with a coach.
+ *
+ * @tag blackjack-table
+ *
+ * @fires game-move - A move was accepted. `detail` has `move` and `state`, and with `coach` a decision has `best`.
+ * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome`, `final`, `hands` and `dealer`, and under casino rules `net`.
+ *
+ * @csspart table - The felt.
+ * @csspart hand - Each of the player's hands.
+ * @csspart dealer - The computer's hand.
+ * @csspart card - Each card in a hand.
+ * @csspart total - Each hand's total.
+ * @csspart prompt - The buttons that answer the present question.
+ * @csspart tally - The rounds won, lost and tied.
+ * @csspart chips - The player's chips, under casino rules.
+ * @csspart chip - Each button that adds to the bet.
+ * @csspart accuracy - The share of decisions that were the best, with `coach`.
+ * @csspart hint - The button that asks the coach.
+ * @csspart coach - The coach's hint or verdict.
+ * @csspart chart - The strategy chart.
+ *
+ * @cssprop --fl-blackjack-surface - The felt, in place of `--fl-surface`. The frame is a deeper shade of it.
+ * @cssprop --fl-blackjack-text - This game's text colour, in place of `--fl-text`.
+ * @cssprop --fl-blackjack-accent - The main button, the print and the winner, in place of `--fl-accent`.
+ * @cssprop --fl-blackjack-rail - The table's rim.
+ * @cssprop --fl-card-paper - The cards' paper.
+ * @cssprop --fl-card-black - Spades, clubs and outlines.
+ * @cssprop --fl-card-red - Hearts and diamonds.
+ * @cssprop --fl-card-back - The cards' back.
+ */
+export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
+  static override styles = [GameElement.styles, flipStyles, cardStyles, styles];
+  static override options = { ...tableOptions, coach: coachOption, prompts: promptsOption };
+
+  /**
+   * `simple`, `classic` or `casino`.
+   * @attr rules
+   * @default classic
+   */
+  declare rules: BlackjackOptions['rules'];
+  /**
+   * `inline` asks with buttons. `native` asks with `confirm`, and writes the game to the console.
+   * @attr prompts
+   * @default inline
+   */
+  declare prompts: 'inline' | 'native';
+  /**
+   * Skips the welcome and deals the first hand, at the lowest bet.
+   * @attr auto-deal
+   * @default false
+   */
+  declare autoDeal: boolean;
+  /**
+   * Cards to come first, in order, such as `3C QS JH KD`: player, computer, player, hole card.
+   * @attr stack
+   */
+  declare stack: string | null;
+  /**
+   * Shows what each action is worth on request, judges each decision and keeps an accuracy score.
+   * @attr coach
+   * @default false
+   */
+  declare coach: boolean;
+  /**
+   * Casino rules: the decks in the shoe, from 1 to 8, or `infinite`.
+   * @attr decks
+   * @default 6
+   */
+  declare decks: BlackjackOptions['decks'];
+  /**
+   * Casino rules: what the dealer does on a soft 17, `stand` or `hit`.
+   * @attr soft-17
+   * @default stand
+   */
+  declare soft17: BlackjackOptions['soft17'];
+  /**
+   * Casino rules: what a natural pays, `3:2` or `6:5`.
+   * @attr blackjack-pays
+   * @default 3:2
+   */
+  declare blackjackPays: BlackjackOptions['blackjackPays'];
+  /**
+   * Casino rules: whether a split hand may be doubled.
+   * @attr double-after-split
+   * @default true
+   */
+  declare doubleAfterSplit: boolean;
+  /**
+   * Casino rules: `off`, or `late` to let the player give up a hand for half the bet.
+   * @attr surrender-rule
+   * @default off
+   */
+  declare surrenderRule: BlackjackOptions['surrenderRule'];
+  /**
+   * Casino rules: the chips that the player starts with.
+   * @attr start-chips
+   * @default 1000
+   */
+  declare startChips: number;
+  /**
+   * Casino rules: the lowest bet.
+   * @attr min-bet
+   * @default 10
+   */
+  declare minBet: number;
+  /**
+   * Casino rules: the highest bet.
+   * @attr max-bet
+   * @default 500
+   */
+  declare maxBet: number;
+
+  protected readonly game = new BlackjackController(this, this.settings);
+
+  readonly #viewHost: ViewHost = {
+    game: this.game,
+    text: (key, params) => this.text(key, params),
+    language: () => this.localizer.language,
+    annotate: (move) => this.#coach?.annotate(move) ?? nothing,
+    update: () => {
+      this.requestUpdate();
+      return this.updateComplete;
+    },
+  };
+  readonly #plainView = new TableView(this.#viewHost);
+  #extraViews: { casino: TableView; coach: CoachView } | undefined;
+
+  constructor() {
+    super();
+    new NativePrompts(this, () => (this.prompts === 'native' ? this.#plainView : undefined));
+  }
+
+  /** Nothing uses the casino's or the coach's texts until they have loaded. */
+  protected get dictionaries(): Dictionaries<BlackjackKey> {
+    return (this.game.extras?.texts ?? TEXTS) as Dictionaries<BlackjackKey>;
+  }
+
+  /** Starts a round. Under casino rules, with this bet or else the last one. */
+  deal(bet?: number): boolean {
+    return this.game.deal(bet);
+  }
+
+  /** Takes another card. */
+  hit(): boolean {
+    return this.game.hit();
+  }
+
+  /** Takes no more cards. */
+  stand(): boolean {
+    return this.game.stand();
+  }
+
+  /** Casino rules: doubles the bet, for exactly one more card. */
+  double(): boolean {
+    return this.game.double();
+  }
+
+  /** Casino rules: makes two hands of two cards of equal value. */
+  split(): boolean {
+    return this.game.split();
+  }
+
+  /** Casino rules: gives up the hand for half the bet. */
+  surrender(): boolean {
+    return this.game.surrender();
+  }
+
+  /** Casino rules: takes or declines insurance. */
+  insure(yes = true): boolean {
+    return this.game.insure(yes);
+  }
+
+  /** Declines another round. `deal` comes back. */
+  leave(): boolean {
+    return this.game.leave();
+  }
+
+  /** The best action and each one's expected value per chip bet; `null` with nothing to decide. */
+  advice(): Promise<BlackjackAdvice | null> {
+    return this.game.advice();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    if (this.rules === 'casino' || this.coach) this.#adoptExtras();
+    super.update(changed);
+  }
+
+  protected override renderReadouts(): unknown {
+    return [this.#coach?.renderReadout(), this.#view?.renderReadouts(this.game.shown)];
+  }
+
+  protected renderStage(): TemplateResult {
+    const { shown, step, loadFailed } = this.game;
+    const coach = this.#coach;
+    const note = loadFailed ? this.#renderLoadFailure() : coach?.renderNote();
+    return html`
+      <div class="table ${this.#view ? this.rules : ''} ${step ? 'live' : ''}" part="table">
+        ${coach?.renderTools()}
+        ${this.#view?.renderFelt(shown, note) ?? [showpiece(), band([], note)]}
+      </div>
+      ${coach ? html`<p class="unseen" role="status">${coach.narrate()}</p>` : nothing}
+    `;
+  }
+
+  protected override renderNarration(): unknown {
+    return this.#view?.narrate(this.game.shown);
+  }
+
+  protected renderStatus(): unknown {
+    const view = this.#view;
+    if (!view) return this.game.loadFailed ? nothing : this.text('loading');
+    const { shown } = this.game;
+    return html`<b>${view.report(shown)}</b> <span>${view.question(shown)}</span>`;
+  }
+
+  protected renderControls(): unknown {
+    return [this.#view?.renderControls(this.game.shown), this.#coach?.renderChart()];
+  }
+
+  protected override describeScore(): string {
+    const { chips } = this.state;
+    const score = super.describeScore();
+    return chips === undefined ? score : `${score} · ${this.text('chipCount', { count: chips })}`;
+  }
+
+  /** None while the casino rules load. */
+  get #view(): TableView | undefined {
+    return this.rules === 'casino' ? this.#extraViews?.casino : this.#plainView;
+  }
+
+  get #coach(): CoachView | undefined {
+    return this.coach ? this.#extraViews?.coach : undefined;
+  }
+
+  #adoptExtras(): void {
+    const { extras } = this.game;
+    if (!extras || this.#extraViews) return;
+    const host = this.#viewHost;
+    this.#extraViews = { casino: new extras.CasinoView(host), coach: new extras.CoachView(host) };
+    const sheets = extras.styles.map(({ styleSheet }) => styleSheet as CSSStyleSheet);
+    this.shadowRoot?.adoptedStyleSheets.push(...sheets);
+  }
+
+  #renderLoadFailure(): TemplateResult {
+    return html`
+      <p class="note">
+        <span role="alert">${this.text('loadFailed')}</span>
+        ${button({ label: this.text('retry'), onPress: () => this.game.retry() })}
+      </p>
+    `;
+  }
+}
