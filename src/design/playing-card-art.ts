@@ -40,7 +40,7 @@ const bothEnds = (half: unknown): SVGTemplateResult =>
   svg`${half}<g transform="scale(-1)">${half}</g>`;
 
 function centre(rank: string, suit: string): unknown {
-  const court = COURTS[rank]?.map(([paint, path]) => svg`<path class=${paint} d=${path}/>`);
+  const court = COURTS[rank]?.map(([paint, path]) => svg`<path class=${paint} d=${path} />`);
   if (court) {
     return svg`<g class="court">
       <path class="panel" d="M-46-127H76q10 0 10 10V26H46v101H-76q-10 0-10-10V-26h40z"/>

@@ -8,7 +8,10 @@ type Suit = keyof typeof SUITS;
 type CardKey = 'card' | 'faceDown' | (typeof RANKS)[Rank] | (typeof SUITS)[Suit];
 
 /** A card such as `QS` in words. `null` is a card face down. */
-export function cardName(card: string | null, text: (key: CardKey, params?: Params) => string): string {
+export function cardName(
+  card: string | null,
+  text: (key: CardKey, params?: Params) => string,
+): string {
   if (!card) return text('faceDown');
   const rank = card.slice(0, -1);
   return text('card', {

@@ -2,7 +2,8 @@ import { expect } from '@open-wc/testing';
 import '../../src/define/fl-playing-card.ts';
 import { find, findAll, mount, rendered } from '../support/element.js';
 
-const card = async (attributes) => (await mount(`<fl-playing-card ${attributes}></fl-playing-card>`)).game;
+const card = async (attributes) =>
+  (await mount(`<fl-playing-card ${attributes}></fl-playing-card>`)).game;
 const nameOf = (element) => find(element, '[role="img"]').getAttribute('aria-label');
 
 describe('<fl-playing-card>', () => {
@@ -14,7 +15,10 @@ describe('<fl-playing-card>', () => {
   it('has as many pips as its number, and an index at each end', async () => {
     for (let number = 2; number <= 10; number++) {
       const element = await card(`card="${number}D"`);
-      expect(findAll(element, '.front text').map((text) => text.textContent)).to.eql([`${number}`, `${number}`]);
+      expect(findAll(element, '.front text').map((text) => text.textContent)).to.eql([
+        `${number}`,
+        `${number}`,
+      ]);
       expect(findAll(element, '.front path')).to.have.length(number + 2);
     }
   });

@@ -8,7 +8,12 @@ import type { Extras } from './extras.js';
 import { sumOf } from './rules/cards.js';
 import { makeBlackjackRules } from './rules/make-rules.js';
 import type { Table } from './rules/table.js';
-import type { BlackjackAdvice, BlackjackMove, BlackjackOptions, BlackjackTypes } from './rules/types.js';
+import type {
+  BlackjackAdvice,
+  BlackjackMove,
+  BlackjackOptions,
+  BlackjackTypes,
+} from './rules/types.js';
 
 export type BlackjackState = State<BlackjackTypes>;
 
@@ -134,7 +139,9 @@ export class BlackjackController extends GameController<BlackjackTypes> {
     const { match } = this;
     const countOf = this.options.rules === 'casino' ? this.#extras?.countOf : undefined;
     const earlier = this.rules.view(before, match);
-    this.#show(stepsOf(move, earlier, match.state, countOf ?? ((cards) => ({ total: sumOf(cards) }))));
+    this.#show(
+      stepsOf(move, earlier, match.state, countOf ?? ((cards) => ({ total: sumOf(cards) }))),
+    );
   }
 
   protected override remarks(): object {

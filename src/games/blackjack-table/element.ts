@@ -16,7 +16,7 @@ import { band, showpiece } from './view/felt.js';
 import { NativePrompts } from './view/native-prompts.js';
 import { TableView, type BlackjackKey, type ViewHost } from './view/table-view.js';
 
-const TEXTS = { en, 'pt-BR': ptBR };
+const TEXTS: Dictionaries<string> = { en, 'pt-BR': ptBR };
 
 const promptsOption: Option<'inline' | 'native'> = {
   ...oneOf(['inline', 'native'], 'inline'),

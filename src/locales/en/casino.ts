@@ -46,7 +46,10 @@ export const casino = {
   wasBest: '{action}: the best play',
   wasNotBest: 'The best play was: {action}',
   mistakeCost: '“{action}” gives up {cost} per chip bet',
-  rightOf: { one: 'Right in {right} of {count} decision.', other: 'Right in {right} of {count} decisions.' },
+  rightOf: {
+    one: 'Right in {right} of {count} decision.',
+    other: 'Right in {right} of {count} decisions.',
+  },
   valuesNote: 'Expected win per chip bet, assuming an infinite deck',
   chartNote: 'The best plays for this table’s rules, assuming an infinite deck.',
   fallbackNote: 'A small letter is the play when the first isn’t allowed.',

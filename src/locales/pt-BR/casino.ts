@@ -49,7 +49,10 @@ export const casino: Translation<typeof english> = {
   wasBest: '{action}: a melhor jogada',
   wasNotBest: 'A melhor jogada era: {action}',
   mistakeCost: '“{action}” perde {cost} por ficha apostada',
-  rightOf: { one: 'Acertou {right} de {count} decisão.', other: 'Acertou {right} de {count} decisões.' },
+  rightOf: {
+    one: 'Acertou {right} de {count} decisão.',
+    other: 'Acertou {right} de {count} decisões.',
+  },
   valuesNote: 'Ganho esperado por ficha apostada, supondo um baralho infinito',
   chartNote: 'As melhores jogadas nas regras desta mesa, supondo um baralho infinito.',
   fallbackNote: 'A letra pequena é a jogada quando a primeira não é permitida.',

@@ -33,8 +33,16 @@ export function review(game: Game): Review {
   return review;
 }
 
-function judge({ decisions, right }: Review, advice: BlackjackAdvice | null, move: BlackjackMove): Review {
+function judge(
+  { decisions, right }: Review,
+  advice: BlackjackAdvice | null,
+  move: BlackjackMove,
+): Review {
   if (!advice) return { decisions, right };
   const isBest = isBestMove(advice, move);
-  return { decisions: decisions + 1, right: right + Number(isBest), verdict: { move, advice, isBest } };
+  return {
+    decisions: decisions + 1,
+    right: right + Number(isBest),
+    verdict: { move, advice, isBest },
+  };
 }

@@ -40,7 +40,11 @@ export class CasinoView extends TableView {
     }
     if (state.broke) {
       const onPress = (): void => this.game.restart();
-      return this.prompt('broke', state, button({ label: this.text('freshStart'), primary: true, onPress }));
+      return this.prompt(
+        'broke',
+        state,
+        button({ label: this.text('freshStart'), primary: true, onPress }),
+      );
     }
     const { bet } = this.#slip;
     return this.prompt('bet', state, [
@@ -140,7 +144,12 @@ export class CasinoView extends TableView {
     return html`
       <div class="rack" ?inert=${!isOpen}>
         ${chips}
-        <button type="button" class="clear" aria-label=${this.text('clearBet')} @click=${press(() => slip.clear())}>
+        <button
+          type="button"
+          class="clear"
+          aria-label=${this.text('clearBet')}
+          @click=${press(() => slip.clear())}
+        >
           <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M8 8l8 8m0-8-8 8" /></svg>
         </button>
       </div>
@@ -152,7 +161,9 @@ export class CasinoView extends TableView {
   #renderChip(amount: number): TemplateResult {
     const rank = this.#slip.denominations.filter((each) => each <= amount).length;
     const label = amount < 1e4 ? `${amount}` : compact(amount, this.host.language());
-    return html`<span class="chip rank-${rank}" .style=${`--_digits:${label.length}`}>${label}</span>`;
+    return html`<span class="chip rank-${rank}" .style=${`--_digits:${label.length}`}
+      >${label}</span
+    >`;
   }
 
   #asksInsurance({ actions }: CasinoState): boolean {

@@ -42,7 +42,13 @@ export const casinoStyles = css`
     height: var(--_size, 44px);
     border-radius: 50%;
     background:
-      radial-gradient(closest-side, var(--_clay) 64%, #fffa 66% 70%, var(--_clay) 72% 79%, #0000 81%),
+      radial-gradient(
+        closest-side,
+        var(--_clay) 64%,
+        #fffa 66% 70%,
+        var(--_clay) 72% 79%,
+        #0000 81%
+      ),
       repeating-conic-gradient(from -9deg, #fff 0 18deg, var(--_clay) 0 60deg);
     box-shadow:
       inset 0 0 0 1px #0003,

@@ -22,21 +22,30 @@ export function renderChart(
       const isHere = isPresent && upCards[column] === place.upCard;
       // Doubling and surrender need two cards, so those cells also say what a longer hand does.
       const fallback = kind !== 'pair' && best !== otherwise ? otherwise : undefined;
-      const words = fallback ? text('orElse', { action: text(best), fallback: text(fallback) }) : text(best);
+      const words = fallback
+        ? text('orElse', { action: text(best), fallback: text(fallback) })
+        : text(best);
       return html`
         <td class=${best} aria-current=${isHere ? 'true' : nothing}>
-          <span aria-hidden="true">${text(`${best}Mark`)}<small>${fallback && text(`${fallback}Mark`)}</small></span>
+          <span aria-hidden="true"
+            >${text(`${best}Mark`)}<small>${fallback && text(`${fallback}Mark`)}</small></span
+          >
           <span class="unseen">${isHere ? `${text('yourHand')}: ${words}` : words}</span>
         </td>
       `;
     });
-    return html`<tr class=${isPresent ? 'present' : nothing}><th scope="row">${label}</th>${plays}</tr>`;
+    return html`<tr class=${isPresent ? 'present' : nothing}>
+      <th scope="row">${label}</th>
+      ${plays}
+    </tr>`;
   };
 
   const tables = [...new Set(rows.map(({ kind }) => kind))].map(
     (kind) => html`
       <table>
-        <caption>${text(CAPTIONS[kind])}</caption>
+        <caption>
+          ${text(CAPTIONS[kind])}
+        </caption>
         <tr>
           <td></td>
           ${upCards.map((card) => html`<th scope="col">${cardLabel(card)}</th>`)}

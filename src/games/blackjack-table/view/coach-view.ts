@@ -50,7 +50,12 @@ export class CoachView {
       >
         ${this.#renderIcon('hint')}
       </button>
-      <button type="button" class="tool" aria-expanded=${this.#isChartOpen} @click=${this.#toggleChart}>
+      <button
+        type="button"
+        class="tool"
+        aria-expanded=${this.#isChartOpen}
+        @click=${this.#toggleChart}
+      >
         ${this.#renderIcon('chart')}
       </button>
     `;
@@ -127,7 +132,9 @@ export class CoachView {
     const root = (target as Element).getRootNode() as ShadowRoot;
     this.#isChartOpen = !this.#isChartOpen;
     await this.host.update();
-    root.querySelector('.chart [aria-current], .chart:not(:has([aria-current])) caption')?.scrollIntoView({ block: 'nearest' });
+    root
+      .querySelector('.chart [aria-current], .chart:not(:has([aria-current])) caption')
+      ?.scrollIntoView({ block: 'nearest' });
   };
 
   #format(value: number): string {

@@ -32,7 +32,8 @@ export class NativePrompts implements ReactiveController {
     if (json !== this.#written) {
       this.#written = json;
       this.#timer.cancel();
-      for (const line of [...view.transcript(state), view.report(state)]) if (line) console.log(line);
+      for (const line of [...view.transcript(state), view.report(state)])
+        if (line) console.log(line);
     }
     if (!this.#timer.pending) this.#timer.start(PAUSE_MS, () => this.#ask());
   }

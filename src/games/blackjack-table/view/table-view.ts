@@ -54,11 +54,18 @@ export class TableView {
       state.round,
       html`
         <div class="shoe">${cardBack()}</div>
-        <div class="seat dealer" part="dealer" role="group" aria-label=${this.nameOf('dealer', state)}>
+        <div
+          class="seat dealer"
+          part="dealer"
+          role="group"
+          aria-label=${this.nameOf('dealer', state)}
+        >
           ${fan(state.dealer.cards, this.#cardName, 1)} ${this.#renderPlate('dealer', state)}
         </div>
         ${rules}
-        <div class="hands">${state.hands.map((hand, seat) => this.#renderHand(hand, seat, state))}</div>
+        <div class="hands">
+          ${state.hands.map((hand, seat) => this.#renderHand(hand, seat, state))}
+        </div>
       `,
     );
   }
@@ -99,7 +106,9 @@ export class TableView {
 
   /** Both hands as plain text, for the console and native dialogs. */
   transcript(state: BlackjackState): string[] {
-    return seatsOf(state).map((seat) => this.#describe(seat, heldAt(seat, state).cards.map(withSign), state));
+    return seatsOf(state).map((seat) =>
+      this.#describe(seat, heldAt(seat, state).cards.map(withSign), state),
+    );
   }
 
   protected rulesToPrint(): string[] {
@@ -125,7 +134,9 @@ export class TableView {
     const label = this.question(state) || nothing;
     return keyed(
       kind,
-      html`<div class="prompt ${kind}" part="prompt" role="group" aria-label=${label}>${buttons}</div>`,
+      html`<div class="prompt ${kind}" part="prompt" role="group" aria-label=${label}>
+        ${buttons}
+      </div>`,
     );
   }
 
