@@ -1,3 +1,127 @@
-import type { GameTypes, Rules } from '../../core/pure/rules.js';
+import type { Face, FaceInput } from '../../core/pure/faces.js';
+import { isIntegerIn } from '../../core/pure/json.js';
+import { MAX_BALANCE } from '../../core/pure/limits.js';
+import { readOptions, refuse, toggle, wholeNumber } from '../../core/pure/options.js';
+import type { Outcome, Rules } from '../../core/pure/rules.js';
+import { faultInAnswer, gridFor, type SpinAnswer, type SpinExtras } from './rules/answer.js';
+import { CELLS, winningLines, type Grid, type WinningLine } from './rules/grid.js';
+import { winChance } from './rules/odds.js';
+import { drawSymbol, makeReel, symbolsOption, type Reel } from './rules/reel.js';
 
-export const slotsRules = { name: 'fortune-slots' } as Rules<GameTypes>;
+export type { SpinAnswer, WinningLine };
+
+/** A server's answers are recorded, so the game finishes before they make its record too long. */
+const MAX_ANSWERS_LENGTH = 1_000_000;
+
+interface Spin extends SpinExtras {
+  readonly grid: Grid;
+  readonly lines: readonly WinningLine[];
+}
+
+export interface SlotsTypes {
+  options: {
+    startCredits: number;
+    cost: number;
+    prize: number;
+    faces: readonly Face[] | null;
+    remote: boolean;
+  };
+  game: {
+    readonly reel: Reel;
+    readonly credits: number;
+    readonly spin: Spin | null;
+    readonly answersLength: number;
+  };
+  move: { type: 'spin'; answer?: SpinAnswer } | { type: 'addCredits'; amount: number };
+  view: Omit<Spin, 'grid'> & {
+    /** The rules are always `idle`: registration and turning reels belong to the controller. */
+    readonly phase: 'register' | 'idle' | 'spinning';
+    readonly credits: number;
+    readonly grid: Grid | null;
+  };
+  result: Spin & { readonly outcome: Outcome; readonly prize: number; readonly credits: number };
+  events: {
+    'player-register': { readonly name: string; readonly phone: string | null };
+    'credits-change': { readonly credits: number; readonly change: number };
+    'topup-request': { readonly amount: number };
+  };
+}
+
+export const slotsRules: Rules<SlotsTypes> = {
+  name: 'fortune-slots',
+
+  options: {
+    startCredits: wholeNumber(0, MAX_BALANCE, 10),
+    cost: wholeNumber(1, MAX_BALANCE, 1),
+    prize: wholeNumber(0, MAX_BALANCE, 50),
+    faces: symbolsOption,
+    remote: toggle(false),
+  },
+
+  start: ({ options }) => ({
+    reel: makeReel(options.faces),
+    credits: options.startCredits,
+    spin: null,
+    answersLength: 0,
+  }),
+
+  moves: {
+    spin({ reel, credits, answersLength }, move, turn) {
+      const { options, random } = turn;
+      // A server decides every spin of a game, or none of them.
+      const isBadAnswer = options.remote
+        ? faultInAnswer(move.answer, reel)
+        : move.answer !== undefined;
+      if (isBadAnswer || credits < options.cost) return undefined;
+      const answer = move.answer as SpinAnswer | undefined;
+
+      turn.startRound();
+      credits -= options.cost;
+      const grid = answer
+        ? gridFor(answer, reel, random)
+        : CELLS.map(() => drawSymbol(reel, random));
+      const lines = winningLines(grid);
+      const isWin = lines.length > 0;
+      // One prize, however many lines there are.
+      const prize = isWin ? Math.min(options.prize, MAX_BALANCE - credits) : 0;
+      credits += prize;
+
+      const spin = { grid, lines, ...(answer && extrasOf(answer)) };
+      if (answer) answersLength += JSON.stringify(answer).length;
+      turn.endRound(
+        { outcome: isWin ? 'win' : 'loss', prize, credits, ...spin },
+        answersLength > MAX_ANSWERS_LENGTH,
+      );
+      return { reel, credits, spin, answersLength };
+    },
+
+    addCredits: (game, { amount }) =>
+      isIntegerIn(amount, 1, MAX_BALANCE - game.credits)
+        ? { ...game, credits: game.credits + amount }
+        : undefined,
+  },
+
+  view: ({ credits, spin }) => ({ phase: 'idle', credits, grid: null, lines: [], ...spin }),
+};
+
+const extrasOf = ({ message, data }: SpinAnswer): SpinExtras => ({
+  ...(message && { message }),
+  ...(data !== undefined && { data }),
+});
+
+export interface SlotsOdds {
+  /** The chance that a spin wins, from 0 to 1. */
+  readonly win: number;
+  /** The credits won, on average, for each credit spent. */
+  readonly payback: number;
+}
+
+/** The exact odds of a machine that draws its own results. Throws on an option that it can't read. */
+export function slotsOdds(
+  options: { faces?: readonly FaceInput[] | null; cost?: number; prize?: number } = {},
+): SlotsOdds {
+  const { values, problems } = readOptions(slotsRules.options, options);
+  if (problems[0]) refuse(problems[0].message);
+  const win = winChance(makeReel(values.faces));
+  return { win, payback: (win * values.prize) / values.cost };
+}
