@@ -98,8 +98,8 @@ export class SlotsController extends GameController<SlotsTypes> {
   signUp(name: string, phone?: string): boolean {
     const rule = this.#values.phone;
     const readings = [readName(name), rule === 'off' ? undefined : readPhone(phone, rule)] as const;
-    if (this.state.phase !== 'register' || readings.some((each) => each?.fault)) return false;
     this.changed();
+    if (this.state.phase !== 'register' || readings.some((each) => each?.fault)) return false;
     this.#player = { name: readings[0].value, phone: readings[1]?.value ?? null };
     this.emit('player-register', this.#player);
     this.changed();

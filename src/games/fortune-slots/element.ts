@@ -1,0 +1,329 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { readChildrenAsFaces } from '../../core/child-faces.js';
+import type { GameEventMap } from '../../core/events.js';
+import { GameElement } from '../../core/game-element.js';
+import { formatNumber } from '../../core/messages.js';
+import type { Face, FaceInput } from '../../core/pure/faces.js';
+import { toggle } from '../../core/pure/options.js';
+import { button } from '../../design/button.js';
+import { faceName, FaceView } from '../../design/face.js';
+import { faceStyles } from '../../design/face.styles.js';
+import { paintFireworks } from '../../design/fireworks-painter.js';
+import { readout } from '../../design/readout.js';
+import { slots as en } from '../../locales/en/slots.js';
+import { slots as ptBR } from '../../locales/pt-BR/slots.js';
+import { SlotsController, slotsControllerOptions, type SlotsState } from './controller.js';
+import type { SpinResolver } from './controller/remote-spin.js';
+import { slotsRules, type SlotsOdds, type SlotsTypes } from './rules.js';
+import type { PhoneRule } from './rules/player.js';
+import { styles } from './styles.js';
+import { cabinet } from './view/cabinet.js';
+import { cabinetStyles } from './view/cabinet.styles.js';
+import { fairground } from './view/fairground.js';
+import { oddsPanel } from './view/odds-panel.js';
+import { drum, OPENING_GRID, reels } from './view/reels.js';
+import { reelStyles } from './view/reels.styles.js';
+import { SignUpForm } from './view/sign-up-form.js';
+import type { SlotsKey, Text } from './view/text.js';
+import { TopupDialog } from './view/topup-dialog.js';
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends Pick<
+    GameEventMap<SlotsTypes>,
+    keyof SlotsTypes['events']
+  > {}
+}
+
+/**
+ * A 3×3 slot machine, played for play money.
+ *
+ * @tag fortune-slots
+ *
+ * @slot - The author's own symbols, 2 to 50, each with an optional `data-weight`.
+ * @slot register - Fields that join the registration form, such as a consent box.
+ *
+ * @fires player-register - The player has signed up. `detail` has `name` and `phone`.
+ * @fires credits-change - The balance has changed. `detail` has `credits` and `change`.
+ * @fires topup-request - The player asks for credits. Cancelable. `detail` has `amount`.
+ * @fires game-end - The reels have stopped. `detail` has `round`, `outcome`, `final`, `grid`, `lines`, `prize` and `credits`, and a server's `message` and `data`.
+ *
+ * @csspart form - The registration form.
+ * @csspart greeting - The welcome on the machine.
+ * @csspart machine - The cabinet, once the player has registered.
+ * @csspart reel - Each of the nine reels.
+ * @csspart credits - The balance.
+ * @csspart spin - The button that spins.
+ * @csspart topup - The button that opens the top-up.
+ * @csspart dialog - The top-up.
+ * @csspart odds - The panel with the pay lines and the odds.
+ * @csspart fireworks - The canvas. Its `color` is that of the sparks.
+ * @csspart scenery - The fairground behind the machine.
+ *
+ * @cssprop --fl-slots-surface - This game's background, in place of `--fl-surface`.
+ * @cssprop --fl-slots-text - This game's text colour, in place of `--fl-text`.
+ * @cssprop --fl-slots-accent - This game's main button, in place of `--fl-accent`.
+ * @cssprop --fl-slots-cabinet - The cabinet's paint: red, or the accent if one is set.
+ * @cssprop --fl-slots-lights - The bulbs, trim, pay lines and fireworks. Keep it bright.
+ * @cssprop --fl-slots-reel - The reels' ground. Keep it pale.
+ */
+export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
+  static override styles = [GameElement.styles, faceStyles, styles, cabinetStyles, reelStyles];
+  static override options = {
+    ...slotsRules.options,
+    ...slotsControllerOptions,
+    topup: toggle(true),
+  };
+
+  /**
+   * The credits that the player starts with.
+   * @attr start-credits
+   * @default 10
+   */
+  declare startCredits: number;
+  /**
+   * The credits that a spin costs.
+   * @attr cost
+   * @default 1
+   */
+  declare cost: number;
+  /**
+   * The credits that a winning spin pays, however many lines it has.
+   * @attr prize
+   * @default 50
+   */
+  declare prize: number;
+  /**
+   * Asks the player to register first.
+   * @attr register
+   * @default true
+   */
+  declare register: boolean;
+  /**
+   * The name of a player whom the page already knows. Skips the form.
+   * @attr player-name
+   */
+  declare playerName: string | null;
+  /**
+   * The number that the form asks for: `br` (a Brazilian mobile), `any` (7 to 15 digits) or `off`.
+   * @attr phone
+   * @default br
+   */
+  declare phone: PhoneRule;
+  /**
+   * Offers the simulated top-up.
+   * @attr topup
+   * @default true
+   */
+  declare topup: boolean;
+  /**
+   * Forbids local results, so that only `resolveSpin` can decide a spin.
+   * @attr remote
+   * @default false
+   */
+  declare remote: boolean;
+  /** The author's own symbols, in place of children. */
+  declare faces: readonly FaceInput[] | null;
+
+  protected readonly game = new SlotsController(this, this.settings);
+  protected readonly dictionaries = { en, 'pt-BR': ptBR };
+  readonly #text: Text = (key, params) => this.text(key, params);
+  readonly #faces = new FaceView(this.game);
+  readonly #form: SignUpForm = new SignUpForm(this, this.game, this.#text);
+  readonly #dialog = new TopupDialog(this, this.game, this.#text);
+  #showsOdds = false;
+
+  constructor() {
+    super();
+    readChildrenAsFaces(this, this.settings);
+    this.addEventListener('game-end', ({ detail }) => {
+      const canvas = this.shadowRoot?.querySelector('canvas');
+      if (canvas && detail.outcome === 'win') void paintFireworks(canvas);
+    });
+  }
+
+  /** Asks the page's server for each result. Setting it implies `remote`. */
+  get resolveSpin(): SpinResolver | null {
+    return this.settings.values.resolveSpin as SpinResolver | null;
+  }
+
+  set resolveSpin(resolveSpin: SpinResolver | null) {
+    this.game.configure({ resolveSpin });
+  }
+
+  /** The exact chance of a win and the payback, as fractions; `null` when a server decides. */
+  get odds(): SlotsOdds | null {
+    return this.game.odds;
+  }
+
+  /** Registers the player, if the name, the number and any fields in the `register` slot are valid. */
+  signUp(name: string, phone?: string): boolean {
+    return this.#form.signUp(name, phone);
+  }
+
+  /** Pays for a spin and starts it. The result comes with `game-end`. */
+  spin(): boolean {
+    return this.game.spin();
+  }
+
+  /** Adds a whole number of credits, also during a spin. */
+  addCredits(amount: number): boolean {
+    return this.game.addCredits(amount);
+  }
+
+  protected override get formExtras(): object {
+    const { player } = this.game;
+    return player ? { player } : {};
+  }
+
+  protected override willUpdate(): void {
+    if (this.state.phase !== 'idle') this.#showsOdds = false;
+  }
+
+  protected override renderReadouts({ credits }: SlotsState): unknown {
+    return readout(this.text('credits'), formatNumber(credits, this.localizer.language), 'credits');
+  }
+
+  protected renderStage(state: SlotsState): TemplateResult {
+    const sign = this.text(this.prize ? 'marquee' : 'marqueeNoCredits', { count: this.prize });
+    return html`
+      ${fairground}
+      ${state.phase === 'register' ? this.#renderBooth(sign) : this.#renderMachine(sign, state)}
+      <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
+    `;
+  }
+
+  protected override renderNarration({ phase, grid, credits }: SlotsState): unknown {
+    if (phase !== 'idle') return nothing;
+    return grid ? this.#describe(grid) : `${this.#greeting} ${this.text('balance', { count: credits })}`;
+  }
+
+  protected renderStatus(state: SlotsState): string {
+    if (state.phase !== 'idle') return this.text(state.phase === 'register' ? 'invite' : 'spinning');
+    if (this.game.failed) return this.text('failed');
+    const { result } = this.game;
+    const won = this.text(result?.prize ? 'won' : 'wonNoCredits', { count: result?.prize ?? 0 });
+    const outcome = state.message ?? (result && (result.outcome === 'win' ? won : this.text('lost')));
+    return (
+      [outcome, this.#obstacle(state)].join(' ').trim() || this.text('ready', { count: this.cost })
+    );
+  }
+
+  protected renderControls(state: SlotsState): unknown {
+    if (state.phase === 'register') return nothing;
+    const needsTopup = this.topup && state.phase === 'idle' && state.credits < this.cost;
+    return html`
+      ${button({
+        label: this.text('spin'),
+        part: 'spin',
+        primary: !needsTopup,
+        unavailable: state.phase === 'spinning' || this.#obstacle(state) !== '',
+        onPress: () => this.spin(),
+      })}
+      ${
+        this.topup
+          ? [
+              button({
+                label: this.text('topup'),
+                part: 'topup',
+                primary: needsTopup,
+                onPress: () => this.#dialog.open(),
+              }),
+              this.#dialog.render(state.credits),
+            ]
+          : nothing
+      }
+    `;
+  }
+
+  /** The first screen: the machine with one winning row, and the form on its front. */
+  #renderBooth(sign: string): TemplateResult {
+    const row = [0, 0, 0].map((index) => drum(html`<div class="cell">${this.#symbol(index)}</div>`));
+    const window = html`<div class="window" aria-hidden="true">${row}</div>`;
+    return html`<div class="cabinet booth">${cabinet(sign, window, this.#form.render())}</div>`;
+  }
+
+  #renderMachine(sign: string, state: SlotsState): TemplateResult {
+    const isSpinning = state.phase === 'spinning';
+    const lines = this.game.failed ? [] : state.lines;
+    const columns = this.game.landedColumns;
+    const grid = OPENING_GRID.map((opening, cell) => {
+      const id = columns[cell % 3]?.[Math.floor(cell / 3)] ?? state.grid?.[cell];
+      return id === undefined ? opening : this.#indexOf(id);
+    });
+    const landed = isSpinning ? columns.length : undefined;
+    const window = html`
+      <div
+        class="window"
+        role="img"
+        aria-label=${state.grid && !isSpinning ? this.#describe(state.grid) : this.text('reels')}
+      >
+        ${reels({ grid, lines, landed, symbol: (index) => this.#symbol(index) })}
+      </div>
+      ${this.#showsOdds ? oddsPanel(this.odds, this.#text, this.localizer.language) : nothing}
+    `;
+    return html`
+      <div class="cabinet ${isSpinning ? 'spinning' : lines.length ? 'won' : ''}" part="machine">
+        <div class="lever" aria-hidden="true" @click=${() => this.spin()}></div>
+        ${cabinet(sign, window, this.#renderDeck(isSpinning))}
+      </div>
+    `;
+  }
+
+  #renderDeck(isSpinning: boolean): TemplateResult {
+    const toggleOdds = (): void => {
+      this.#showsOdds = !this.#showsOdds;
+      this.requestUpdate();
+    };
+    return html`
+      <div class="deck">
+        <p class="display"><span part="greeting">${this.#greeting}</span></p>
+        <button
+          type="button"
+          class="info"
+          title=${this.text('odds')}
+          aria-label=${this.text('odds')}
+          aria-expanded=${this.#showsOdds ? 'true' : 'false'}
+          aria-disabled=${isSpinning ? 'true' : nothing}
+          @click=${toggleOdds}
+        >
+          ${this.#showsOdds ? '×' : '%'}
+        </button>
+      </div>
+    `;
+  }
+
+  get #greeting(): string {
+    const { player } = this.game;
+    return player ? this.text('welcome', { name: player.name }) : this.text('goodLuck');
+  }
+
+  /** Why the machine won't spin, if it won't. */
+  #obstacle({ credits, finished }: SlotsState): string {
+    if (finished) return '';
+    if (credits < this.cost) {
+      return this.text(this.topup ? 'brokeTopup' : 'broke', { topup: this.text('topup') });
+    }
+    return this.remote && !this.resolveSpin ? this.text('notReady') : '';
+  }
+
+  /** The grid in words, row by row. */
+  #describe(grid: readonly string[]): string {
+    const names = grid.map((id) => this.#nameOf(this.#indexOf(id)));
+    return [0, 3, 6].map((first) => names.slice(first, first + 3).join(', ')).join('; ');
+  }
+
+  #symbol(index: number): TemplateResult {
+    const { symbols } = this.game;
+    index %= symbols.length;
+    return this.#faces.render(symbols[index] as Face, this.#nameOf(index));
+  }
+
+  #nameOf(index: number): string {
+    return faceName(this.game.symbols[index] as Face) || this.text('symbol', { number: index + 1 });
+  }
+
+  #indexOf(id: string): number {
+    return this.game.symbols.findIndex((symbol) => symbol.id === id);
+  }
+}

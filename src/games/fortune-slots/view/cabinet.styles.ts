@@ -1,0 +1,252 @@
+import { css } from 'lit';
+
+export const cabinetStyles = css`
+  .cabinet {
+    --_trim: inset 0 0 0 2px var(--_lights), inset 0 0 0 4px #0004;
+    --_brass: linear-gradient(90deg, #0005, #fff8 35%, #0000 60%, #0006) var(--_lights);
+
+    position: relative;
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    justify-self: center;
+    width: min(100%, 24em);
+  }
+
+  .sign {
+    display: grid;
+    place-items: end center;
+    justify-self: center;
+    width: 80%;
+    height: 4em;
+    margin-bottom: -2px;
+    padding: 0 1em 0.55em;
+    border: 2px solid var(--_lights);
+    border-radius: 50% 50% 0 0 / 90% 90% 0 0;
+    background:
+      radial-gradient(at 50% 100%, var(--_glass) 35%, #0000 80%),
+      repeating-conic-gradient(at 50% 130%, #0000 0 6deg, #0005 0 12deg) var(--_paint);
+    box-shadow: 0 0 2em -0.5em var(--_lights);
+  }
+
+  .sign b {
+    color: color-mix(in srgb, var(--_lights) 55%, #fff);
+    font-size: min(1.8em, min(72cqi, 17em) / max(var(--_length), 9));
+    font-weight: 900;
+    line-height: 1;
+    letter-spacing: 0.04em;
+    text-shadow:
+      0 2px #0009,
+      0 0 0.6em var(--_lights);
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+
+  .body {
+    position: relative;
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 0.6em;
+    padding: 0.7em clamp(0.6em, 3cqi, 1em) 1.3em;
+    border-radius: calc(var(--_radius) * 2) calc(var(--_radius) * 2) 0.5em 0.5em;
+    background:
+      linear-gradient(#0000 calc(100% - 0.65em), #0007 0),
+      linear-gradient(90deg, #0005, #fff3 4%, #0000 12% 88%, #0005),
+      linear-gradient(#0000 40%, #0004) var(--_paint);
+    box-shadow:
+      var(--_trim),
+      0 1em 1.5em -0.75em #000a;
+  }
+
+  .bezel {
+    position: relative;
+    display: grid;
+    padding: 1.125em;
+    border-radius: 1.4em;
+    background: var(--_glass);
+    box-shadow: 0 1px #fff4;
+  }
+
+  .bulbs {
+    position: absolute;
+    inset: 0.5em;
+    width: calc(100% - 1em);
+    height: calc(100% - 1em);
+    overflow: visible;
+    fill: none;
+    stroke: color-mix(in srgb, var(--_lights) 45%, #fff);
+    stroke-width: 0.4em;
+    stroke-linecap: round;
+    stroke-dasharray: 0 2;
+    filter: drop-shadow(0 0 3px var(--_lights));
+  }
+
+  .odd {
+    stroke: var(--_lights);
+    stroke-dashoffset: 1;
+  }
+
+  .spinning .bulbs {
+    animation: blink 0.4s steps(2, jump-none) infinite;
+  }
+
+  .won .bulbs {
+    animation: blink 0.4s steps(2, jump-none) 8;
+  }
+
+  .cabinet .odd {
+    animation-direction: reverse;
+  }
+
+  @keyframes blink {
+    to {
+      opacity: 0.2;
+    }
+  }
+
+  .deck {
+    display: flex;
+    gap: 0.5em;
+  }
+
+  .display {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    height: 2.75em;
+    padding: 0 0.6em;
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_glass);
+    box-shadow:
+      inset 0 2px 4px #000,
+      0 1px #fff4;
+    color: color-mix(in srgb, var(--_lights) 55%, #fff);
+  }
+
+  .display span {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.9em;
+    font-weight: 700;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+
+  .info {
+    width: 2.2em;
+    border-radius: 50%;
+    background: radial-gradient(at 35% 25%, #fffb, #0000 60%) var(--_lights);
+    box-shadow:
+      inset 0 -3px #0003,
+      0 2px 4px #0008;
+    color: var(--_glass);
+    font-size: 1.25em;
+    font-weight: 900;
+    transition: transform var(--_duration) var(--_ease);
+  }
+
+  .info:hover {
+    transform: scale(1.06);
+  }
+
+  .info:active {
+    transform: scale(0.94);
+  }
+
+  .lever {
+    position: absolute;
+    top: 24%;
+    left: 100%;
+    width: 2.75em;
+    height: 11em;
+    background:
+      linear-gradient(#0005, #fff8 35%, #0000 60%, #0006) 0 100% / 2em 2.75em no-repeat,
+      linear-gradient(var(--_lights) 0 0) 0 100% / 2em 2.75em no-repeat;
+    border-radius: 0 0 1em 0;
+    cursor: pointer;
+  }
+
+  /* The arm, and its knob. */
+  .lever::before,
+  .lever::after {
+    content: '';
+    position: absolute;
+  }
+
+  .lever::before {
+    inset: 1em 1em 1.4em 1.2em;
+    border-radius: 1em;
+    background: var(--_brass);
+    transform-origin: bottom;
+    --_pulled: scaleY(-0.4);
+  }
+
+  .lever::after {
+    inset: 0 0.15em auto 0.35em;
+    height: 2.25em;
+    border-radius: 50%;
+    background: radial-gradient(at 35% 28%, #fffc, #0000 35%, #0006) var(--_paint);
+    --_pulled: translateY(12em) scale(1.2);
+  }
+
+  .spinning .lever::before,
+  .spinning .lever::after {
+    animation: pull 0.7s ease-in-out;
+  }
+
+  @keyframes pull {
+    35% {
+      transform: var(--_pulled);
+    }
+  }
+
+  @container (width < 29em) {
+    .lever {
+      display: none;
+    }
+  }
+
+  .booth .window {
+    min-height: 2.5em;
+  }
+
+  .odds {
+    position: absolute;
+    inset: 1em;
+    display: grid;
+    align-content: space-evenly;
+    padding: 0 0.5em;
+    border-radius: 0.6em;
+    background: var(--_surface);
+    font-size: 0.9em;
+    animation: appear var(--_duration) var(--_ease);
+  }
+
+  .lines {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 3.2em));
+    justify-content: center;
+    gap: 0.5em;
+  }
+
+  .lines .line {
+    --_weight: 4px;
+
+    position: static;
+    height: auto;
+    border-radius: 0.4em;
+    background: radial-gradient(var(--_muted) 2px, #0000 2.5px) 0 0 / 33.3% 33.3% var(--_tint);
+  }
+
+  .figures {
+    display: flex;
+    justify-content: space-evenly;
+    gap: 0.5em;
+  }
+
+  .figures .readout {
+    text-align: center;
+    white-space: normal;
+  }
+`;

@@ -1,0 +1,128 @@
+import { css } from 'lit';
+
+export const reelStyles = css`
+  .window {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.25em;
+    min-height: 12em;
+    color: #241a33;
+    /* Cells are numbered from the left in any language. */
+    direction: ltr;
+  }
+
+  .drum {
+    position: relative;
+    contain: strict;
+    border-radius: 0.5em;
+    background: var(--fl-slots-reel, #fffaf0);
+  }
+
+  /* The shading that makes a flat strip look like a cylinder. */
+  .drum::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: linear-gradient(#1a0b2e88, #1a0b2e18 13%, #0000 30% 70%, #1a0b2e18 87%, #1a0b2e88);
+    box-shadow:
+      inset 0 0 0 1px #0005,
+      inset 0 0 0.6em #0004;
+  }
+
+  .strip {
+    position: absolute;
+    inset: -100% 0;
+    display: grid;
+    grid: repeat(9, minmax(0, 1fr)) / minmax(0, 1fr);
+  }
+
+  .cell {
+    height: 100%;
+    padding: 0.4em;
+    box-shadow: 0 1px #0002;
+  }
+
+  /* The pull eases the strip to where the loop begins. Both run on the compositor. */
+  .rolling {
+    animation:
+      set-off 0.45s cubic-bezier(0.5, -0.3, 0.75, 0.3),
+      roll 0.32s linear 0.45s infinite;
+  }
+
+  .landing {
+    animation: land 0.45s cubic-bezier(0.3, 1.45, 0.55, 1);
+  }
+
+  @keyframes set-off {
+    to {
+      translate: 0 33.333%;
+    }
+  }
+
+  @keyframes roll {
+    from {
+      transform: translateY(-33.333%);
+    }
+
+    to {
+      transform: translateY(33.333%);
+    }
+  }
+
+  @keyframes land {
+    from {
+      transform: translateY(-33.333%);
+    }
+  }
+
+  .lit {
+    background: radial-gradient(#fff 15%, var(--_lights));
+  }
+
+  .lit .face {
+    animation: cheer 0.4s ease-in-out 6 alternate;
+  }
+
+  .dim .face {
+    opacity: 0.4;
+  }
+
+  @keyframes cheer {
+    to {
+      transform: scale(1.18) rotate(-5deg);
+    }
+  }
+
+  .line {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    stroke: var(--_lights);
+    stroke-width: var(--_weight, 4px);
+    stroke-linecap: round;
+    animation: draw 0.5s var(--_ease);
+  }
+
+  .line path {
+    vector-effect: non-scaling-stroke;
+  }
+
+  .line :first-child {
+    stroke: var(--_paint);
+    stroke-width: 8px;
+  }
+
+  @keyframes draw {
+    from {
+      transform: scale(0);
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .rolling {
+      opacity: 0;
+    }
+  }
+`;

@@ -1,0 +1,96 @@
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import type { SlotsController } from '../controller.js';
+import { readName, readPhone, type PhoneRule } from '../rules/player.js';
+import type { SlotsKey, Text } from './text.js';
+
+type Field = 'name' | 'phone';
+
+/** The registration form. It keeps what was typed, and names the cause of a refusal beside it. */
+export class SignUpForm {
+  #faults: Partial<Record<Field, SlotsKey | undefined>> = {};
+
+  constructor(
+    private readonly host: LitElement & { readonly phone: PhoneRule },
+    private readonly game: SlotsController,
+    private readonly text: Text,
+  ) {}
+
+  /** Registers the player, if the name, the number and the author's own fields are all valid. */
+  signUp(name: string, phone?: string): boolean {
+    if (this.game.state.phase !== 'register') return false;
+    const rule = this.host.phone;
+    this.#faults = {
+      name: readName(name).fault,
+      phone: rule === 'off' ? undefined : readPhone(phone, rule).fault,
+    };
+    this.host.requestUpdate();
+    return !this.#firstAtFault && this.#ownFieldsAreValid() && this.game.signUp(name, phone);
+  }
+
+  render(): TemplateResult {
+    const { phone } = this.host;
+    return html`
+      <form part="form" novalidate @submit=${this.#submit}>
+        ${this.#renderField('name', 'text', 'name')}
+        ${
+          phone === 'off'
+            ? nothing
+            : this.#renderField('phone', 'tel', 'tel', phone === 'br' ? '(11) 98765-4321' : '')
+        }
+        <slot name="register"></slot>
+        <button class="button primary" part="button" @click=${this.#submit}>
+          ${this.text('signUp')}
+        </button>
+      </form>
+    `;
+  }
+
+  #renderField(id: Field, type: string, autocomplete: string, example = ''): TemplateResult {
+    const fault = this.#faults[id];
+    const forgive = (): void => {
+      this.#faults[id] = undefined;
+      if (fault) this.host.requestUpdate();
+    };
+    return html`
+      <div class="field">
+        <label for=${id}>${this.text(id)}</label>
+        <input
+          id=${id}
+          name=${id}
+          type=${type}
+          autocomplete=${autocomplete}
+          placeholder=${example || nothing}
+          required
+          aria-invalid=${fault ? 'true' : 'false'}
+          aria-describedby="${id}-fault"
+          ?data-autofocus=${id === 'name'}
+          @input=${forgive}
+        />
+        <p id="${id}-fault" class="fault" aria-live="polite">${fault ? this.text(fault) : nothing}</p>
+      </div>
+    `;
+  }
+
+  /** A sandboxed frame never fires `submit`, so the button's click, which Enter also makes, is used. */
+  readonly #submit = (event: Event): void => {
+    event.preventDefault();
+    this.signUp(this.#input('name')?.value ?? '', this.#input('phone')?.value);
+    if (this.#firstAtFault) this.#input(this.#firstAtFault)?.focus();
+  };
+
+  get #firstAtFault(): Field | undefined {
+    return (['name', 'phone'] as const).find((field) => this.#faults[field]);
+  }
+
+  #input(field: Field): HTMLInputElement | null {
+    return this.host.renderRoot.querySelector(`#${field}`);
+  }
+
+  /** The author's fields are in the light DOM, where this form doesn't own them. */
+  #ownFieldsAreValid(): boolean {
+    const fields = this.host.querySelectorAll<Element & { reportValidity?(): boolean }>(
+      '[slot=register], [slot=register] *',
+    );
+    return [...fields].every((field) => field.reportValidity?.() ?? true);
+  }
+}
