@@ -1,5 +1,7 @@
 const BURSTS = 8;
-const SPARKS = 36;
+const SPARKS = 64;
+/** How far each spark in turn flies, as a share of the burst's radius. */
+const RINGS = [1, 0.5, 0.8, 0.62];
 /** Milliseconds between bursts, and that each one lasts. */
 const INTERVAL = 220;
 const LIFE = 1400;
@@ -52,25 +54,25 @@ function paintBurst(
 ): void {
   const strokeTrails = (length: number, width: number, opacity: number, style: string): void => {
     context.beginPath();
-    for (let spark = 0; spark < SPARKS * 2; spark++) {
-      // The golden angle spreads the sparks evenly, as on a ball seen from afar.
-      const angle = spark * 2.4 + x;
-      const reach = radius * Math.sqrt(1 - (spark / SPARKS / 2) ** 2);
-      [0, 0.5, 1].forEach((back) => {
+    for (let spark = 0; spark < SPARKS; spark++) {
+      const angle = (spark / SPARKS) * 2 * Math.PI + x;
+      const reach = radius * Number(RINGS[spark % RINGS.length]);
+      for (const back of [0, 0.5, 1]) {
         const time = Math.max(age - length * back, 0);
-        const distance = reach * (1 - (1 - time) ** 4);
+        const distance = reach * (1 - (1 - time) ** 3);
         context[back ? 'lineTo' : 'moveTo'](
           x + distance * Math.cos(angle),
-          y + distance * Math.sin(angle) + radius * 0.3 * time ** 2,
+          y + distance * Math.sin(angle) + radius * 0.12 * time ** 2,
         );
-      });
+      }
     }
-    context.globalAlpha = opacity * (1 - age ** 2);
-    context.lineWidth = width;
+    context.globalAlpha = opacity * (1 - age ** 3);
+    context.lineWidth = width * (1 - age / 2);
     context.strokeStyle = style;
     context.stroke();
   };
-  strokeTrails(0.22, 1.5, 0.55, color);
-  strokeTrails(0.05, 4, 1, color);
-  strokeTrails(0.01, 2, 1, '#fff');
+  strokeTrails(0.1, 12, 0.14, color);
+  strokeTrails(0.34, 1.5, 0.6, color);
+  strokeTrails(0.1, 4, 1, color);
+  strokeTrails(0.01, 3, 1, '#fff');
 }

@@ -47,18 +47,24 @@ export const styles = css`
     stroke-linecap: round;
   }
 
+  .steel {
+    stroke: color-mix(in srgb, var(--_text) 26%, var(--_surface));
+  }
+
+  .glow {
+    fill: var(--_lights);
+    stroke: none;
+    opacity: 0.8;
+  }
+
   .canvas {
-    fill: color-mix(in srgb, var(--_text) 26%, var(--_surface));
+    fill: color-mix(in srgb, var(--_text) 36%, var(--_surface));
+    stroke: none;
   }
 
   .stripe {
-    fill: color-mix(in srgb, var(--_paint) 55%, var(--_surface));
-  }
-
-  .cabins {
-    stroke: color-mix(in srgb, var(--_paint) 70%, var(--_surface));
-    stroke-width: 24;
-    stroke-dasharray: 0 1;
+    fill: color-mix(in srgb, var(--_paint) 70%, var(--_surface));
+    stroke: none;
   }
 
   .ground {
@@ -67,8 +73,7 @@ export const styles = css`
   }
 
   .lights {
-    color: var(--_lights);
-    stroke: currentColor;
+    stroke: var(--_lights);
     stroke-dasharray: 0 36;
   }
 
@@ -83,7 +88,7 @@ export const styles = css`
 
   [part~='spin'] {
     flex: 0 0 auto;
-    min-width: min(34cqi, 11em);
+    min-width: clamp(3em, 100cqi - 13.5em, 11em);
   }
 
   form {
@@ -132,7 +137,7 @@ export const styles = css`
   }
 
   .fault {
-    min-height: 1.6em;
+    min-height: 1.85em;
     padding-top: 0.15em;
     border: 0;
     color: var(--_fault);

@@ -2,9 +2,6 @@ import { css } from 'lit';
 
 export const cabinetStyles = css`
   .cabinet {
-    --_trim: inset 0 0 0 2px var(--_lights), inset 0 0 0 4px #0004;
-    --_brass: linear-gradient(90deg, #0005, #fff8 35%, #0000 60%, #0006) var(--_lights);
-
     position: relative;
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
@@ -53,7 +50,8 @@ export const cabinetStyles = css`
       linear-gradient(90deg, #0005, #fff3 4%, #0000 12% 88%, #0005),
       linear-gradient(#0000 40%, #0004) var(--_paint);
     box-shadow:
-      var(--_trim),
+      inset 0 0 0 2px var(--_lights),
+      inset 0 0 0 4px #0004,
       0 1em 1.5em -0.75em #000a;
   }
 
@@ -154,20 +152,18 @@ export const cabinetStyles = css`
     transform: scale(0.94);
   }
 
+  /* The hub. Its arm and knob are the two pseudo-elements. */
   .lever {
     position: absolute;
-    top: 24%;
+    top: 54%;
     left: 100%;
-    width: 2.75em;
-    height: 11em;
-    background:
-      linear-gradient(#0005, #fff8 35%, #0000 60%, #0006) 0 100% / 2em 2.75em no-repeat,
-      linear-gradient(var(--_lights) 0 0) 0 100% / 2em 2.75em no-repeat;
-    border-radius: 0 0 1em 0;
+    width: 2.25em;
+    height: 2.75em;
+    border-radius: 0 0.9em 0.9em 0;
+    background: linear-gradient(#0004, #fff9 30%, #0000 55%, #0008) var(--_lights);
     cursor: pointer;
   }
 
-  /* The arm, and its knob. */
   .lever::before,
   .lever::after {
     content: '';
@@ -175,19 +171,22 @@ export const cabinetStyles = css`
   }
 
   .lever::before {
-    inset: 1em 1em 1.4em 1.2em;
-    border-radius: 1em;
-    background: var(--_brass);
-    transform-origin: bottom;
     --_pulled: scaleY(-0.4);
+
+    inset: -6em 0.75em 50% 0.9em;
+    border-radius: 1em;
+    background: linear-gradient(90deg, #778, #fff 40%, #556);
+    box-shadow: 0 0 3px #0009;
+    transform-origin: bottom;
   }
 
   .lever::after {
-    inset: 0 0.15em auto 0.35em;
-    height: 2.25em;
+    --_pulled: translateY(10.3em) scale(1.2);
+
+    inset: -7.2em -0.1em auto 0.05em;
+    height: 2.3em;
     border-radius: 50%;
     background: radial-gradient(at 35% 28%, #fffc, #0000 35%, #0006) var(--_paint);
-    --_pulled: translateY(12em) scale(1.2);
   }
 
   .spinning .lever::before,
@@ -213,10 +212,10 @@ export const cabinetStyles = css`
 
   .odds {
     position: absolute;
-    inset: 1em;
+    inset: 1.15em;
     display: grid;
     align-content: space-evenly;
-    padding: 0 0.5em;
+    padding: 0 0.6em;
     border-radius: 0.6em;
     background: var(--_surface);
     font-size: 0.9em;
@@ -231,8 +230,6 @@ export const cabinetStyles = css`
   }
 
   .lines .line {
-    --_weight: 4px;
-
     position: static;
     height: auto;
     border-radius: 0.4em;

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 
-/** The night fair behind the machine. Dashed strokes make its bulbs, stars, cabins and stripes. */
+/** The night fair behind the machine. Dashes of no length make its bulbs and stars. */
 export const fairground = html`
   <svg
     class="fairground"
@@ -9,34 +9,54 @@ export const fairground = html`
     preserveAspectRatio="xMidYMid slice"
     aria-hidden="true"
   >
+    <defs>
+      <path id="garland" d="M0 76q175 80 350 4 175 70 350 0 175 70 350 0 175 76 350-4" />
+      <marker id="cabin" overflow="visible" markerUnits="userSpaceOnUse">
+        <path class="glow" d="M-10 8h20v10h-20z" />
+        <path class="stripe" d="M-14 10q14-20 28 0M-1 8h2v10h12q0 12-11 12t-11-12h10" />
+      </marker>
+    </defs>
     <path
       stroke-width="2"
       stroke-dasharray="0 97 0 61 0 143"
       opacity=".6"
-      d="M20 250 90 70l130 130 60-110 200 60 160-80h160l170 110 90-100 100 190 90-180 130 170L1000 240"
+      d="M20 250 90 140l130 60 60-150 200 130 60-140h320l110 160 90-60 100 130 90-120 130 110-380 10"
     />
-    <g opacity=".2" stroke-width="3">
-      <circle cx="370" cy="296" r="136" />
-      <circle cx="370" cy="296" r="84" />
-      <circle cx="370" cy="296" r="68" stroke-width="136" pathLength="480" stroke-dasharray="2 38" stroke-linecap="butt" />
-      <path stroke-width="7" d="m306 468 64-172 64 172m-108-54h88" />
-      <path d="M0 340q50-70 100 10t130 60M20 320v148m34-150v150m34-134v134m34-88v88m34-60v60m34-52v52M1076 270v-38" />
+    <g class="steel" stroke-width="3">
+      <circle cx="384" cy="296" r="120" />
+      <circle cx="384" cy="296" r="76" />
+      <path stroke-width="7" d="m324 468 60-172 60 172m-104-46h88" />
+      <path stroke-width="6" d="M0 390c50 0 40-110 90-110s50 140 110 140q40 0 60 48" />
+      <path d="M30 372v96l30-172v172l30-188v188l30-164v164l30-82v82l30-52v52M1040 270v-38" />
+      <path
+        marker-start="url(#cabin)"
+        marker-mid="url(#cabin)"
+        marker-end="url(#cabin)"
+        stroke-width="2"
+        d="M384 176v240m60-224L324 400m164-164L280 356m224-60H264m224 60L280 236m164 164L324 192"
+      />
     </g>
-    <g class="canvas" stroke="none">
-      <path d="M1076 262q-44 70-134 104h12l-10 102h264l-10-102h12q-90-34-134-104m0-30 30 10-30 10M1310 350l-66 50h10v68h112v-68h10z" />
-      <path class="stripe" d="M1076 262q-36 70-96 104l-6 102h38l6-102q42-40 58-104-8 64-20 104v102h40V366q-12-40-20-104 16 64 58 104l6 102h38l-6-102q-60-34-96-104M1310 350l-40 50h26zl14 50h26z" />
-    </g>
-    <circle class="cabins" cx="370" cy="306" r="136" pathLength="12" />
-    <path class="ground" d="M0 468h1400v132H0z" />
-    <path opacity=".25" d="M0 80q175 90 350 6 175 80 350-6 175 86 350 6 175 84 350-6" />
+    <path
+      class="canvas"
+      d="M1040 262q-40 70-124 104h12l-10 102h244l-10-102h12q-84-34-124-104m240 88-66 50h10v68h112v-68h10z"
+    />
+    <path
+      class="stripe"
+      d="M1040 262q-32 70-88 104l-6 102h36l6-102q38-40 52-104-6 64-18 104v102h36V366q-12-40-18-104 14 64 52 104l6 102h36l-6-102q-56-34-88-104m0-32 30 10-30 10m240 100-40 50h26l14-50 14 50h26zm-56 90h112v28h-112z"
+    />
+    <path class="ground" d="M-1 468h1402v134H-1z" />
+    <use href="#garland" class="steel" />
     <g class="lights">
-      <path stroke-width="18" opacity=".14" d="M0 84q175 90 350 6 175 80 350-6 175 86 350 6 175 84 350-6" />
-      <path stroke-width="7" d="M0 84q175 90 350 6 175 80 350-6 175 86 350 6 175 84 350-6" />
-      <g stroke-width="4" stroke-dasharray="0 14.66">
-        <circle cx="370" cy="296" r="84" />
-        <path d="M944 366h268m38 34h126" />
+      <use href="#garland" y="4" stroke-width="18" opacity=".14" />
+      <use href="#garland" y="4" stroke-width="7" />
+      <g stroke-width="4" stroke-dasharray="0 13.27">
+        <circle cx="384" cy="296" r="76" />
+        <path d="M920 366h242m58 34h122" />
       </g>
-      <path stroke="none" opacity=".75" fill="currentColor" d="M1076 396q-6 46-30 72h60q-24-26-30-72m190 16h88v26h-88zM370 286a10 10 0 1 0 1 0" />
+      <path
+        class="glow"
+        d="M1040 400q-6 44-28 68h56q-22-24-28-68m196 12h88v22h-88zM384 287a9 9 0 1 0 1 0"
+      />
     </g>
   </svg>
 `;

@@ -100,7 +100,7 @@ export const reelStyles = css`
     width: 100%;
     height: 100%;
     stroke: var(--_lights);
-    stroke-width: var(--_weight, 4px);
+    stroke-width: 3px;
     stroke-linecap: round;
     animation: draw 0.5s var(--_ease);
   }
@@ -111,7 +111,7 @@ export const reelStyles = css`
 
   .line :first-child {
     stroke: var(--_paint);
-    stroke-width: 8px;
+    stroke-width: 7px;
   }
 
   @keyframes draw {
