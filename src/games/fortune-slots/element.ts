@@ -195,15 +195,19 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
 
   protected override renderNarration({ phase, grid, credits }: SlotsState): unknown {
     if (phase !== 'idle') return nothing;
-    return grid ? this.#describe(grid) : `${this.#greeting} ${this.text('balance', { count: credits })}`;
+    return grid
+      ? this.#describe(grid)
+      : `${this.#greeting} ${this.text('balance', { count: credits })}`;
   }
 
   protected renderStatus(state: SlotsState): string {
-    if (state.phase !== 'idle') return this.text(state.phase === 'register' ? 'invite' : 'spinning');
+    if (state.phase !== 'idle')
+      return this.text(state.phase === 'register' ? 'invite' : 'spinning');
     if (this.game.failed) return this.text('failed');
     const { result } = this.game;
     const won = this.text(result?.prize ? 'won' : 'wonNoCredits', { count: result?.prize ?? 0 });
-    const outcome = state.message ?? (result && (result.outcome === 'win' ? won : this.text('lost')));
+    const outcome =
+      state.message ?? (result && (result.outcome === 'win' ? won : this.text('lost')));
     return (
       [outcome, this.#obstacle(state)].join(' ').trim() || this.text('ready', { count: this.cost })
     );
@@ -238,7 +242,9 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
 
   /** The first screen: the machine with one winning row, and the form on its front. */
   #renderBooth(sign: string): TemplateResult {
-    const row = [0, 0, 0].map((index) => drum(html`<div class="cell">${this.#symbol(index)}</div>`));
+    const row = [0, 0, 0].map((index) =>
+      drum(html`<div class="cell">${this.#symbol(index)}</div>`),
+    );
     const window = html`<div class="window" aria-hidden="true">${row}</div>`;
     return html`<div class="cabinet booth">${cabinet(sign, window, this.#form.render())}</div>`;
   }

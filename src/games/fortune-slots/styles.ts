@@ -189,7 +189,9 @@ export const styles = css`
   }
 
   code {
-    font: 700 0.9em ui-monospace, monospace;
+    font:
+      700 0.9em ui-monospace,
+      monospace;
   }
 
   .amounts {

@@ -4,12 +4,7 @@ export type PhoneRule = 'br' | 'any' | 'off';
 
 export type NameFault = 'nameMissing' | 'nameLong' | 'nameLetters' | 'nameSingle';
 export type PhoneFault =
-  | 'phoneMissing'
-  | 'phoneDigits'
-  | 'phoneLength'
-  | 'phoneArea'
-  | 'phoneMobile'
-  | 'phoneRange';
+  'phoneMissing' | 'phoneDigits' | 'phoneLength' | 'phoneArea' | 'phoneMobile' | 'phoneRange';
 
 /** Typed input made tidy, and the cause if it is refused. */
 export interface Reading<Fault> {

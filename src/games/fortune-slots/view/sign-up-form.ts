@@ -66,7 +66,9 @@ export class SignUpForm {
           ?data-autofocus=${id === 'name'}
           @input=${forgive}
         />
-        <p id="${id}-fault" class="fault" aria-live="polite">${fault ? this.text(fault) : nothing}</p>
+        <p id="${id}-fault" class="fault" aria-live="polite">
+          ${fault ? this.text(fault) : nothing}
+        </p>
       </div>
     `;
   }
