@@ -20,7 +20,7 @@ export const fairground = html`
       stroke-width="2"
       stroke-dasharray="0 97 0 61 0 143"
       opacity=".6"
-      d="M20 250 90 140l130 60 60-150 200 130 60-140h320l110 160 90-60 100 130 90-120 130 110-380 10"
+      d="M20 250 90 140l130 60 60-120 160 100 60-100h400l70 130 90-60 100 130 90-120 130 110-380 10"
     />
     <g class="steel" stroke-width="3">
       <circle cx="384" cy="296" r="120" />
