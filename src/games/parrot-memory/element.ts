@@ -19,6 +19,7 @@ import { Board } from './view/board.js';
 import { cardStyles } from './view/card.styles.js';
 import { Clock } from './view/clock.js';
 import { renderFan, showOff } from './view/fan.js';
+import { fanStyles } from './view/fan.styles.js';
 import { Questions } from './view/questions.js';
 import { Sides } from './view/sides.js';
 import type { MemoryKey, Wording } from './view/text.js';
@@ -57,6 +58,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     faceStyles,
     styles,
     boardStyles,
+    fanStyles,
     cardStyles,
   ];
   static override options = {

@@ -25,7 +25,10 @@ export const styles = css`
   }
 
   .scenery {
+    --_leaf: oklch(from var(--_accent) clamp(0.5, l, 0.58) c h);
+
     z-index: -1;
+    background: linear-gradient(transparent 50%, oklch(from var(--_leaf) l c h / 0.16));
     direction: ltr;
   }
 
@@ -33,23 +36,32 @@ export const styles = css`
     position: absolute;
   }
 
+  /* Sunlight is the surface made brighter and warmer, so it suits any brand. */
   .sun {
-    --_light: light-dark(#ffe45c, #b7d94a);
+    --_light: oklch(from var(--_surface) max(l, min(l + 0.22, 0.95)) calc(c * 2.6) calc(h - 22));
 
-    inset: 0;
-    background:
-      radial-gradient(circle at 50% 40%, var(--_light), transparent 21em),
-      repeating-conic-gradient(at 50% 40%, light-dark(#fff8, #fff1) 0 7.5deg, transparent 0 15deg);
-    opacity: 0.5;
-    mask: radial-gradient(closest-side at 50% 42%, #000 55%, transparent);
+    inset: 0 min(0%, 50% - 18em);
+    background: repeating-conic-gradient(
+      at 50% 40%,
+      var(--_light) 0 7.5deg,
+      color-mix(in srgb, var(--_light) 55%, transparent) 0 15deg
+    );
+    mask: radial-gradient(50% 40% at 50% 40%, #000 35%, transparent);
   }
 
+  /* Leaves are bold where they have room, and pale where text must lie over them. */
   .thicket {
     bottom: 0;
     left: 0;
-    width: clamp(9em, 34%, 22em);
-    fill: var(--_accent);
-    opacity: 0.24;
+    width: clamp(9em, 34cqi, 26em);
+    overflow: visible;
+    opacity: 0.3;
+  }
+
+  @container (width > 34em) {
+    .thicket {
+      opacity: 0.9;
+    }
   }
 
   .thicket:nth-of-type(even) {
@@ -60,9 +72,37 @@ export const styles = css`
 
   .thicket:nth-of-type(n + 3) {
     top: 0;
-    width: clamp(7em, 24%, 16em);
-    opacity: 0.11;
+    width: clamp(8em, 26cqi, 20em);
+    opacity: 0.16;
     transform: scaleY(-1);
+  }
+
+  .thicket > g {
+    fill: color-mix(in oklab, var(--_leaf) var(--_depth), var(--_surface));
+  }
+
+  .far {
+    --_depth: 34%;
+  }
+
+  .middle {
+    --_depth: 62%;
+  }
+
+  .near {
+    --_depth: 92%;
+  }
+
+  .veins {
+    fill: none;
+    stroke: var(--_surface);
+    stroke-width: 2;
+    stroke-linecap: round;
+    opacity: 0.4;
+  }
+
+  .button:not(.primary) {
+    background: color-mix(in srgb, var(--_text) 5%, var(--_surface));
   }
 
   .aside {

@@ -6,12 +6,11 @@ export const WHITE = '#fff';
 export const GOLD = '#ffc62e';
 const RED = '#ee3b34';
 const ORANGE = '#ff8a1f';
-const GREEN = '#2fb34f';
+export const GREEN = '#2fb34f';
 const BLUE = '#1f8fea';
 const PINK = '#ff5fa8';
 const VIOLET = '#7a4de0';
-const STEEL = '#dfe6f2';
-const WOOD = '#a8622d';
+export const WOOD = '#a8622d';
 
 /** What sets one parrot apart, drawn on a 120 × 140 grid. Its head is a circle at 56, 58. */
 export interface Costume {
@@ -27,13 +26,13 @@ export interface Costume {
   readonly clothes?: unknown;
   /** Held in the far wing, or stood beside. */
   readonly prop?: unknown;
-  /** Whether the prop is in front of the body. */
+  /** Whether the prop is in front of the body, where no wing is seen to hold it. */
   readonly hugs?: true;
 }
 
 export const COSTUMES: Record<Parrot, Costume> = {
   pirate: {
-    sky: '#7fdcf0',
+    sky: '#3fc1ee',
     body: RED,
     belly: '#ff7a55',
     beak: '#fff0cf',
@@ -55,14 +54,14 @@ export const COSTUMES: Record<Parrot, Costume> = {
     ],
   },
   chef: {
-    sky: '#ffb59a',
+    sky: '#ffa3b5',
     body: GREEN,
     belly: '#b9e651',
     beak: GOLD,
     plumes: ['#178a45', '#8fd93f', RED],
     hat: [
       shape(WHITE, 'M36 40l-3-13C17 24 24 4 38 9 42-1 59-2 64 7c15-4 20 15 6 18l1 11q-18-4-35 4'),
-      line(STEEL, 2, 'M36 32q16-7 33-4M42 24l-2-6m12 4v-7m10 7 1-6'),
+      line('#d3dbea', 2, 'M36 32q16-7 33-4M42 24l-2-6m12 4v-7m10 7 1-6'),
     ],
     clothes: shape(RED, 'M34 78q24 10 44 0l1 7-9 5 7 11-10-2-2-7q-18 2-32-7'),
     prop: [
@@ -73,7 +72,7 @@ export const COSTUMES: Record<Parrot, Costume> = {
     ],
   },
   painter: {
-    sky: '#ffe9a3',
+    sky: '#ffe27a',
     body: BLUE,
     belly: GOLD,
     beak: '#4a4263',
@@ -81,6 +80,7 @@ export const COSTUMES: Record<Parrot, Costume> = {
     hat: [
       shape(RED, 'M29 48C10 48 14 28 42 21s44 8 32 14q-24-2-45 13'),
       line(RED, 4, 'M44 22l-3-7'),
+      line(INK, 1.2, 'M56 61q3 4 8 4m-8 1q5 5 13 3'),
       line('#b3202c', 4, 'M31 47q18-14 41-12'),
     ],
     hugs: true,
@@ -115,10 +115,10 @@ export const COSTUMES: Record<Parrot, Costume> = {
     ],
   },
   dj: {
-    sky: '#ffd23f',
+    sky: '#ffa133',
     body: VIOLET,
     belly: '#b79bff',
-    beak: '#ff7a55',
+    beak: '#ffe95e',
     plumes: ['#5230b5', '#2ee0d0', PINK],
     hat: [
       line(INK, 7, 'M37 56q-2-32 25-26'),

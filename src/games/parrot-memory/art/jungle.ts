@@ -2,30 +2,40 @@ import { html, svg } from 'lit';
 
 const range = (length: number): number[] => [...Array(length).keys()];
 
-/** A palm frond that arches up and to the right of the origin. */
-const frond = range(11)
-  .map((step) => {
-    const length = 46 - (step - 3) ** 2 / 2;
-    const base = `M${step * step * 0.7 + step * 3} ${-30 - step * 17 + step * step * 0.4}`;
-    const left = `q${-length / 2} ${-length * 0.6} ${step * 4 - length} ${-8 - step * 2}q${length / 2} 2 ${length - step * 4} ${8 + step * 2}`;
-    const right = `q${length / 2} -16 ${length} ${step - 4}q${-length / 2} 4 ${-length} ${4 - step}`;
-    return base + left + right;
-  })
-  .join('');
+/** A palm frond that rises from the origin and arches to the right. Each leaflet is two arcs. */
+function frond(): string {
+  const leaflets = range(14).flatMap((step) => {
+    const bend = 0.15 + step * 0.075;
+    const start = `M${200 - 200 * Math.cos(bend)} ${-200 * Math.sin(bend)}`;
+    const length = 66 - (step - 4) ** 2 / 3;
+    const arc = `a${length * 1.5} ${length * 1.5} 0 0 1 `;
+    return [-1, 1].map((side) => {
+      const heading = bend + side * (1.1 - step * 0.065);
+      const [x, y] = [length * Math.sin(heading), -length * Math.cos(heading)];
+      return `${start}${arc}${x} ${y}${arc}${-x} ${-y}`;
+    });
+  });
+  return leaflets.join('');
+}
 
-const MONSTERA =
-  'M0-30C-20-10-56-24-58-58l34 6q6-4 0-7l-35-9q0-14 6-26l32 18q6-2 2-7l-28-22q8-12 20-20l18 26q5 0 4-6l-12-26Q-8-138 0-146';
+const FROND = frond();
 
-const half = (turn: string): unknown => svg`
-  <g transform=${turn}><path d="${MONSTERA}z" /><path d="${MONSTERA}z" transform="matrix(-1 0 0 1 -1 0)" /></g>`;
+const leaf = (place: string): unknown => svg`
+  <g transform=${place}>
+    <path d="M0-20C-30 4-66-30-52-76S-12-118 0-146C12-118 38-122 52-76S30 4 0-20" />
+    <path class="veins" d="M0-20v-106M-38-48q20 14 38 14t38-14M-34-80q16 18 34 20 18-2 34-20M-18-104 0-86l18-18" />
+  </g>`;
 
 const thicket = html`
-  <svg class="thicket" viewBox="0 -260 260 260">
-    <g opacity=".55">
-      <path d=${frond} transform="translate(-4 -20) scale(1.25)" />
-      <path d=${frond} transform="translate(50 30) rotate(36)" />
+  <svg class="thicket" viewBox="0 -300 300 300">
+    <g class="far">
+      <path d=${FROND} transform="translate(-16 -50) rotate(-14) scale(1.1)" />
+      <path d=${FROND} transform="translate(84 44) rotate(26)" />
     </g>
-    ${half('translate(-10 20) rotate(42)')}
+    <g class="middle">${leaf('translate(6 -4) rotate(42)')}</g>
+    <g class="near">
+      ${leaf('translate(-6 0) rotate(6) scale(.8)')}${leaf('translate(24 12) rotate(76) scale(.8)')}
+    </g>
   </svg>
 `;
 

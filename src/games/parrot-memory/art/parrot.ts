@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Parrot } from '../rules/deck.js';
-import { COSTUMES, INK, WHITE } from './costumes.js';
+import { COSTUMES, GREEN, INK, WHITE, WOOD } from './costumes.js';
 import { dot, line, shape } from './shapes.js';
 
 const SHADE = '#2b214026';
@@ -8,32 +8,36 @@ const CLAW = '#f5821f';
 
 /** Each moving part is an <svg> of its own, which a browser can animate without repainting. */
 const layer = (name: string, shapes: unknown): TemplateResult =>
-  html`<svg class=${name} viewBox="0 0 120 140">${shapes}</svg>`;
+  html`<svg class=${name} viewBox="-3 -3 126 146">${shapes}</svg>`;
+
+const perch = layer('perch', [
+  shape(GREEN, 'M96 132q8-14 26-10-8 14-26 10'),
+  line(WOOD, 8, 'M-20 137q80-9 160 0'),
+  line(SHADE, 3, 'M-20 140q80-9 160 0'),
+]);
 
 /** One parrot against its own sky. All seven share a figure, and differ by costume. */
 export function renderParrot(name: Parrot): TemplateResult {
   const { sky, body, belly, beak, plumes, crest, hat, clothes, prop, hugs } = COSTUMES[name];
   const [shoulder, band, tip] = plumes;
-  const held = layer(
-    'prop',
-    [hugs || line(shoulder, 9, 'M72 98q8 10 16 10'), prop].slice(hugs ? 1 : 0),
-  );
+  const held = layer('prop', hugs ? prop : [line(shoulder, 9, 'M72 98q8 10 16 10'), prop]);
   const tail = layer('tail', [
-    shape(band, 'M44 102Q18 104 3 122q26 2 45-10'),
-    shape(tip, 'M44 104Q16 116 6 138q30-6 46-26'),
-    shape(shoulder, 'M44 108q-14 12-18 28 20-8 28-24'),
+    shape(shoulder, 'M46 104Q20 114 1 128q26 2 49-14'),
+    shape(band, 'M46 110q-18 10-24 29 20-8 32-23'),
+    shape(tip, 'M46 106Q20 120 5 140q28-7 47-26'),
   ]);
   const trunk = layer('trunk', [
-    line(CLAW, 4, 'M54 118v11m-4 1h10m8-12v11m-3 1h10'),
+    line(CLAW, 3.5, 'M54 118v14m-4 0q0-5 4-5t4 5m10-14v14m-4 0q0-5 4-5t4 5'),
     shape(body, 'M34 70c-8 24-4 52 24 52s28-32 18-52'),
     shape(belly, 'M56 80c-6 14-8 34 4 42 24-2 25-28 19-44'),
     shape(SHADE, 'M32 78q24 20 48 4l-4-12'),
     clothes,
   ]);
   const wing = layer('wing', [
-    shape(tip, 'M50 100q-4 18-20 21l2-5-13 2 5-7-7-1 13-18'),
-    shape(band, 'M54 94q0 14-12 17l-1-4q-4 4-9 3v-5q-5 1-9-1l8-16'),
-    shape(shoulder, 'M28 95c6-18 28-14 26 0q-2 8-7 6-5 3-9-1-6 2-10-5'),
+    shape(tip, 'M56 100q-2 18-22 21l2-4q-8 3-16 0l5-4q-7 0-11-4l16-15'),
+    shape(band, 'M58 94q1 14-11 18l-2-4q-5 5-11 3v-4q-7 2-12-2l8-13'),
+    shape(shoulder, 'M27 95c6-18 32-16 31 0q-2 8-8 6-6 4-11-1-8 2-12-5'),
+    line('#fff5', 2, 'M37 88q7-5 14 0'),
   ]);
   const head = layer('head', [
     crest,
@@ -49,6 +53,7 @@ export function renderParrot(name: Parrot): TemplateResult {
   ]);
   return html`
     <span class="sky" .style=${`--_sky:${sky}`}>
+      ${perch}
       <span class="parrot" data-parrot=${name}>
         ${hugs ? [tail, trunk, held, wing, head] : [tail, held, trunk, wing, head]}
       </span>

@@ -1,9 +1,8 @@
 import { css } from 'lit';
 
-/** Where the cards lie: on the board, and in the first screen's fan. */
+/** Fits the cards to the stage, in the columns that `boardLayout` gives for its shape. */
 export const boardStyles = css`
-  .fitted,
-  .fan {
+  .fitted {
     container-type: size;
     min-height: 14em;
   }
@@ -65,49 +64,5 @@ export const boardStyles = css`
 
   .flowing .card {
     aspect-ratio: 1;
-  }
-
-  .fan {
-    --_width: min(44cqi, 56cqb);
-    --_reach: 1.7;
-    --_step: 23cqi;
-    --_bend: 11deg;
-
-    display: grid;
-    place-items: center;
-    overflow-x: clip;
-    direction: ltr;
-  }
-
-  .fan .card {
-    grid-area: 1 / 1;
-    display: grid;
-    grid-template: 100% / 100%;
-    width: var(--_width);
-    height: calc(var(--_width) * 1.3);
-    transform: translate(
-        calc(var(--_place) * var(--_step)),
-        calc(var(--_place) * var(--_place) * var(--_drop) - 5cqb)
-      )
-      rotate(calc(var(--_place) * var(--_bend))) scale(var(--_scale, 1));
-    animation: spread 700ms var(--_ease);
-  }
-
-  .fan .card {
-    --_drop: 1cqb;
-  }
-
-  .end {
-    --_place: var(--_reach);
-  }
-
-  .end:first-child {
-    --_place: calc(-1 * var(--_reach));
-  }
-
-  @keyframes spread {
-    from {
-      transform: none;
-    }
   }
 `;

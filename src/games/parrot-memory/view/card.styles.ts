@@ -78,23 +78,24 @@ export const cardStyles = css`
 
   .sky {
     background:
-      radial-gradient(closest-side, #fff6 84%, transparent 85%),
+      radial-gradient(closest-side, #fff7, transparent 130%),
       repeating-conic-gradient(#fff3 0 15deg, transparent 0 30deg) var(--_sky);
     background-clip: padding-box;
   }
 
-  .parrot {
-    position: relative;
-    width: 94%;
-    height: 94%;
-    transform-origin: 50% 90%;
-  }
-
-  .parrot svg {
+  .parrot,
+  .sky svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
+  }
+
+  .parrot {
+    transform-origin: 50% 92%;
+  }
+
+  .sky svg {
     overflow: visible;
     fill: none;
     stroke-linecap: round;

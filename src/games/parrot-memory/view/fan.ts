@@ -3,32 +3,30 @@ import type { Face } from '../../../core/pure/faces.js';
 import { dance } from '../art/dance.js';
 import type { Sides } from './sides.js';
 
-/** Places in the fan, from the middle outwards. A narrow stage leaves out the outer ones. */
-const PLACES = [0, 1, -1, 2, -2, 3, -3];
+const FACE_UP_CARDS = 7;
 const DANCE_MS = 3000;
 
-export const showOff = (card: Element): void => dance(card, DANCE_MS);
-const onEnter = (event: Event): void => showOff(event.currentTarget as Element);
+export const showOff = (within: Element): void => dance(within, DANCE_MS);
+
+const onPointerEnter = (event: Event): void => showOff(event.currentTarget as Element);
 
 /** The first screen's picture: a hand of the deck's cards, with one face down at each end. */
 export function renderFan(deck: readonly Face[][], sides: Sides): TemplateResult {
   const faces = [...new Set(deck.flat())];
-  const cards = PLACES.map(
-    (place, index) => html`
+  // They go from the middle outwards, to the right and to the left in turn.
+  const cards = Array.from({ length: FACE_UP_CARDS + 2 }, (_, index) => {
+    const ring = Math.ceil(index / 2);
+    const side = index % 2 || index === 0 ? 1 : -1;
+    const face = index < FACE_UP_CARDS ? faces[index % faces.length] : undefined;
+    return html`
       <div
-        class="card ring-${Math.abs(place)}"
-        .style=${`--_place:${place}`}
-        @pointerenter=${onEnter}
+        class="card ring-${ring}"
+        .style=${`--_ring:${ring};--_side:${side}`}
+        @pointerenter=${onPointerEnter}
       >
-        ${sides.front(faces[index % faces.length] as Face)}
+        ${face ? sides.front(face) : sides.back(index)}
       </div>
-    `,
-  );
-  return html`
-    <div class="fan" aria-hidden="true">
-      <div class="card end">${sides.back(0)}</div>
-      <div class="card end">${sides.back(1)}</div>
-      ${cards.reverse()}
-    </div>
-  `;
+    `;
+  });
+  return html`<div class="fan" aria-hidden="true">${cards.reverse()}</div>`;
 }
