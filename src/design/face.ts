@@ -55,7 +55,7 @@ function caption(text: string): TemplateResult {
   const word = Math.max(...text.split(' ').map(estimateWidth));
   // A lone emoji or number may fill the box, but words look best at much the same size.
   const largest = width < 1.6 ? 80 : 30;
-  const sizes = `--_fill:${(1.8 * width) ** -0.5};--_word:${word};--_largest:${largest}cqi`;
+  const sizes = `--_fill:${100 / Math.sqrt(1.8 * width)};--_word:${word};--_largest:${largest}cqi`;
   return html`<span class="caption"><span dir="auto" .style=${sizes}>${text}</span></span>`;
 }
 

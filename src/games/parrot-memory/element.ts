@@ -110,6 +110,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   /** Turns over the card at this index. */
   flip(index: number): boolean {
     if (!this.game.flip(index)) return false;
+    this.#board.played();
     this.#questions.played();
     this.#voice.play(this.game.faceAt(index)?.audio);
     return true;

@@ -80,7 +80,6 @@ export const COSTUMES: Record<Parrot, Costume> = {
     hat: [
       shape(RED, 'M29 48C10 48 14 28 42 21s44 8 32 14q-24-2-45 13'),
       line(RED, 4, 'M44 22l-3-7'),
-      line(INK, 1.2, 'M56 61q3 4 8 4m-8 1q5 5 13 3'),
       line('#b3202c', 4, 'M31 47q18-14 41-12'),
     ],
     hugs: true,

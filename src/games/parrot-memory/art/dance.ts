@@ -19,7 +19,7 @@ const DANCES: Record<Parrot, Dance> = {
   // Tosses the egg and follows it with his eye.
   chef: { beat: 700, parts: { parrot: [[0, 2, 2], [0, -3, -3]], head: turn(10, -18), prop: [[0, 2, 10], [0, -6, -24]], wing: turn(-6, 30) } },
   // Steps up to the canvas, dabs twice and leans back to judge.
-  painter: { beat: 1100, parts: { parrot: [[4, 0, 5], [4, 0, 5], [-3, 0, -8]], head: turn(6, 6, -14), prop: turn(14, -10, 14, -10), tail: turn(-6, 14) } },
+  painter: { beat: 1100, parts: { parrot: [[1, 0, 3], [1, 0, 3], [0, 0, -6]], head: turn(6, 6, -14), prop: turn(6, -14, 6, -14), tail: turn(-6, 14) } },
   // Bangs his head.
   rocker: { beat: 340, parts: { parrot: [[0, 2, 4]], head: [[3, 3, 26]], prop: turn(-12), wing: turn(-32) } },
   // Slides her head round on the beat, and scratches.

@@ -28,9 +28,9 @@ export function renderParrot(name: Parrot): TemplateResult {
   ]);
   const trunk = layer('trunk', [
     line(CLAW, 3.5, 'M54 118v14m-4 0q0-5 4-5t4 5m10-14v14m-4 0q0-5 4-5t4 5'),
-    shape(body, 'M34 70c-8 24-4 52 24 52s28-32 18-52'),
+    shape(body, 'M33 74c-6 22-3 48 25 48s28-30 19-48c-6-20-38-20-44 0'),
     shape(belly, 'M56 80c-6 14-8 34 4 42 24-2 25-28 19-44'),
-    shape(SHADE, 'M32 78q24 20 48 4l-4-12'),
+    shape(SHADE, 'M32 80q24 18 48 2l-3-8q-30 12-45 6'),
     clothes,
   ]);
   const wing = layer('wing', [

@@ -31,7 +31,7 @@ export const boardStyles = css`
     width: calc((var(--_width) + var(--_gap)) * var(--_columns) - var(--_gap) + 1px);
   }
 
-  @container (min-aspect-ratio: 1.05) {
+  @container (min-aspect-ratio: 0.92) {
     .fitted .cards {
       --_columns: var(--_square);
     }

@@ -23,7 +23,7 @@ export class Board implements ReactiveController {
   #board: object | undefined;
   /** The faces in the DOM: of the cards that are up, and of those still turning back. */
   #faces: (Face | undefined)[] = [];
-  #moves = 0;
+  #isDanceDue = false;
 
   constructor(
     private readonly host: LitElement & { flip(index: number): boolean },
@@ -58,25 +58,28 @@ export class Board implements ReactiveController {
     return this.text(status, { number: index + 1, face: face ? this.sides.name(face) : '' });
   }
 
+  /** Has the parrots answer a card just turned here. A game that was only resumed keeps still. */
+  played(): void {
+    this.#isDanceDue = true;
+  }
+
   hostUpdated(): void {
-    const { phase, moves, cards } = this.game.state;
-    if (moves <= this.#moves) return;
-    this.#moves = moves;
-    const { turned } = this.game;
-    this.host.renderRoot.querySelectorAll('.cards > .card').forEach((card, index) => {
-      if (phase === 'over') dance(card, DANCE_MS.win);
-      else if (!turned.includes(index)) return;
-      else if (cards[index]?.status === 'matched') dance(card, DANCE_MS.match);
+    if (!this.#isDanceDue) return;
+    this.#isDanceDue = false;
+    const { state, turned } = this.game;
+    this.host.renderRoot.querySelectorAll('button.card').forEach((card, index) => {
+      const isMatch = turned.includes(index) && state.cards[index]?.status === 'matched';
+      if (state.phase === 'over') dance(card, DANCE_MS.win);
+      else if (isMatch) dance(card, DANCE_MS.match);
       else if (index === turned.at(-1)) dance(card, DANCE_MS.turn);
     });
   }
 
-  #follow({ cards, moves }: MemoryState): void {
+  #follow({ cards }: MemoryState): void {
     const { board } = this.game;
     if (board !== this.#board) {
       this.#board = board;
       this.#faces = [];
-      this.#moves = moves;
       this.#lingering.cancel();
       this.sides.preload();
     }

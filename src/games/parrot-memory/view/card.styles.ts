@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const cardStyles = css`
   .card {
     --_paper: var(--fl-memory-card, #fffdf4);
-    --_back: var(--fl-memory-back, oklch(from var(--_accent) min(l, 0.56) c h));
+    --_back: var(--fl-memory-back, var(--fl-memory-accent, var(--fl-accent, #0e8a4f)));
     --_perspective: calc(var(--_width) * 5);
 
     position: relative;
@@ -31,7 +31,7 @@ export const cardStyles = css`
   .pattern,
   .own-back {
     background: var(--_back) padding-box;
-    color: #fff;
+    color: lch(from var(--_back) clamp(0, (60 - l) * 1000, 100) 0 0);
   }
 
   /* Rows of breast feathers, each half a feather along from the last. */
@@ -54,7 +54,7 @@ export const cardStyles = css`
   }
 
   .own-back {
-    font-size: calc(var(--_width) * 0.3);
+    font-size: calc(var(--_width) * 0.4);
   }
 
   .own-back > :not(.face) {

@@ -3,7 +3,7 @@ const CARD_SHAPE = 0.82;
 /** A short last row must make the cards this much larger to be worth its untidiness. */
 const RAGGED_COST = 1.2;
 /** Width over height of the stage, in the middle of each of the board's container queries. */
-const STAGE_SHAPES = { tall: 0.75, square: 1.25, wide: 1.8, wider: 2.8 };
+const STAGE_SHAPES = { tall: 0.75, square: 1.15, wide: 1.8, wider: 2.8 };
 
 function bestColumns(count: number, stageShape: number): number {
   const cardSize = (columns: number): number => {
