@@ -37,8 +37,10 @@ export function faultInAnswer(answer: unknown, reel: Reel): string | undefined {
   if (!Array.isArray(grid) || grid.length !== CELLS.length || !grid.every(isSymbol)) {
     return 'grid must be nine symbol ids';
   }
-  const hasLine = winningLines(grid).length > 0;
-  return (win ?? hasLine) === hasLine ? undefined : 'win must agree with grid';
+  const winners = winningLines(grid).map((line) => line.symbol);
+  const isWin = winners.length > 0;
+  const agrees = (win ?? isWin) === isWin && (!isWin || !symbol || winners.includes(`${symbol}`));
+  return agrees ? undefined : 'win and symbol must agree with grid';
 }
 
 /** A grid that agrees with the answer. */

@@ -56,7 +56,7 @@ export function readPhone(input: unknown, rule: 'br' | 'any'): Reading<PhoneFaul
   // 55 is an area code too, so it is the country's only after a plus or before a whole number.
   const hasPlus = typed.includes('+');
   if (hasPlus && !value.startsWith('55')) return { value, fault: 'phoneArea' };
-  value = value.replace(hasPlus ? /^550?/ : /^(00)?550?(?=\d{11}$)|^0(?=\d{11}$)/, '');
+  value = value.replace(hasPlus ? /^55/ : /^(00)?55(?=\d{11})/, '').replace(/^0/, '');
   if (value.length !== 11) return { value, fault: 'phoneLength' };
   if (!AREA_CODE.test(value)) return { value, fault: 'phoneArea' };
   return value[2] === '9' ? { value } : { value, fault: 'phoneMobile' };
