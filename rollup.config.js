@@ -1,22 +1,26 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
-import { existsSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
+import { GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
+import { chunksFor } from './scripts/lib/chunks.js';
 import {
   copyFolders,
   lazyTwins,
   listFiles,
   minifyTemplates,
+  remembered,
   runOnly,
   typescript,
   withoutLanguage,
 } from './scripts/lib/rollup-plugins.js';
 
 const OUT = 'dist/cdn';
-const BLACKJACK_EXTRAS = 'src/games/blackjack-table/extras.ts';
 
-const compile = [typescript(), minifyTemplates(), nodeResolve({ extensions: ['.ts', '.js'] })];
+const compile = [
+  remembered(typescript()),
+  remembered(minifyTemplates()),
+  nodeResolve({ extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
+];
 const minify = terser({
   ecma: 2022,
   compress: { passes: 2 },
@@ -50,21 +54,39 @@ const everything = {
   ],
 };
 
-const elements = {
-  input: {
-    ...Object.fromEntries(TAGS.map((tag) => [tag, `run:src/define/${tag}.ts`])),
-    ...(existsSync(BLACKJACK_EXTRAS) && { 'blackjack-extras': BLACKJACK_EXTRAS }),
-  },
-  output: {
-    dir: OUT,
-    chunkFileNames: 'shared-[hash:6].js',
-    sourcemap: true,
-    generatedCode: 'es2015',
-  },
-  plugins: [runOnly(), lazyTwins(), withoutLanguage('pt-BR'), ...compile, minify, listFiles(files)],
+// `fliperama/classes` with Lit inside, for pages that have an import map and no bundler.
+const classes = {
+  input: 'src/classes.ts',
+  output: { file: `${OUT}/classes.js`, sourcemap: true },
+  plugins: [...compile, minify],
 };
 
-// It follows `elements`, whose files it lists.
+const onDemand = [lazyTwins(), withoutLanguage('pt-BR'), ...compile, minify, listFiles(files)];
+
+const games = {
+  input: {
+    ...Object.fromEntries(GAMES.map((tag) => [tag, `src/define/${tag}.ts`])),
+    'blackjack-extras': 'src/games/blackjack-table/extras.ts',
+  },
+  preserveEntrySignatures: 'allow-extension',
+  output: {
+    dir: OUT,
+    manualChunks: chunksFor(GAMES),
+    chunkFileNames: 'shared-[name]-[hash:6].js',
+    generatedCode: 'es2015',
+    sourcemap: true,
+  },
+  plugins: onDemand,
+};
+
+// Each stands alone, so that the games' files aren't split up for their sake.
+const buildingBlocks = TAGS.filter((tag) => !GAMES.includes(tag)).map((tag) => ({
+  input: { [tag]: `src/define/${tag}.ts` },
+  output: { dir: OUT, sourcemap: true },
+  plugins: onDemand,
+}));
+
+// It is built after the files that it lists.
 const autoloader = {
   input: 'src/cdn/autoload.ts',
   output: {
@@ -93,4 +115,4 @@ const locales = toFetch.map((code) => ({
   plugins: [runOnly(), ...compile, minifyClassic],
 }));
 
-export default [everything, elements, autoloader, embed, ...locales];
+export default [everything, classes, games, ...buildingBlocks, autoloader, embed, ...locales];

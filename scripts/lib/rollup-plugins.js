@@ -30,6 +30,19 @@ export function minifyTemplates() {
   });
 }
 
+/** Remembers a plugin's transforms, as most modules go into several bundles. */
+export function remembered(plugin) {
+  const results = new Map();
+  return {
+    name: plugin.name,
+    transform(code, id) {
+      const key = id + code;
+      if (!results.has(key)) results.set(key, plugin.transform.call(this, code, id));
+      return results.get(key);
+    },
+  };
+}
+
 /** Where `x.lazy.ts` stands beside `x.ts`, builds it instead. */
 export function lazyTwins() {
   return {

@@ -47,9 +47,9 @@ export class SaveSlot {
     this.#foreign = false;
   }
 
-  /** Writes, unless that would overwrite another game. */
+  /** Writes, unless that would overwrite another game or a newer one. */
   offer(record: GameRecord): void {
-    if (!this.#foreign) this.write(record);
+    if (!this.#foreign && this.#read() === this.#known) this.write(record);
   }
 
   /** Reads text kept beside the record, such as the player's name. */

@@ -5,7 +5,7 @@ export class Timer implements ReactiveController {
   #task: (() => void) | undefined;
   #remaining = 0;
   #resumedAt = 0;
-  #handle: number | undefined;
+  #handle: ReturnType<typeof setTimeout> | undefined;
   #connected = false;
 
   constructor(host: ReactiveControllerHost) {

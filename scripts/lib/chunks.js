@@ -1,0 +1,14 @@
+/**
+ * Rollup's `manualChunks` for the autoloader. Gzip does best on few, large files, so each game is
+ * one file on top of one core; only what exactly two games share gets a file of its own.
+ */
+export function chunksFor(games) {
+  return (id, { getModuleInfo }) => {
+    const importers = new Set([id]);
+    for (const each of importers)
+      getModuleInfo(each).importers.forEach((next) => importers.add(next));
+    const users = games.filter((tag) => [...importers].some((each) => each.endsWith(`/${tag}.ts`)));
+    if (users.length > 2) return 'core';
+    return users.length === 2 ? users.map((tag) => tag.split('-')[1]).join('-') : users[0];
+  };
+}

@@ -1,0 +1,7 @@
+import type { Translation } from '../core/messages.js';
+import type english from './en.js';
+
+/** Every text of the four games, in one language. */
+export type WholeLocale = {
+  readonly [Section in keyof typeof english]: Translation<(typeof english)[Section]>;
+};
