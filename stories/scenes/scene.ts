@@ -4,6 +4,8 @@ export interface Scene<Game> {
   readonly about: string;
   /** The element, as an author would write it. */
   readonly html: string;
+  /** Whether the scene's content may make the game taller than its usual height. */
+  readonly grows?: boolean;
   /** Brings the game to the phase on show. */
   readonly act?: (game: Game) => unknown;
 }
