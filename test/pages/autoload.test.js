@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { hurry, playRoundOf, SUPPORT } from '../support/in-page.js';
+import { htmlPage, useSite } from '../support/page.js';
+import { markup, TAGS } from '../support/players.js';
+
+const site = useSite({ folders: { ...SUPPORT.folders, '/some/where/': 'dist/cdn' } });
+
+const AUTOLOAD = '<script type="module" src="/some/where/autoload.js"></script>';
+const defined = (page, tag) => page.waitForFunction((name) => customElements.get(name), tag);
+const fetched = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name.split('/some/where/')[1])
+      .filter((file) => file && !file.startsWith('shared-'))
+      .sort(),
+  );
+
+it('the autoloader fetches nothing until a tag is added, and then only that game', async () => {
+  const page = await site.open('', { head: AUTOLOAD });
+  assert.deepEqual(await fetched(page), ['autoload.js']);
+  await page.evaluate(
+    (html) => (document.body.innerHTML = `<div>${html}</div>`),
+    markup('color-guess'),
+  );
+  await defined(page, 'color-guess');
+  assert.deepEqual(await fetched(page), ['autoload.js', 'color-guess.js']);
+});
+
+it("the autoloader fetches the page's language before the game shows, and another when it changes", async () => {
+  const page = await site.open(`<div lang="PT_br">${markup('color-guess')}</div>`, {
+    head: AUTOLOAD,
+  });
+  await defined(page, 'color-guess');
+  assert.equal(await page.locator('#answer').textContent(), 'Escolha uma cor');
+  await page.evaluate(() => (document.querySelector('div').lang = 'es-MX'));
+  await page.locator('[part=base][lang=es]').waitFor();
+  assert.deepEqual(await fetched(page), [
+    'autoload.js',
+    'color-guess.js',
+    'locales/es.js',
+    'locales/pt-BR.js',
+  ]);
+});
+
+it('the autoloader finds a game inside an open shadow root', async () => {
+  const body = `<div><template shadowrootmode="open">${markup('color-guess')}</template></div>`;
+  const page = await site.open(body, { head: AUTOLOAD });
+  assert.equal(await page.locator('#answer').textContent(), 'Pick a colour');
+});
+
+for (const [tag, extra] of [
+  ...TAGS.map((tag) => [tag, '']),
+  ['blackjack-table', 'rules="casino"'],
+]) {
+  it(`<${tag} ${extra}> arrives in one wave of requests after the autoloader, and shifts nothing`, async () => {
+    const page = await site.newPage();
+    const wave = [];
+    const late = [];
+    let released = false;
+    await page.route(/some\/where\/(?!autoload|reserve)/, (route) => {
+      if (released) late.push(route.request().url());
+      return released ? route.continue() : wave.push(route);
+    });
+    await page.addInitScript(() => {
+      window.shift = 0;
+      new PerformanceObserver((list) =>
+        list.getEntries().forEach(({ value }) => (window.shift += value)),
+      ).observe({ type: 'layout-shift' });
+    });
+    const head = `<link rel="stylesheet" href="/some/where/reserve.css">${AUTOLOAD}`;
+    const body = `<p>Above</p>${markup(tag, `lang="de" ${extra}`)}<p id="below">Below</p>`;
+    await page.goto(site.publish('/wave.html', htmlPage(body, head)), {
+      waitUntil: 'domcontentloaded',
+    });
+    const below = await page.locator('#below').boundingBox();
+    const asked = await page.locator('link[rel=modulepreload]').count();
+    while (wave.length <= asked) await page.evaluate(() => new Promise(requestAnimationFrame));
+
+    released = true;
+    await Promise.all(wave.map((route) => route.continue()));
+    await page.locator('[part=base][lang=de] button').first().waitFor();
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+    assert.deepEqual(await page.locator('#below').boundingBox(), below);
+    assert.equal(await page.evaluate(() => window.shift), 0);
+
+    await page.evaluate(hurry, 20);
+    assert.equal((await playRoundOf(page.locator(tag))).round, 1);
+    assert.deepEqual(late, []);
+  });
+}

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { it } from 'node:test';
+import { htmlPage, useSite } from '../support/page.js';
+import { TAGS } from '../support/players.js';
+
+// The snippets are written for a page that has a copy of dist/cdn beside it.
+const site = useSite({ folders: { '/site/fliperama/': 'dist/cdn', '/site/': 'dist/cdn' } });
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const SHIPPED = /\/site\/.*\.(js|css|html)(\?|$)/;
+
+for (const file of PAGES) {
+  const markdown = readFileSync(file, 'utf8');
+
+  [...markdown.matchAll(/^```html\n(.*?)^```/gms)].forEach(([, snippet], index) => {
+    it(`HTML snippet ${index + 1} of ${file} runs, and every game in it starts without complaint`, async () => {
+      const page = await site.newPage();
+      const missing = [];
+      page.on(
+        'response',
+        (response) =>
+          response.ok() || !SHIPPED.test(response.url()) || missing.push(response.url()),
+      );
+      const loadsItself = /(fliperama|autoload)\.js/.test(snippet);
+      await page.goto(
+        site.publish('/site/snippet.html', htmlPage(snippet, loadsItself ? '' : undefined)),
+      );
+
+      const games = page.locator(TAGS.join());
+      const written = snippet.match(new RegExp(`<(${TAGS.join('|')})\\b`, 'g')) ?? [];
+      assert.equal(await games.count(), written.length);
+      for (const game of await games.all()) await game.locator('[part=heading]').waitFor();
+      // The pictures and sounds that snippets name are the author's own.
+      const errors = (await page.events('game-error')).filter(
+        ({ message }) => !/\.(jpg|png|svg|webp|mp3)/.test(message),
+      );
+      assert.deepEqual([errors, missing], [[], []]);
+    });
+  });
+
+  it(`every link in ${file} to another file of the project leads somewhere`, () => {
+    const targets = [...markdown.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) =>
+      join(dirname(file), target),
+    );
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(target)),
+      [],
+    );
+  });
+}

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { SUPPORT } from '../support/in-page.js';
+import { useSite } from '../support/page.js';
+import { TAGS } from '../support/players.js';
+
+const site = useSite(SUPPORT);
+
+/** Mounts and drops a game, often in mid-delay. One is kept, to show that the count can see it. */
+async function churn(tag) {
+  const { markup, PLAYERS } = await import('/support/players.js');
+  const { move, pause = move } = PLAYERS[tag];
+  window.mounted = [];
+  for (let count = 0; count < 1000; count++) {
+    document.body.innerHTML = markup(tag, count % 50 ? '' : 'persist');
+    const game = document.body.firstChild;
+    window.mounted.push(new WeakRef(game));
+    window.kept ??= game;
+    if (count % 3) await game.updateComplete;
+    if (count % 10 === 1) pause(game);
+    if (count % 100 === 1) await new Promise(requestAnimationFrame);
+  }
+  document.body.replaceChildren();
+}
+
+for (const tag of TAGS) {
+  it(`no <${tag}> is left on the heap after 1,000 mounts and removals`, async () => {
+    const page = await site.open('');
+    await page.evaluate(churn, tag);
+    let alive;
+    // Finished animations and observers let go of their nodes over the next few frames.
+    for (let attempt = 0; attempt < 10 && alive !== 1; attempt++) {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.requestGC();
+      alive = await page.evaluate(() => window.mounted.filter((each) => each.deref()).length);
+    }
+    assert.equal(alive, 1);
+  });
+}

@@ -1,0 +1,125 @@
+// The manifest, the source and the docs must tell of the same attributes, tokens and parts.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { buildSync } from 'esbuild';
+import { GAMES, THEMES } from '../../scripts/lib/catalog.js';
+import { scenesOf, showScene } from '../support/in-page.js';
+import { useSite } from '../support/page.js';
+
+const site = useSite();
+const read = (file) => readFileSync(file, 'utf8');
+const elements = JSON.parse(read('dist/custom-elements.json')).modules.flatMap(
+  (each) => each.declarations,
+);
+const names = (entries) => entries.map(({ name }) => name).sort();
+const matches = (text, pattern) =>
+  [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
+const missingFrom = (list, wanted) => wanted.filter((name) => !list.includes(name));
+
+/** All the code that an element runs, without its comments. */
+const codeOf = (tag) =>
+  buildSync({
+    entryPoints: [`dist/define/${tag}.js`],
+    bundle: true,
+    write: false,
+    minifyWhitespace: true,
+    packages: 'external',
+    format: 'esm',
+    legalComments: 'none',
+  }).outputFiles[0].text;
+
+const sharedDocs = read('docs/shared-api.md') + read('docs/theming.md');
+
+for (const { tagName: tag, attributes, cssParts, cssProperties, events, members } of elements) {
+  describe(`<${tag}>`, () => {
+    const code = codeOf(tag);
+
+    it(`${tag} lists exactly the attributes that it observes`, async () => {
+      await import(`../../dist/define/${tag}.js`);
+      const observed = customElements.get(tag).observedAttributes;
+      assert.deepEqual(
+        names(attributes),
+        [...observed, ...(GAMES.includes(tag) ? ['name'] : [])].sort(),
+      );
+    });
+
+    it(`${tag} lists exactly the tokens that it reads, and sets none`, () => {
+      assert.deepEqual(names(cssProperties), matches(code, /var\(\s*(--fl-[\w-]+)/g));
+      assert.deepEqual(matches(code, /(--fl-[\w-]+)\s*:/g), []);
+    });
+
+    it(`${tag} reads no private property that it never sets, and sets none that it never reads`, () => {
+      const required = matches(code, /var\(\s*(--_[\w-]+)\s*\)/g);
+      const set = matches(code, /(--_[\w-]+)\s*(?::|["'`]\s*,)/g);
+      assert.deepEqual(missingFrom(set, required), []);
+      assert.deepEqual(missingFrom(matches(code, /var\(\s*(--_[\w-]+)/g), set), []);
+    });
+
+    it(`${tag} has its attributes, methods, events, parts and tokens in the docs`, () => {
+      const docs =
+        sharedDocs +
+        (GAMES.includes(tag) ? read(`docs/${tag}.md`) + read('docs/casino-blackjack.md') : '');
+      const methods = members.filter(({ kind }) => kind === 'method');
+      const all = names([...attributes, ...methods, ...events, ...cssParts, ...cssProperties]);
+      assert.deepEqual(
+        all.filter((name) => !new RegExp(`\`${name}[\`(=]`).test(docs)),
+        [],
+      );
+    });
+
+    if (!GAMES.includes(tag)) return;
+
+    it(`${tag} lists exactly the parts that its scenes show`, async () => {
+      const page = await site.open('<main></main>');
+      const shown = new Set();
+      for (const [name] of await scenesOf(tag)) {
+        await showScene(page, tag, name);
+        const parts = await page
+          .locator('[part]')
+          .evaluateAll((all) => all.flatMap((each) => [...each.part]));
+        parts.forEach((part) => shown.add(part));
+      }
+      assert.deepEqual([...shown].sort(), names(cssParts));
+    });
+  });
+}
+
+it('themes, docs and examples name no token that the elements lack', () => {
+  const known = elements.flatMap(({ cssProperties }) => names(cssProperties));
+  const files = [
+    ...THEMES.map((theme) => `src/design/themes/${theme}.css`),
+    ...['docs', 'examples'].flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+    ),
+  ].filter((file) => /\.(css|md|html|js)$/.test(file));
+  assert.deepEqual(
+    missingFrom(known, matches(files.map(read).join(), /(--fl-[a-z-]*[a-z])(?![\w<*-])/g)),
+    [],
+  );
+});
+
+it('four tokens on an ancestor rebrand all four games, and a token of one game wins for that game', async () => {
+  const brand =
+    '--fl-surface: rgb(1, 2, 3); --fl-text: rgb(250, 251, 252); --fl-accent: rgb(255, 200, 0); --fl-radius: 2px';
+  const page = await site.open(
+    `<main style="${brand}">${GAMES.map((tag) => `<${tag}></${tag}>`).join('')}</main>`,
+  );
+  const looks = () =>
+    page
+      .locator('[part=base]')
+      .evaluateAll((all) =>
+        all
+          .map((base) => getComputedStyle(base))
+          .map((style) => [style.backgroundColor, style.color, style.borderRadius]),
+      );
+  assert.deepEqual(
+    await looks(),
+    GAMES.map(() => ['rgb(1, 2, 3)', 'rgb(250, 251, 252)', '3px']),
+  );
+  await page.evaluate(() => document.body.style.setProperty('--fl-color-surface', 'rgb(9, 9, 9)'));
+  assert.deepEqual(
+    (await looks()).map(([surface]) => surface),
+    GAMES.map((tag) => (tag === 'color-guess' ? 'rgb(9, 9, 9)' : 'rgb(1, 2, 3)')),
+  );
+});

@@ -1,0 +1,108 @@
+// Every phase and main option of every game, in every theme and at every width.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { THEMES } from '../../scripts/lib/catalog.js';
+import { finishAnimations, scenesOf, showScene } from '../support/in-page.js';
+import { SCRIPT, useSite } from '../support/page.js';
+import { TAGS } from '../support/players.js';
+
+const site = useSite({ folders: { '/axe/': 'node_modules/axe-core' } });
+
+const HEAD = [
+  SCRIPT,
+  '<script src="/axe/axe.min.js"></script>',
+  ...THEMES.map((theme) => `<link rel="stylesheet" href="/dist/cdn/themes/${theme}.css">`),
+  '<style>body { margin: 0 }</style>',
+].join('');
+const WIDTHS = [280, 320, 360, 480, 768, 1400];
+const HEIGHT = 600;
+
+async function open(tag, name) {
+  const page = await site.open('<h1>Scene</h1><main></main>', { head: HEAD });
+  await showScene(page, tag, name);
+  // A delay that is under way would change the scene between one check and the next.
+  await page.evaluate(() => {
+    for (let handle = setTimeout(() => {}); handle > 0; handle--) clearTimeout(handle);
+  });
+  return page;
+}
+
+async function findViolations(page, theme, scheme, rules) {
+  await page.evaluate(
+    ([theme, scheme]) => {
+      document.documentElement.dataset.flTheme = theme;
+      document.documentElement.style.colorScheme = scheme;
+    },
+    [theme, scheme],
+  );
+  await finishAnimations(page.locator('main > *'));
+  const { violations } = await page.evaluate(
+    (only) =>
+      window.axe.run('main', {
+        rules: { 'target-size': { enabled: true } },
+        runOnly: only,
+        resultTypes: ['violations'],
+      }),
+    rules,
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${theme} ${scheme}: ${id} at ${target}`),
+  );
+}
+
+/** What sticks out sideways, and which buttons are under 44 px. */
+function measure(game) {
+  const frame = game.getBoundingClientRect();
+  const shown = [
+    ...game.shadowRoot.querySelectorAll('button, input, h2, .status, .readout'),
+  ].filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest('dialog'));
+  const name = (each) => each.getAttribute('aria-label') ?? each.textContent.trim();
+  const sticksOut = (each) => {
+    const { left, right } = each.getBoundingClientRect();
+    return (
+      left < frame.left ||
+      right > frame.right ||
+      (each.scrollWidth > each.clientWidth + 1 && each.matches('.button, h2'))
+    );
+  };
+  return {
+    height: Math.round(frame.height),
+    scrolls: document.documentElement.scrollWidth > innerWidth,
+    outside: shown.filter(sticksOut).map(name),
+    small: shown
+      .filter(
+        (each) => each.matches('button') && Math.min(each.offsetWidth, each.offsetHeight) < 44,
+      )
+      .map(name),
+  };
+}
+
+for (const tag of TAGS) {
+  const scenes = await scenesOf(tag);
+  describe(`<${tag}>`, () => {
+    for (const [name, { grows }] of scenes) {
+      it(`${tag} ${name} fits every width, and axe finds nothing in any theme or scheme`, async () => {
+        const page = await open(tag, name);
+        const game = page.locator(tag);
+        for (const width of WIDTHS) {
+          await page.setViewportSize({ width, height: 800 });
+          await finishAnimations(game);
+          const { height, small, ...overflow } = await game.evaluate(measure);
+          assert.deepEqual(overflow, { scrolls: false, outside: [] }, `at ${width} px`);
+          if (width >= 360) assert.deepEqual(small, [], `small targets at ${width} px`);
+          if (!grows) assert.equal(height, HEIGHT, `the height at ${width} px`);
+        }
+
+        await page.setViewportSize({ width: 360, height: 800 });
+        const violations = await findViolations(page, 'none', 'light');
+        // Themes and schemes change colours and nothing else that axe looks at.
+        for (const theme of ['none', ...THEMES]) {
+          for (const scheme of ['light', 'dark']) {
+            violations.push(...(await findViolations(page, theme, scheme, ['color-contrast'])));
+          }
+        }
+        assert.deepEqual(violations, []);
+      });
+    }
+  });
+}

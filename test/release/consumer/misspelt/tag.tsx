@@ -1,0 +1,1 @@
+export const game = <color-guess ongame-end={({ detail }) => detail.scroe} />;

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { it } from 'node:test';
+import { LANGUAGES, TAGS } from '../../scripts/lib/catalog.js';
+import { useSite } from '../support/page.js';
+
+const site = useSite();
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+const manifest = readJson('package.json');
+const modules = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].types);
+
+function assertSucceeds(command) {
+  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
+  assert.equal(status, 0, stdout + stderr);
+}
+
+/** Imports an entry in a fresh Node, and gives the tags that are then registered. */
+function tagsAfterImporting(entry) {
+  const script = `await import('fliperama${entry.slice(1)}');
+    console.log(JSON.stringify(${JSON.stringify(TAGS)}.filter((tag) => globalThis.customElements?.get(tag))));`;
+  return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '--eval', script]));
+}
+
+it('every element and language has an entry', () => {
+  const wanted = [...TAGS, ...LANGUAGES.map((code) => `locales/${code}`)].map(
+    (name) => `./${name}`,
+  );
+  assert.deepEqual(
+    wanted.filter((entry) => !modules.includes(entry)),
+    [],
+  );
+});
+
+for (const entry of modules) {
+  it(`"${entry}" loads in plain Node, and registers only what it should`, () => {
+    const games = TAGS.filter((tag) => !tag.startsWith('fl-'));
+    const expected = ['.', './react'].includes(entry)
+      ? games
+      : TAGS.filter((tag) => entry === `./${tag}`);
+    assert.deepEqual(tagsAfterImporting(entry), expected);
+  });
+}
+
+it('the rules load without Lit', () => {
+  const script = "await import('fliperama/rules'); console.log(typeof globalThis.litHtmlVersions)";
+  assert.equal(
+    execFileSync(process.execPath, ['--input-type=module', '--eval', script], { encoding: 'utf8' }),
+    'undefined\n',
+  );
+});
+
+it('the React entry is marked for the client', () => {
+  assert.match(readFileSync('dist/frameworks/react.js', 'utf8'), /^'use client';/);
+});
+
+it('every file that package.json points at is built, and every CDN script has its source map', () => {
+  const fields = ['types', 'unpkg', 'jsdelivr', 'customElements', 'web-types'].map(
+    (field) => manifest[field],
+  );
+  const maps = readdirSync('dist/cdn', { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => `dist/cdn/${file}.map`);
+  assert.deepEqual(
+    [...fields, ...maps].filter((file) => !existsSync(file)),
+    [],
+  );
+});
+
+it('the editors are offered each tag, with the values of its attributes', () => {
+  const { tags } = readJson('dist/vscode.html-custom-data.json');
+  const rules = tags
+    .find(({ name }) => name === 'blackjack-table')
+    .attributes.find(({ name }) => name === 'rules');
+  assert.deepEqual(
+    rules.values.map(({ name }) => name),
+    ['simple', 'classic', 'casino'],
+  );
+  for (const list of [tags, readJson('dist/web-types.json').contributions.html.elements]) {
+    assert.deepEqual(list.map(({ name }) => name).sort(), TAGS);
+  }
+});
+
+it('a browser accepts the integrity hashes', async () => {
+  const hashes = readJson('dist/cdn/integrity.json');
+  const script = (file) => `<script src="/dist/cdn/${file}" integrity="${hashes[file]}"></script>`;
+  const page = await site.open('<color-guess lang="ja"></color-guess>', {
+    head: script('locales/ja.js') + script('fliperama.js'),
+  });
+  assert.match(hashes['fliperama.js'], /^sha384-/);
+  assert.equal(await page.locator('[part=base]').getAttribute('lang'), 'ja');
+});
+
+it('publint finds nothing', () => assertSucceeds('npx publint --strict --pack npm'));
+
+it('the types resolve for Node and for bundlers', () =>
+  assertSucceeds('npx attw --pack --profile esm-only --exclude-entrypoints reserve.css'));
