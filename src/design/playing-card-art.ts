@@ -51,7 +51,7 @@ function centre(rank: string, suit: string): unknown {
   }
   return (
     PIPS[rank]?.map((point) => pip(suit, point)) ??
-    svg`<circle class="halo" r="62"/><circle class="halo beads" r="54"/>${pip(suit, [0, 0], 1.75)}`
+    svg`<circle class="halo" r="57"/><circle class="halo beads" r="49.5"/>${pip(suit, [0, 0], 1.6)}`
   );
 }
 

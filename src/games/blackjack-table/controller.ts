@@ -2,7 +2,7 @@ import { GameController, type GameConfig, type GameHost } from '../../core/game-
 import { toggle, type Option } from '../../core/pure/options.js';
 import type { State } from '../../core/pure/rules.js';
 import type { Review } from './controller/review.js';
-import { stepsOf, type Step } from './controller/steps.js';
+import { stepsOf, type Dealing, type Step } from './controller/steps.js';
 import { extrasAtHand, loadExtras } from './extras-loader.js';
 import type { Extras } from './extras.js';
 import { sumOf } from './rules/cards.js';
@@ -22,6 +22,8 @@ export const coachOption: Option<boolean> = {
   conflict: ({ coach, rules }) =>
     coach && rules === 'simple' ? 'the simple rules leave nothing to decide' : undefined,
 };
+
+const countHighAces: Dealing['count'] = (cards) => ({ total: sumOf(cards) });
 
 /** Blackjack, for any Lit element. Draw `shown`, which follows `state` one card at a time. */
 export class BlackjackController extends GameController<BlackjackTypes> {
@@ -137,11 +139,10 @@ export class BlackjackController extends GameController<BlackjackTypes> {
 
   protected override react(move: BlackjackMove, before: Table): void {
     const { match } = this;
-    const countOf = this.options.rules === 'casino' ? this.#extras?.countOf : undefined;
-    const earlier = this.rules.view(before, match);
-    this.#show(
-      stepsOf(move, earlier, match.state, countOf ?? ((cards) => ({ total: sumOf(cards) }))),
-    );
+    const { rules } = this.options;
+    const countOf = rules === 'casino' ? this.#extras?.countOf : undefined;
+    const dealing = { count: countOf ?? countHighAces, hasHole: rules !== 'simple' };
+    this.#show(stepsOf(move, this.rules.view(before, match), match.state, dealing));
   }
 
   protected override remarks(): object {

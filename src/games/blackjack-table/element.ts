@@ -246,8 +246,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
 
   protected override describeScore(): string {
     const { chips } = this.state;
-    const score = super.describeScore();
-    return chips === undefined ? score : `${score} · ${this.text('chipCount', { count: chips })}`;
+    return chips === undefined ? super.describeScore() : this.text('chipCount', { count: chips });
   }
 
   /** None while the casino rules load. */

@@ -9,14 +9,30 @@ export const styles = css`
     --_own-text: #fffaf0;
     --_own-accent: #f6cd66;
     /* The surface, moved away from the text, so that whatever is legible on it stays so. */
-    --_deep: lch(from var(--_surface) calc(l * 1.9 - 52) calc(c * 0.55) h);
+    --_deep: lch(from var(--_surface) max(l * 1.9 - 52, l * 0.42) calc(c * 0.55) h);
     --_rail: var(--fl-blackjack-rail, #4a2c1b);
 
     background-image: linear-gradient(var(--_deep) 0 0);
   }
 
+  /* Long words or a fortune in chips send the figures to a line of their own. */
+  .header,
+  .header > .readouts {
+    flex-wrap: wrap;
+    justify-content: end;
+    row-gap: 0;
+  }
+
+  h2 {
+    flex: 1 1 min-content;
+  }
+
   .tally {
     gap: clamp(0.5em, 3cqi, 1.5em);
+  }
+
+  .status > * {
+    font-size: min(1em, 5.2cqi);
   }
 
   .status b {
@@ -37,34 +53,47 @@ export const styles = css`
     border: solid var(--_rail);
     border-width: 0.3em clamp(0.3em, 1.4cqi, 0.8em) clamp(0.5em, 1.6cqi, 0.9em);
     border-radius: var(--_radius) var(--_radius) min(22cqi - 1.5em, 20em) min(22cqi - 1.5em, 20em);
-    background: radial-gradient(at 50% 42%, #ffffff12, #0000 55%, #0003) var(--_surface);
+    background: radial-gradient(at 50% 42%, #ffffff12, #0000 55%, #0002) var(--_surface);
     box-shadow:
       inset 0 0 0 1px color-mix(in srgb, var(--_accent) 55%, #0000),
-      inset 0 0.3em 1.2em #0005,
+      inset 0 0.3em 1.2em #0003,
       0 0 0 1px #fff2,
       0 0.3em 0.6em #0005;
   }
 
   .band {
     position: relative;
+    display: grid;
+    place-items: center;
+  }
+
+  .band > * {
+    grid-area: 1 / 1;
+  }
+
+  /* On a wide table, a double line carries the print's arc out to either side. */
+  .band::before {
+    content: '';
+    position: absolute;
+    inset: -30em -30% 58%;
+    border: 6px double var(--_accent);
+    border-radius: 50%;
+    opacity: 0.5;
+    mask: radial-gradient(15em 90em, #0000 80%, #000);
+    pointer-events: none;
   }
 
   .note {
-    position: absolute;
-    top: 50%;
-    left: 50%;
     z-index: 1;
     display: flex;
     align-items: center;
     gap: 0.75em;
-    width: max-content;
-    max-width: 96%;
-    padding: 0.35em 0.9em;
+    margin-block: 2px;
+    padding: 0.3em 0.7em;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_deep);
-    font-size: 0.875em;
-    translate: -50% -50%;
+    font-size: clamp(12px, 4.2cqi, 0.9375em);
   }
 
   .band:has(.note) .print {
@@ -77,22 +106,16 @@ export const styles = css`
   }
 
   .print {
-    display: block;
-    width: min(100%, 27em);
-    margin: auto;
+    width: min(100%, 33em);
     overflow: visible;
     fill: var(--_muted);
-    font-size: 16px;
+    font-size: 12px;
     font-weight: 600;
     text-anchor: middle;
   }
 
   .print path {
     fill: none;
-  }
-
-  .print text {
-    font-size: 11px;
   }
 
   .print text:first-of-type {
@@ -119,11 +142,13 @@ export const styles = css`
   }
 
   .hands {
-    display: grid;
+    display: flex;
+    justify-content: center;
   }
 
   .seat {
     position: relative;
+    flex: 1;
     container-type: size;
   }
 
@@ -161,15 +186,28 @@ export const styles = css`
 
   .table:has(.showpiece) {
     grid-template-rows: 1fr 0 auto;
-    padding-bottom: 2.5em;
+    padding-bottom: clamp(1em, 5cqi, 2.5em);
   }
 
   .showpiece .card {
-    --_width: min(54cqb, 36cqi);
+    --_count: 4;
+    --_width: min(52cqb, 31cqi);
+    --_step: min(var(--_width) * 0.86, 18.5cqi);
+    --_tilt: 7deg;
 
-    top: 48%;
-    transform: translate(-50%, -50%) translateY(110%) rotate(calc((var(--_index) - 2) * 11deg))
-      translateY(-110%);
+    top: calc(48% + var(--_offset) * var(--_offset) * var(--_width) * 0.05);
+  }
+
+  /* Where the table is tall, two pairs show more of each card than one row would. */
+  @container (max-aspect-ratio: 1.45) {
+    .showpiece .card {
+      --_width: min(39cqb, 41cqi);
+      --_step: calc(var(--_width) * 0.9);
+      --_offset: calc(mod(var(--_index), 2) - 0.5);
+      --_tilt: 12deg;
+
+      top: calc(32% + (var(--_index) - var(--_offset) - 0.5) * 18%);
+    }
   }
 
   .plate {
@@ -224,14 +262,15 @@ export const styles = css`
     min-width: min-content;
   }
 
-  @container (max-width: 34em) {
+  @container (max-width: 36em) {
     .shoe,
+    .band::before,
     .readout ~ .readout ~ .tally {
       display: none;
     }
   }
 
-  @container (max-width: 21em) {
+  @container (max-width: 20em) {
     .readout ~ .tally {
       display: none;
     }

@@ -10,6 +10,8 @@ export const casino = {
   askPlayHand: 'Hand {number} of {hands}: your move.',
   askInsurance: 'Insurance for {cost}? It pays 2 to 1.',
   noNatural: 'The computer has no blackjack.',
+  insuranceLost: 'No blackjack: the insurance is lost.',
+  insurancePays: 'The insurance pays!',
   reshuffled: 'The shoe was reshuffled.',
   broke: 'Too few chips are left to bet.',
   freshStart: 'Start afresh',
@@ -27,7 +29,6 @@ export const casino = {
   handWon: 'Won',
   handLost: 'Lost',
   handTied: 'Push',
-  insured: 'Insured: {amount}',
 
   casinoMotto: 'Blackjack pays {win} to {stake}',
   standsOn17: 'Dealer stands on soft 17',

@@ -13,6 +13,8 @@ export const casino: Translation<typeof english> = {
   askPlayHand: 'Mão {number} de {hands}: sua vez.',
   askInsurance: 'Seguro por {cost}? Ele paga 2 para 1.',
   noNatural: 'O computador não tem blackjack.',
+  insuranceLost: 'Sem blackjack: o seguro foi perdido.',
+  insurancePays: 'O seguro pagou!',
   reshuffled: 'As cartas foram embaralhadas.',
   broke: 'Não há fichas para apostar.',
   freshStart: 'Começar do zero',
@@ -30,7 +32,6 @@ export const casino: Translation<typeof english> = {
   handWon: 'Ganhou',
   handLost: 'Perdeu',
   handTied: 'Empate',
-  insured: 'Seguro: {amount}',
 
   casinoMotto: 'Blackjack paga {win} para {stake}',
   standsOn17: 'A banca para no 17 macio',

@@ -13,8 +13,12 @@ export interface Step {
   readonly pause: number;
 }
 
-/** Gives the total of some cards under the table's rules. */
-export type Counter = (cards: readonly Card[]) => { total: number; soft?: boolean };
+/** What the steps need to know of the table's rules. */
+export interface Dealing {
+  readonly count: (cards: readonly Card[]) => { total: number; soft?: boolean };
+  /** Whether the dealer's second card is dealt face down. */
+  readonly hasHole: boolean;
+}
 
 const DEAL_PAUSE = 220;
 const DRAW_PAUSE = 650;
@@ -24,16 +28,18 @@ export function stepsOf(
   move: BlackjackMove,
   before: BlackjackView,
   after: BlackjackView,
-  count: Counter,
+  dealing: Dealing,
 ): Step[] {
   if (move.type === 'leave') return [];
-  const view = unsettled(before, after, count);
-  const steps = move.type === 'deal' ? dealSteps(view, count) : [playStep(move, before, view)];
+  const { count, hasHole } = dealing;
+  const view = unsettled(before, after, dealing);
+  const steps = move.type === 'deal' ? dealSteps(view, dealing) : [playStep(move, before, view)];
   if (after.phase === 'playing') return steps;
 
   const cards = after.dealer.cards as readonly Card[];
-  const draws = cards.slice(1).map((card, index): Step => {
-    const shown = cards.slice(0, index + 2);
+  const seen = hasHole ? 1 : 2;
+  const draws = cards.slice(seen).map((card, index): Step => {
+    const shown = cards.slice(0, seen + index + 1);
     const dealer = { ...after.dealer, cards: shown, ...count(shown) };
     return { view: { ...view, dealer }, news: [['dealer', [card]]], pause: DRAW_PAUSE };
   });
@@ -41,7 +47,11 @@ export function stepsOf(
 }
 
 /** The table after a move, but with the hole card still down and no bet paid. */
-function unsettled(before: BlackjackView, after: BlackjackView, count: Counter): BlackjackView {
+function unsettled(
+  before: BlackjackView,
+  after: BlackjackView,
+  { count, hasHole }: Dealing,
+): BlackjackView {
   if (after.phase === 'playing') return after;
   const up = after.dealer.cards[0] as Card;
   const staked = after.hands.reduce((sum, { bet = 0 }) => sum + bet, after.insurance ?? 0);
@@ -49,7 +59,7 @@ function unsettled(before: BlackjackView, after: BlackjackView, count: Counter):
     ...after,
     phase: 'playing',
     hands: after.hands.map((hand) => ({ ...hand, outcome: null })),
-    dealer: { cards: [up, null], ...count([up]) },
+    dealer: hasHole ? { cards: [up, null], ...count([up]) } : after.dealer,
     tally: before.tally,
     actions: [],
     ...(after.net != null && {
@@ -61,12 +71,13 @@ function unsettled(before: BlackjackView, after: BlackjackView, count: Counter):
 }
 
 /** Player, dealer, player, dealer. The four cards are read out together. */
-function dealSteps(view: BlackjackView, count: Counter): Step[] {
+function dealSteps(view: BlackjackView, { count }: Dealing): Step[] {
   const cards = view.hands[0]?.cards ?? [];
   const first = cards.slice(0, 1);
   const started = [{ cards: first, outcome: null, bet: view.hands[0]?.bet, ...count(first) }];
   const noCards: BlackjackDealer = { cards: [], total: 0 };
-  const upCard = { ...view.dealer, cards: view.dealer.cards.slice(0, 1) };
+  const up = view.dealer.cards.slice(0, 1) as Card[];
+  const upCard = { cards: up, ...count(up) };
   const partly = (part: Partial<BlackjackView>): Step => ({
     view: { ...view, ...part },
     news: [],

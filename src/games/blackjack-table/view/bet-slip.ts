@@ -3,8 +3,8 @@ import type { BlackjackController } from '../controller.js';
 /** The next bet: the last one again, until the player builds another out of chips. */
 export class BetSlip {
   #built = 0;
-  /** The round, of which game, that the built bet is for. */
-  #builtFor = '';
+  /** The round that the bet was built after, and its game: each has its own list of outcomes. */
+  #builtAt: { round: number; outcomes: object } | undefined;
 
   constructor(private readonly game: BlackjackController) {}
 
@@ -16,7 +16,8 @@ export class BetSlip {
   }
 
   get isTouched(): boolean {
-    return this.#builtFor === this.#occasion;
+    const { state, outcomes } = this.game;
+    return this.#builtAt?.round === state.round && this.#builtAt.outcomes === outcomes;
   }
 
   get bet(): number {
@@ -45,12 +46,8 @@ export class BetSlip {
     return Math.min(this.game.options.maxBet, Math.floor(this.game.state.chips ?? 0));
   }
 
-  get #occasion(): string {
-    return `${this.game.state.round} ${this.game.seed}`;
-  }
-
   #build(amount: number): void {
     this.#built = amount;
-    this.#builtFor = this.#occasion;
+    this.#builtAt = { round: this.game.state.round, outcomes: this.game.outcomes };
   }
 }

@@ -54,14 +54,16 @@ export class CasinoView extends TableView {
   }
 
   override report(state: CasinoState): string {
-    const { phase, net, hands, dealer } = state;
+    const { phase, net, hands, dealer, insurance } = state;
     if (phase === 'over') {
-      const result = this.text(this.game.outcomes.at(-1) ?? 'tie');
+      const isCovered = insurance && dealer.natural;
+      const result = this.text(isCovered ? 'insurancePays' : (this.game.outcomes.at(-1) ?? 'tie'));
       const amount = this.text('chipCount', { count: Math.abs(net ?? 0) });
       return net ? `${result} ${net > 0 ? '+' : '−'}${amount}` : result;
     }
     const isFirstChoice = hands.length === 1 && hands[0]?.cards.length === 2;
     if (phase !== 'playing' || this.game.showing || !isFirstChoice) return super.report(state);
+    if (insurance) return this.text('insuranceLost');
     if (dealer.soft && !this.#asksInsurance(state)) return this.text('noNatural');
     return state.reshuffled ? this.text('reshuffled') : '';
   }
@@ -140,7 +142,6 @@ export class CasinoView extends TableView {
         </button>
       `,
     );
-    const { insurance, phase } = state;
     return html`
       <div class="rack" ?inert=${!isOpen}>
         ${chips}
@@ -153,7 +154,6 @@ export class CasinoView extends TableView {
           <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M8 8l8 8m0-8-8 8" /></svg>
         </button>
       </div>
-      ${insurance && phase !== 'left' ? html`<p class="insurance">${this.text('insured', { amount: insurance })}</p>` : nothing}
     `;
   }
 

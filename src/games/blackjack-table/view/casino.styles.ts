@@ -11,20 +11,29 @@ export const casinoStyles = css`
   }
 
   .casino .print {
-    max-width: 23em;
+    max-width: 28em;
   }
 
   .hands:has(.seat + .seat) {
-    grid-template-columns: repeat(auto-fit, minmax(0, 12em));
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
-    justify-content: center;
     gap: 0.25em;
+    padding-inline: max(0px, 8cqi - 2em);
   }
 
-  .hands .seat + .seat .name,
-  .hands .seat:has(+ .seat) .name {
+  .hands .seat:not(:only-child) {
+    max-width: 14em;
+  }
+
+  .hands .seat:not(:only-child) .name {
     display: none;
+  }
+
+  .table:has(.hands > :nth-child(3)) .plate {
+    --_stake-size: 28px;
+
+    gap: 0.35em;
+    height: 1.9em;
+    padding: 0 0.65em;
+    font-size: 0.72em;
   }
 
   .seat[aria-current] {
@@ -75,7 +84,7 @@ export const casinoStyles = css`
   }
 
   .stake {
-    --_size: 34px;
+    --_size: var(--_stake-size, 34px);
 
     margin-inline-start: -1.2em;
   }
@@ -111,24 +120,17 @@ export const casinoStyles = css`
     transform: scale(0.92);
   }
 
-  .clear svg {
-    display: block;
+  .clear {
     width: 44px;
     padding: 5px;
-    border-radius: 50%;
     background: var(--_deep) content-box;
+  }
+
+  .clear svg {
+    display: block;
     stroke: currentColor;
     stroke-width: 2;
     stroke-linecap: round;
-  }
-
-  .insurance {
-    position: absolute;
-    inset-inline-start: 0.75em;
-    top: 27%;
-    max-width: 5em;
-    font-size: 0.75em;
-    font-weight: 600;
   }
 
   .plays {
@@ -136,24 +138,32 @@ export const casinoStyles = css`
   }
 
   .plays .button {
-    --_padding: clamp(2px, 3cqi - 6px, 1em);
-
     flex: 1 1 auto;
     min-width: 44px;
     max-width: 9em;
     min-height: 48px;
-    padding: 0 var(--_padding);
+    padding: 0 clamp(2px, 3cqi - 6px, 1em);
     font-size: clamp(11px, 4cqi, 1em);
+    hyphens: auto;
   }
 
   @container (max-width: 34em) {
-    .table.casino:has(.seat:nth-child(3)) {
+    .table.casino:has(.hands > :nth-child(3)) {
       grid-template-rows: 1fr auto 2fr auto;
     }
 
     .hands:has(.seat:nth-child(3)) {
-      grid-template-columns: 1fr 1fr;
-      grid-auto-flow: row;
+      flex-wrap: wrap;
+    }
+
+    .hands:has(.seat:nth-child(3)) .seat {
+      flex: 0 1 48%;
+    }
+  }
+
+  @container (max-width: 26em) {
+    .readout:has([part='chips']) ~ .tally {
+      display: none;
     }
   }
 `;

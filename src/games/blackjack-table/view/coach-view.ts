@@ -32,8 +32,9 @@ export class CoachView {
     return readout(this.host.text('accuracy'), decisions ? text : '–', 'accuracy');
   }
 
-  renderTools(): TemplateResult {
+  renderTools(): unknown {
     const { game } = this.host;
+    if (game.done) return nothing;
     const canHint = !game.showing && game.state.phase === 'playing' && !game.state.finished;
     const hint = (): void => {
       if (canHint) this.#hintedAt = this.#hint ? undefined : game.review;

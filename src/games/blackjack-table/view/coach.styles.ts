@@ -84,10 +84,15 @@ export const coachStyles = css`
     font-weight: 500;
   }
 
+  /* While a hint shows, the best play is the one that stands out. */
+  .button:has(.value) {
+    background: var(--_tint);
+    color: inherit;
+  }
+
   .button:has(.best) {
-    box-shadow:
-      0 0 0 2px var(--_deep),
-      0 0 0 4px var(--_accent);
+    background: var(--_accent);
+    color: var(--_on-accent);
   }
 
   .best {

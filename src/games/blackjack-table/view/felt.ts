@@ -1,11 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+
 import { flip } from '../../../design/flip.js';
 import { cardBack, cardFace } from '../../../design/playing-card-art.js';
 
 /** About as many characters as fit along a line of the print. More are squeezed in. */
 const MOTTO_LENGTH = 24;
-const RULE_LENGTH = 52;
+const RULE_LENGTH = 48;
 
 /** The table's rules, printed in arcs as on a real cloth: a motto, then small lines. A note covers them. */
 export function band(lines: readonly string[], note: unknown): TemplateResult {
@@ -17,7 +17,7 @@ export function band(lines: readonly string[], note: unknown): TemplateResult {
   });
   return html`
     <div class="band">
-      <svg class="print" viewBox="0 0 320 60">${arcs}</svg>
+      <svg class="print" viewBox="0 0 320 63">${arcs}</svg>
       ${note}
     </div>
   `;
@@ -25,23 +25,23 @@ export function band(lines: readonly string[], note: unknown): TemplateResult {
 
 const place = (index: number): string => `--_index:${index}`;
 
-/** Cards in a fan. `null` is the hole card, which turns over once it is known. */
+/**
+ * Cards in a fan. With `mayTurn` the second is the hole card, `null` until it turns over. Without,
+ * it lies flat, where it is drawn more sharply.
+ */
 export function fan(
   cards: readonly (string | null)[],
   nameOf: (card: string | null) => string,
-  hole = -1,
+  mayTurn = false,
 ): TemplateResult {
-  const placed = cards.map((card, index) =>
-    // A card that takes another's place, as after a split, slides in like any other.
-    keyed(
-      index === hole || card,
-      html`
-        <div class="card" part="card" role="img" aria-label=${nameOf(card)} .style=${place(index)}>
-          ${card && index !== hole ? cardFace(card) : flip(card !== null, card && cardFace(card), cardBack())}
-        </div>
-      `,
-    ),
-  );
+  const placed = cards.map((card, index) => {
+    const face = card && cardFace(card);
+    return html`
+      <div class="card" part="card" role="img" aria-label=${nameOf(card)} .style=${place(index)}>
+        ${mayTurn && index === 1 ? flip(card !== null, face, cardBack()) : face}
+      </div>
+    `;
+  });
   return html`<div class="fan" .style=${`--_count:${cards.length}`}>${placed}</div>`;
 }
 
@@ -49,8 +49,8 @@ export function fan(
 export const showpiece = (): TemplateResult => html`
   <div class="seat showpiece">
     <div class="fan">
-      ${[cardBack(), ...['JC', 'QH', 'KD', 'AS'].map(cardFace)].map(
-        (art, index) => html`<div class="card" .style=${place(index)}>${art}</div>`,
+      ${['AS', 'JC', 'QH', 'KS'].map(
+        (card, index) => html`<div class="card" .style=${place(index)}>${cardFace(card)}</div>`,
       )}
     </div>
   </div>

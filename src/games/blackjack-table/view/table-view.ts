@@ -60,7 +60,8 @@ export class TableView {
           role="group"
           aria-label=${this.nameOf('dealer', state)}
         >
-          ${fan(state.dealer.cards, this.#cardName, 1)} ${this.#renderPlate('dealer', state)}
+          ${fan(state.dealer.cards, this.#cardName, state.phase === 'playing')}
+          ${this.#renderPlate('dealer', state)}
         </div>
         ${rules}
         <div class="hands">
@@ -87,7 +88,8 @@ export class TableView {
     if (phase === 'left') return this.text('left');
     if (phase === 'over') return this.text(hands[0]?.outcome ?? 'tie');
     if (!this.game.showing) return '';
-    return this.text(dealer.cards[1] ? 'computerPlays' : 'dealing');
+    const hasTurned = dealer.cards[1] && this.game.options.rules !== 'simple';
+    return this.text(hasTurned ? 'computerPlays' : 'dealing');
   }
 
   /** What the player is being asked, if anything. */
@@ -157,6 +159,8 @@ export class TableView {
   }
 
   #renderHand(hand: BlackjackHand, seat: number, state: BlackjackState): TemplateResult {
+    // A split makes new fans, so that its cards slide into their new places.
+    const cards = keyed(state.hands.length, fan(hand.cards, this.#cardName));
     const isInPlay = state.hands.length > 1 && seat === state.active;
     return html`
       <div
@@ -166,7 +170,7 @@ export class TableView {
         aria-label=${this.nameOf(seat, state)}
         aria-current=${isInPlay ? 'true' : nothing}
       >
-        ${fan(hand.cards, this.#cardName)} ${this.#renderPlate(seat, state)}
+        ${cards} ${this.#renderPlate(seat, state)}
       </div>
     `;
   }
