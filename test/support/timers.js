@@ -1,3 +1,6 @@
+/** The test runner waits this long for a click or a key, and must not be hurried. */
+const TEST_RUNNER_TIMEOUT = 20_000;
+
 /** Shortens every timeout for the tests of a suite, and counts those still to run. */
 export function useFastTimers(speed = 25) {
   const { setTimeout: set, clearTimeout: clear } = window;
@@ -6,6 +9,7 @@ export function useFastTimers(speed = 25) {
   beforeEach(() => {
     pending.clear();
     window.setTimeout = (task, delay = 0) => {
+      if (delay >= TEST_RUNNER_TIMEOUT) return set(task, delay);
       const handle = set(() => pending.delete(handle) && task(), delay / speed);
       pending.add(handle);
       return handle;

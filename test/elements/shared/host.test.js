@@ -56,7 +56,6 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
     if (!player.pause) return;
 
     it('removes it during a delay, waits, and then finishes just as it would have', async () => {
-      const undisturbed = await mount(markup(tag));
       const { game, events, container } = await mount(markup(tag));
       const heard = listen(game);
       player.pause(game);
@@ -65,6 +64,7 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       const [waiting, count] = [game.state, heard.length];
       expect(timers.pending.size).to.equal(0);
 
+      const undisturbed = await mount(markup(tag));
       player.pause(undisturbed.game);
       const atOnce = undisturbed.events.length;
       await until(() => undisturbed.events.length > atOnce);
