@@ -35,6 +35,27 @@ it('the built table plays a classic round with no error, and without fetching th
   assert.deepEqual([extrasRequests, complaints], [0, []]);
 });
 
+it('in the built table cards slide in and the hole card turns, and then nothing moves', async () => {
+  const page = await site.open('<blackjack-table stack="KH QS 9C JD"></blackjack-table>');
+  const table = page.locator('blackjack-table');
+  await table.evaluate(({ shadowRoot }) => {
+    window.moved = new Set();
+    shadowRoot.addEventListener('transitionrun', ({ target, propertyName }) =>
+      window.moved.add(`${target.className} ${propertyName}`),
+    );
+  });
+  for (const name of ['Deal', 'Stand']) await choose(page, name);
+  await page.getByText('The computer wins!').waitFor();
+  const moved = await page.evaluate(() => [...window.moved]);
+  // Only a card that has just come fades in; those on the table merely shift.
+  for (const motion of ['card opacity', 'card transform', 'front transform'])
+    assert.ok(moved.includes(motion), motion);
+  await table.evaluate(({ shadowRoot }) =>
+    Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished)),
+  );
+  assert.equal(await table.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length), 0);
+});
+
 it('a casino table whose rules fail to load says so, and deals after a retry', async () => {
   isDown = true;
   const page = await site.open(

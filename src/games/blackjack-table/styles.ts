@@ -19,12 +19,17 @@ export const styles = css`
   .header,
   .header > .readouts {
     flex-wrap: wrap;
-    justify-content: end;
     row-gap: 0;
+  }
+
+  .readouts {
+    justify-content: end;
+    margin-inline-start: auto;
   }
 
   h2 {
     flex: 1 1 min-content;
+    max-width: max-content;
   }
 
   .tally {

@@ -176,4 +176,4 @@ export class CasinoView extends TableView {
 }
 
 const compact = (amount: number, language: string): string =>
-  amount.toLocaleString(language, { notation: 'compact' });
+  amount.toLocaleString(language, { notation: 'compact', maximumSignificantDigits: 3 });

@@ -41,7 +41,7 @@ export const coachStyles = css`
     color: var(--_on-accent);
   }
 
-  .table:has(.tool) .dealer {
+  .table:has(.tool) :is(.dealer, .showpiece) {
     margin-inline: 40px;
   }
 
