@@ -1,0 +1,21 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { html } from 'lit';
+import { apiTables } from '../lib/manual.js';
+
+export default {
+  title: 'Building blocks/fl-fireworks',
+  tags: ['autodocs'],
+  parameters: { docs: { description: { component: apiTables('fl-fireworks') } } },
+} satisfies Meta;
+
+const code = `<div style="position: relative; display: grid; place-items: center; height: 24em; background: #101845">
+  <button onclick="this.nextElementSibling.launch()">Celebrate</button>
+  <fl-fireworks></fl-fireworks>
+</div>`;
+
+export const Celebration: StoryObj = {
+  render: () => html`${unsafeHTML(code)}`,
+  parameters: { docs: { source: { language: 'html', code } } },
+  play: ({ canvasElement }) => canvasElement.querySelector('button')?.click(),
+};
