@@ -26,7 +26,7 @@ export async function paintFireworks(canvas: HTMLCanvasElement): Promise<void> {
   const bursts = Array.from({ length: BURSTS }, (_, index) => ({
     x: width / 2 + (index % 2 ? 1 : -1) * Math.min(width, 1000) * (0.2 + 0.2 * Math.random()),
     y: height * (0.16 + 0.13 * ((index * 3) % 4)),
-    radius: Math.min(width * 0.4, height * 0.28) * (0.7 + 0.3 * Math.random()),
+    radius: Math.min(width * 0.3, height * 0.28) * (0.7 + 0.3 * Math.random()),
   }));
   shows.set(canvas, bursts);
 

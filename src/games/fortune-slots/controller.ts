@@ -29,7 +29,7 @@ export const slotsControllerOptions = {
 };
 
 /** Milliseconds until each column in turn begins to land, and then until the last is at rest. */
-const LANDING_STEPS = [900, 350, 350, 450];
+const LANDING_STEPS = [900, 400, 400, 400];
 
 /** A spin from when it is paid for until its result is shown. */
 interface Turning {
@@ -62,9 +62,10 @@ export class SlotsController extends GameController<SlotsTypes> {
     if (!(config instanceof Settings)) this.#implyRemote(config);
   }
 
+  /** Whom the page names, or else who has signed up. */
   get player(): SlotsPlayer | null {
-    const { playerName } = this.#values;
-    return this.#player ?? (playerName ? { name: playerName, phone: null } : null);
+    const { playerName: name } = this.#values;
+    return name && name !== this.#player?.name ? { name, phone: null } : (this.#player ?? null);
   }
 
   get symbols(): Reel['symbols'] {
@@ -117,6 +118,7 @@ export class SlotsController extends GameController<SlotsTypes> {
 
   /** Adds credits that the player has asked for, unless the page cancels `topup-request`. */
   requestTopup(amount: number): boolean {
+    if (this.match.finished) return false;
     return this.request('topup-request', { amount }) && this.addCredits(amount);
   }
 

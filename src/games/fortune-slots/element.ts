@@ -3,10 +3,9 @@ import { readChildrenAsFaces } from '../../core/child-faces.js';
 import type { GameEventMap } from '../../core/events.js';
 import { GameElement } from '../../core/game-element.js';
 import { formatNumber } from '../../core/messages.js';
-import type { Face, FaceInput } from '../../core/pure/faces.js';
+import type { FaceInput } from '../../core/pure/faces.js';
 import { toggle } from '../../core/pure/options.js';
 import { button } from '../../design/button.js';
-import { faceName, FaceView } from '../../design/face.js';
 import { faceStyles } from '../../design/face.styles.js';
 import { paintFireworks } from '../../design/fireworks-painter.js';
 import { readout } from '../../design/readout.js';
@@ -17,11 +16,9 @@ import type { SpinResolver } from './controller/remote-spin.js';
 import { slotsRules, type SlotsOdds, type SlotsTypes } from './rules.js';
 import type { PhoneRule } from './rules/player.js';
 import { styles } from './styles.js';
-import { cabinet } from './view/cabinet.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
 import { fairground } from './view/fairground.js';
-import { oddsPanel } from './view/odds-panel.js';
-import { drum, OPENING_GRID, reels } from './view/reels.js';
+import { MachineView } from './view/machine.js';
 import { reelStyles } from './view/reels.styles.js';
 import { SignUpForm } from './view/sign-up-form.js';
 import type { SlotsKey, Text } from './view/text.js';
@@ -128,10 +125,9 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
   protected readonly game = new SlotsController(this, this.settings);
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #text: Text = (key, params) => this.text(key, params);
-  readonly #faces = new FaceView(this.game);
+  readonly #machine: MachineView = new MachineView(this, this.game, this.#text);
   readonly #form: SignUpForm = new SignUpForm(this, this.game, this.#text);
   readonly #dialog = new TopupDialog(this, this.game, this.#text);
-  #showsOdds = false;
 
   constructor() {
     super();
@@ -176,41 +172,32 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
     return player ? { player } : {};
   }
 
-  protected override willUpdate(): void {
-    if (this.state.phase !== 'idle') this.#showsOdds = false;
-  }
-
   protected override renderReadouts({ credits }: SlotsState): unknown {
     return readout(this.text('credits'), formatNumber(credits, this.localizer.language), 'credits');
   }
 
   protected renderStage(state: SlotsState): TemplateResult {
-    const sign = this.text(this.prize ? 'marquee' : 'marqueeNoCredits', { count: this.prize });
+    const machine =
+      state.phase === 'register'
+        ? this.#machine.renderBooth(this.#form.render())
+        : this.#machine.render(state, this.localizer.language);
     return html`
-      ${fairground}
-      ${state.phase === 'register' ? this.#renderBooth(sign) : this.#renderMachine(sign, state)}
+      ${fairground}${machine}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
     `;
   }
 
-  protected override renderNarration({ phase, grid, credits }: SlotsState): unknown {
-    if (phase !== 'idle') return nothing;
-    return grid
-      ? this.#describe(grid)
-      : `${this.#greeting} ${this.text('balance', { count: credits })}`;
+  protected override renderNarration({ phase, grid }: SlotsState): unknown {
+    if (phase !== 'idle' || this.game.failed) return nothing;
+    return grid ? this.#machine.describe(grid) : this.#machine.greeting;
   }
 
   protected renderStatus(state: SlotsState): string {
-    if (state.phase !== 'idle')
-      return this.text(state.phase === 'register' ? 'invite' : 'spinning');
+    if (state.phase === 'register') return this.text('invite');
+    if (state.phase === 'spinning') return this.text('spinning');
     if (this.game.failed) return this.text('failed');
-    const { result } = this.game;
-    const won = this.text(result?.prize ? 'won' : 'wonNoCredits', { count: result?.prize ?? 0 });
-    const outcome =
-      state.message ?? (result && (result.outcome === 'win' ? won : this.text('lost')));
-    return (
-      [outcome, this.#obstacle(state)].join(' ').trim() || this.text('ready', { count: this.cost })
-    );
+    const news = `${state.message ?? this.#outcome} ${this.#obstacle(state)}`.trim();
+    return news || this.text('ready', { count: this.cost });
   }
 
   protected renderControls(state: SlotsState): unknown {
@@ -231,6 +218,7 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
                 label: this.text('topup'),
                 part: 'topup',
                 primary: needsTopup,
+                unavailable: state.round === this.rounds,
                 onPress: () => this.#dialog.open(),
               }),
               this.#dialog.render(state.credits),
@@ -240,68 +228,11 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
     `;
   }
 
-  /** The first screen: the machine with one winning row, and the form on its front. */
-  #renderBooth(sign: string): TemplateResult {
-    const row = [0, 0, 0].map((index) =>
-      drum(html`<div class="cell">${this.#symbol(index)}</div>`),
-    );
-    const window = html`<div class="window" aria-hidden="true">${row}</div>`;
-    return html`<div class="cabinet booth">${cabinet(sign, window, this.#form.render())}</div>`;
-  }
-
-  #renderMachine(sign: string, state: SlotsState): TemplateResult {
-    const isSpinning = state.phase === 'spinning';
-    const lines = this.game.failed ? [] : state.lines;
-    const columns = this.game.landedColumns;
-    const grid = OPENING_GRID.map((opening, cell) => {
-      const id = columns[cell % 3]?.[Math.floor(cell / 3)] ?? state.grid?.[cell];
-      return id === undefined ? opening : this.#indexOf(id);
-    });
-    const landed = isSpinning ? columns.length : undefined;
-    const window = html`
-      <div
-        class="window"
-        role="img"
-        aria-label=${state.grid && !isSpinning ? this.#describe(state.grid) : this.text('reels')}
-      >
-        ${reels({ grid, lines, landed, symbol: (index) => this.#symbol(index) })}
-      </div>
-      ${this.#showsOdds ? oddsPanel(this.odds, this.#text, this.localizer.language) : nothing}
-    `;
-    return html`
-      <div class="cabinet ${isSpinning ? 'spinning' : lines.length ? 'won' : ''}" part="machine">
-        <div class="lever" aria-hidden="true" @click=${() => this.spin()}></div>
-        ${cabinet(sign, window, this.#renderDeck(isSpinning))}
-      </div>
-    `;
-  }
-
-  #renderDeck(isSpinning: boolean): TemplateResult {
-    const toggleOdds = (): void => {
-      this.#showsOdds = !this.#showsOdds;
-      this.requestUpdate();
-    };
-    return html`
-      <div class="deck">
-        <p class="display"><span part="greeting">${this.#greeting}</span></p>
-        <button
-          type="button"
-          class="info"
-          title=${this.text('odds')}
-          aria-label=${this.text('odds')}
-          aria-expanded=${this.#showsOdds ? 'true' : 'false'}
-          aria-disabled=${isSpinning ? 'true' : nothing}
-          @click=${toggleOdds}
-        >
-          ${this.#showsOdds ? '×' : '%'}
-        </button>
-      </div>
-    `;
-  }
-
-  get #greeting(): string {
-    const { player } = this.game;
-    return player ? this.text('welcome', { name: player.name }) : this.text('goodLuck');
+  get #outcome(): string {
+    const { result } = this.game;
+    if (!result) return '';
+    if (result.outcome !== 'win') return this.text('lost');
+    return this.text(result.prize ? 'won' : 'wonNoCredits', { count: result.prize });
   }
 
   /** Why the machine won't spin, if it won't. */
@@ -311,25 +242,5 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
       return this.text(this.topup ? 'brokeTopup' : 'broke', { topup: this.text('topup') });
     }
     return this.remote && !this.resolveSpin ? this.text('notReady') : '';
-  }
-
-  /** The grid in words, row by row. */
-  #describe(grid: readonly string[]): string {
-    const names = grid.map((id) => this.#nameOf(this.#indexOf(id)));
-    return [0, 3, 6].map((first) => names.slice(first, first + 3).join(', ')).join('; ');
-  }
-
-  #symbol(index: number): TemplateResult {
-    const { symbols } = this.game;
-    index %= symbols.length;
-    return this.#faces.render(symbols[index] as Face, this.#nameOf(index));
-  }
-
-  #nameOf(index: number): string {
-    return faceName(this.game.symbols[index] as Face) || this.text('symbol', { number: index + 1 });
-  }
-
-  #indexOf(id: string): number {
-    return this.game.symbols.findIndex((symbol) => symbol.id === id);
   }
 }

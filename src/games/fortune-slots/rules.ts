@@ -86,13 +86,13 @@ export const slotsRules: Rules<SlotsTypes> = {
       const prize = isWin ? Math.min(options.prize, MAX_BALANCE - credits) : 0;
       credits += prize;
 
-      const spin = { grid, lines, ...(answer && extrasOf(answer)) };
+      const extras = answer && extrasOf(answer);
       if (answer) answersLength += JSON.stringify(answer).length;
       turn.endRound(
-        { outcome: isWin ? 'win' : 'loss', prize, credits, ...spin },
+        { outcome: isWin ? 'win' : 'loss', grid, lines, prize, credits, ...extras },
         answersLength > MAX_ANSWERS_LENGTH,
       );
-      return { reel, credits, spin, answersLength };
+      return { reel, credits, spin: { grid, lines, ...extras }, answersLength };
     },
 
     addCredits: (game, { amount }) =>

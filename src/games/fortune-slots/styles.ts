@@ -88,7 +88,9 @@ export const styles = css`
 
   [part~='spin'] {
     flex: 0 0 auto;
-    min-width: clamp(3em, 100cqi - 13.5em, 11em);
+    min-width: clamp(6em, 100cqi - 13.5em, 11em);
+    /* Fading at each end of a spin would keep the main thread drawing frames. */
+    transition-property: transform;
   }
 
   form {
@@ -214,7 +216,9 @@ export const styles = css`
   }
 
   @media (forced-colors: active) {
-    .fairground {
+    .fairground,
+    .bulbs,
+    canvas {
       display: none;
     }
 

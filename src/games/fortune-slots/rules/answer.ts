@@ -24,7 +24,7 @@ const MAX_DATA_LENGTH = 4_000;
 export function faultInAnswer(answer: unknown, reel: Reel): string | undefined {
   if (!isObject(answer)) return 'it must be {grid} or {win}';
   const { grid, win, symbol, message = '', data = null } = answer;
-  const isSymbol = (id: unknown): boolean => reel.symbols.some((each) => each.id === id);
+  const isSymbol = (id: unknown): boolean => reel.ids.includes(id as string);
 
   if (symbol !== undefined && !isSymbol(symbol)) return 'symbol must be the id of a symbol';
   if (typeof message !== 'string' || message.length > MAX_MESSAGE_LENGTH) {
@@ -48,7 +48,7 @@ export function gridFor(answer: SpinAnswer, reel: Reel, random: Random): Grid {
   if (answer.grid) return answer.grid;
   let grid: string[];
   // Weights play no part here: with lopsided ones, a grid without a line might never come up.
-  do grid = CELLS.map(() => random.pick(reel.symbols).id);
+  do grid = CELLS.map(() => random.pick(reel.ids));
   while (winningLines(grid).length > 0);
 
   if (answer.win) {

@@ -22,7 +22,9 @@ export const PAY_LINES: readonly (readonly [number, number, number])[] = [
 ];
 
 export const winningLines = (grid: Grid): WinningLine[] =>
-  PAY_LINES.filter(([a, b, c]) => grid[a] === grid[b] && grid[b] === grid[c]).map((cells) => ({
+  PAY_LINES.filter(
+    (line) => grid[line[0]] === grid[line[1]] && grid[line[1]] === grid[line[2]],
+  ).map((cells) => ({
     cells,
     symbol: grid[cells[0]] as string,
   }));

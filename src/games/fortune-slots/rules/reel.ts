@@ -5,34 +5,35 @@ import type { Random } from '../../../core/pure/random.js';
 
 /** The different symbols that a reel can land on. All nine reels are alike. */
 export interface Reel {
-  readonly symbols: readonly (Face & { readonly weight: number })[];
-  readonly totalWeight: number;
+  readonly symbols: readonly Face[];
+  readonly ids: readonly string[];
+  /** Each symbol's chance of coming up. */
+  readonly chances: readonly number[];
 }
 
 const DEFAULT_FACES: Face[] = [...'🍒🍋🔔⭐🍉🍇💎🍀🎰🍓🥝🍍'].map((id) => ({ id, text: id }));
 
+const weightOf = (faces: readonly Face[]): number =>
+  faces.reduce((sum, { weight = 1 }) => sum + weight, 0);
+
 /** A symbol listed twice is one symbol that comes up twice as often. */
-export function makeReel(faces: readonly Face[] | null): Reel {
-  const symbols = new Map<string, Reel['symbols'][number]>();
-  let totalWeight = 0;
-  for (const face of faces ?? DEFAULT_FACES) {
-    const { id, weight = 1 } = face;
-    const known = symbols.get(id);
-    symbols.set(id, { ...(known ?? face), weight: weight + (known?.weight ?? 0) });
-    totalWeight += weight;
-  }
-  return { symbols: [...symbols.values()], totalWeight };
+export function makeReel(ownFaces: readonly Face[] | null): Reel {
+  const faces = ownFaces ?? DEFAULT_FACES;
+  const total = weightOf(faces);
+  const ids = [...new Set(faces.map(({ id }) => id))];
+  const listings = ids.map((id) => faces.filter((face) => face.id === id));
+  return {
+    symbols: listings.map(([first]) => first as Face),
+    ids,
+    chances: listings.map((listed) => weightOf(listed) / total),
+  };
 }
 
-export function drawSymbol({ symbols, totalWeight }: Reel, random: Random): string {
-  let rest = random.fraction() * totalWeight;
-  let drawn = '';
-  for (const { id, weight } of symbols) {
-    drawn = id;
-    rest -= weight;
-    if (rest < 0) break;
-  }
-  return drawn;
+export function drawSymbol({ ids, chances }: Reel, random: Random): string {
+  let rest = random.fraction();
+  let index = 0;
+  while (index < ids.length - 1 && (rest -= chances[index] as number) >= 0) index++;
+  return ids[index] as string;
 }
 
 export const symbolsOption = facesOption((faces) => {

@@ -168,6 +168,7 @@ export const cabinetStyles = css`
   .lever::after {
     content: '';
     position: absolute;
+    transform: translate(0);
   }
 
   .lever::before {
@@ -191,7 +192,7 @@ export const cabinetStyles = css`
 
   .spinning .lever::before,
   .spinning .lever::after {
-    animation: pull 0.7s ease-in-out;
+    animation: pull 0.5s ease-in-out;
   }
 
   @keyframes pull {
@@ -207,7 +208,11 @@ export const cabinetStyles = css`
   }
 
   .booth .window {
-    min-height: 2.5em;
+    min-height: 3em;
+  }
+
+  .booth .cell {
+    padding: 0.2em;
   }
 
   .odds {
@@ -218,7 +223,7 @@ export const cabinetStyles = css`
     padding: 0 0.6em;
     border-radius: 0.6em;
     background: var(--_surface);
-    font-size: 0.9em;
+    font-size: 0.875em;
     animation: appear var(--_duration) var(--_ease);
   }
 

@@ -36,6 +36,8 @@ export const reelStyles = css`
     inset: -100% 0;
     display: grid;
     grid: repeat(9, minmax(0, 1fr)) / minmax(0, 1fr);
+    /* A box that gains or loses a transform is laid out again, so it always has one. */
+    transform: translate(0);
   }
 
   .cell {
@@ -47,12 +49,12 @@ export const reelStyles = css`
   /* The pull eases the strip to where the loop begins. Both run on the compositor. */
   .rolling {
     animation:
-      set-off 0.45s cubic-bezier(0.5, -0.3, 0.75, 0.3),
-      roll 0.32s linear 0.45s infinite;
+      set-off 0.5s cubic-bezier(0.5, -0.3, 0.75, 0.3),
+      roll 0.32s linear 0.5s infinite;
   }
 
   .landing {
-    animation: land 0.45s cubic-bezier(0.3, 1.45, 0.55, 1);
+    animation: land 0.4s cubic-bezier(0.3, 1.45, 0.55, 1);
   }
 
   @keyframes set-off {

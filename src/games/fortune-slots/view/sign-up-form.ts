@@ -73,7 +73,7 @@ export class SignUpForm {
     `;
   }
 
-  /** A sandboxed frame never fires `submit`, so the button's click, which Enter also makes, is used. */
+  /** Also runs on the button's click, which Enter makes too: a sandbox may never fire `submit`. */
   readonly #submit = (event: Event): void => {
     event.preventDefault();
     this.signUp(this.#input('name')?.value ?? '', this.#input('phone')?.value);

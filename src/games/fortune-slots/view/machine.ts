@@ -1,0 +1,119 @@
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Face } from '../../../core/pure/faces.js';
+import { faceName, FaceView } from '../../../design/face.js';
+import type { SlotsController, SlotsState } from '../controller.js';
+import { cabinet } from './cabinet.js';
+import { oddsPanel } from './odds-panel.js';
+import { drum, OPENING_GRID, reels } from './reels.js';
+import type { Text } from './text.js';
+
+/** The machine: its symbols in their window, and the deck with the greeting and the odds. */
+export class MachineView implements ReactiveController {
+  readonly #faces: FaceView;
+  #preloaded: readonly Face[] | undefined;
+  #showsOdds = false;
+
+  constructor(
+    private readonly host: LitElement & { readonly prize: number },
+    private readonly game: SlotsController,
+    private readonly text: Text,
+  ) {
+    this.#faces = new FaceView(game);
+    host.addController(this);
+  }
+
+  get greeting(): string {
+    const { player } = this.game;
+    return player ? this.text('welcome', { name: player.name }) : this.text('goodLuck');
+  }
+
+  /** Fetches every picture ahead, so that no reel lands on a blank. */
+  hostUpdated(): void {
+    const { symbols } = this.game;
+    if (symbols !== this.#preloaded) symbols.forEach((symbol) => this.#faces.preload(symbol));
+    this.#preloaded = symbols;
+  }
+
+  /** A grid in words, row by row. */
+  describe(grid: readonly string[]): string {
+    const names = grid.map((id) => this.#nameOf(this.#indexOf(id)));
+    return [0, 3, 6].map((first) => names.slice(first, first + 3).join(', ')).join('; ');
+  }
+
+  /** The first screen: one winning row, with the form below it. */
+  renderBooth(form: TemplateResult): TemplateResult {
+    const column = drum(html`<div class="cell">${this.#symbol(0)}</div>`);
+    const window = html`<div class="window" aria-hidden="true">${[column, column, column]}</div>`;
+    return html`<div class="cabinet booth">${cabinet(this.#sign, window, form)}</div>`;
+  }
+
+  render(state: SlotsState, language: string): TemplateResult {
+    const { game, text } = this;
+    const isSpinning = state.phase === 'spinning';
+    if (isSpinning) this.#showsOdds = false;
+    // After a failed spin the last grid is back, and must not look like a new win.
+    const lines = game.failed ? [] : state.lines;
+    const columns = game.landedColumns;
+    const grid = OPENING_GRID.map((opening, cell) => {
+      const id = columns[cell % 3]?.[Math.floor(cell / 3)] ?? state.grid?.[cell];
+      return id === undefined ? opening : this.#indexOf(id);
+    });
+    const landed = isSpinning ? columns.length : undefined;
+    const label = state.grid && !isSpinning ? this.describe(state.grid) : text('reels');
+    const window = html`
+      <div class="window" role="img" aria-label=${label}>
+        ${reels({ grid, lines, landed, symbol: (index) => this.#symbol(index) })}
+      </div>
+      ${this.#showsOdds ? oddsPanel(game.odds, text, language) : nothing}
+    `;
+    return html`
+      <div class="cabinet ${isSpinning ? 'spinning' : lines.length ? 'won' : ''}" part="machine">
+        <div class="lever" aria-hidden="true" @click=${() => game.spin()}></div>
+        ${cabinet(this.#sign, window, this.#renderDeck(isSpinning))}
+      </div>
+    `;
+  }
+
+  #renderDeck(isSpinning: boolean): TemplateResult {
+    const label = this.text('odds');
+    const toggleOdds = (): void => {
+      this.#showsOdds = !this.#showsOdds;
+      this.host.requestUpdate();
+    };
+    return html`
+      <div class="deck">
+        <p class="display"><span part="greeting">${this.greeting}</span></p>
+        <button
+          type="button"
+          class="info"
+          title=${label}
+          aria-label=${label}
+          aria-expanded=${this.#showsOdds ? 'true' : 'false'}
+          aria-disabled=${isSpinning ? 'true' : nothing}
+          @click=${toggleOdds}
+        >
+          ${this.#showsOdds ? '×' : '%'}
+        </button>
+      </div>
+    `;
+  }
+
+  get #sign(): string {
+    const count = this.host.prize;
+    return this.text(count ? 'marquee' : 'marqueeNoCredits', { count });
+  }
+
+  #symbol(index: number): TemplateResult {
+    const { symbols } = this.game;
+    index %= symbols.length;
+    return this.#faces.render(symbols[index] as Face, this.#nameOf(index));
+  }
+
+  #nameOf(index: number): string {
+    return faceName(this.game.symbols[index] as Face) || this.text('symbol', { number: index + 1 });
+  }
+
+  #indexOf(id: string): number {
+    return this.game.symbols.findIndex((symbol) => symbol.id === id);
+  }
+}
