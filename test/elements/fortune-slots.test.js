@@ -192,7 +192,7 @@ describe('<fortune-slots> spins', () => {
   });
 
   it("rolls the author's own symbols, and opens on no line however few they are", async () => {
-    const { game } = await machine('', '<b>A</b><b data-weight="0,5">B</b>');
+    const { game } = await machine('seed="own"', '<b>A</b><b data-weight="0,5">B</b>');
     await spinToEnd(game);
     expect(shownGrid(game)).to.eql(game.state.grid);
     expect(new Set(game.state.grid)).to.eql(new Set('AB'));
