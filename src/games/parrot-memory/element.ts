@@ -135,7 +135,8 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
       state.phase === 'setup' ? renderFan(deck, this.#sides) : this.#board.render(state);
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${jungle}</div>
-      ${keyed(board, table)} ${state.phase === 'over' ? confetti : nothing}
+      <div class="table ${this.faces ? 'own' : ''}">${keyed(board, table)}</div>
+      ${state.phase === 'over' ? confetti : nothing}
     `;
   }
 

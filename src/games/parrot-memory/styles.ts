@@ -105,6 +105,15 @@ export const styles = css`
     background: color-mix(in srgb, var(--_text) 5%, var(--_surface));
   }
 
+  .readout .reading {
+    contain: size layout;
+    display: block;
+    min-width: 100%;
+    height: 1.1em;
+    color: inherit;
+    font: inherit;
+  }
+
   .aside {
     color: var(--_muted);
     font-size: 0.875em;

@@ -2,9 +2,23 @@ import { css } from 'lit';
 
 /** Fits the cards to the stage, in the columns that `boardLayout` gives for its shape. */
 export const boardStyles = css`
-  .fitted {
-    container-type: size;
+  .table {
+    position: relative;
+    display: grid;
     min-height: 14em;
+  }
+
+  /* In the flow, a container would be measured and then stretched, restyling every card twice. */
+  .fitted,
+  .fan {
+    container-type: size;
+    position: absolute;
+    inset: 0;
+  }
+
+  /* Words and photographs want width more than parrots do. */
+  .own {
+    --_widest: 1.25;
   }
 
   .board {
@@ -19,7 +33,7 @@ export const boardStyles = css`
     --_room: calc((100cqb + var(--_gap)) / var(--_rows) - var(--_gap));
     --_width: min(
       (100cqi + var(--_gap) - 1px) / var(--_columns) - var(--_gap),
-      var(--_room) * 0.9,
+      var(--_room) * var(--_widest, 0.9),
       13em
     );
 

@@ -72,6 +72,7 @@ export const cardStyles = css`
 
   .paper {
     padding: 3%;
+    border-color: color-mix(in srgb, var(--_back) 45%, var(--_paper));
     background: var(--_paper);
     color: var(--fl-memory-card-text, #1d2a24);
   }

@@ -4,10 +4,10 @@ import { Timer } from '../../../core/timer.js';
 import type { MemoryController } from '../controller.js';
 import type { Wording } from './text.js';
 
-/** Shows the time. A tick rewrites one text node, and there is none while nobody can see it. */
+/** Shows the time. A tick touches only its own text, and there is none while nobody can see it. */
 export class Clock implements ReactiveController {
   readonly #timer: Timer;
-  #node: Text | undefined;
+  #node: HTMLElement | undefined;
   #observer: IntersectionObserver | undefined;
   #isInView = false;
 
@@ -21,8 +21,8 @@ export class Clock implements ReactiveController {
   }
 
   /** The reading, to be put in a template. */
-  get node(): Text {
-    return (this.#node ??= new Text());
+  get node(): HTMLElement {
+    return (this.#node ??= Object.assign(document.createElement('span'), { className: 'reading' }));
   }
 
   hostConnected(): void {
@@ -46,7 +46,12 @@ export class Clock implements ReactiveController {
   readonly #tick = (): void => {
     const { elapsed, seconds } = this.game;
     const reading = this.text('clock', { count: seconds });
-    if (this.node.data !== reading) this.node.data = reading;
+    const { node } = this;
+    if (node.textContent !== reading) {
+      node.textContent = reading;
+      // Its box has a size of its own, so a tick lays out nothing else until there is a new digit.
+      node.style.width = `${reading.length}ch`;
+    }
     if (elapsed === undefined || !this.#isInView || document.hidden) this.#timer.cancel();
     else this.#timer.start(1000 - (elapsed % 1000), this.#tick);
   };

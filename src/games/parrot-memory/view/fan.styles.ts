@@ -3,10 +3,8 @@ import { css } from 'lit';
 /** A card's `--_ring` is its distance from the middle of the fan, and `--_side` is 1 or -1. */
 export const fanStyles = css`
   .fan {
-    container-type: size;
     display: grid;
     place-items: center;
-    min-height: 14em;
     direction: ltr;
   }
 
@@ -31,6 +29,11 @@ export const fanStyles = css`
   /* The parrots all look outwards, so that no beak is behind the next card. */
   .fan .parrot {
     scale: var(--_side) 1;
+  }
+
+  .fan .card:not(.ring-0) .face {
+    translate: calc(var(--_side) * 14%);
+    scale: 0.7;
   }
 
   @keyframes spread {
