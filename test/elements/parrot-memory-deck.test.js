@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/define/parrot-memory.ts';
 import { find, findAll, mount, rendered, textOf } from '../support/element.js';
-import { cards, eventually, pairsOf, solve } from '../support/memory.js';
+import { cards, eventually, pairsOf, solve } from './parrot-memory-support.js';
 
 const withDeck = (children, attributes = 'cards="all"') =>
   mount(`<parrot-memory seed="deck" ${attributes}>${children}</parrot-memory>`);

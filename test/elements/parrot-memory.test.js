@@ -11,7 +11,7 @@ import {
   rendered,
   textOf,
 } from '../support/element.js';
-import { cards, eventually, pairsOf, solve, statuses } from '../support/memory.js';
+import { cards, eventually, pairsOf, solve, statuses } from './parrot-memory-support.js';
 
 const memory = (attributes) => mount(`<parrot-memory seed="jungle" ${attributes}></parrot-memory>`);
 const focused = (game) => game.shadowRoot.activeElement;
@@ -121,7 +121,7 @@ describe('<parrot-memory>', () => {
   });
 
   it('fits every count in 600 px, on well-shaped cards, at any width', async () => {
-    const { game } = await memory('lang="pt-BR"');
+    const { game } = await memory('lang="pt-BR" style="max-width:none"');
     for (const count of [null, 4, 6, 8, 10, 12, 14]) {
       game.cards = count;
       await rendered(game);

@@ -2,7 +2,7 @@
 import { waitUntil } from '@open-wc/testing';
 import { memoryRules } from '../../src/games/parrot-memory/rules.ts';
 import { openRecord } from '../../src/core/pure/record.ts';
-import { parts } from './element.js';
+import { parts } from '../support/element.js';
 
 export const cards = (game) => parts(game, 'card');
 export const statuses = (game) => game.state.cards.map(({ status }) => status);
