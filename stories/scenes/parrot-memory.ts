@@ -72,6 +72,7 @@ export const scenes = {
   FiftyPairs: {
     about: 'Past 24 cards the board grows, so that every card stays large enough to read and tap.',
     html: `<parrot-memory seed="jungle" cards="all" heading="Squares">\n${SQUARES}\n</parrot-memory>`,
+    grows: true,
     act: turn(9),
   },
   Summary: {

@@ -200,18 +200,18 @@ describe("<parrot-memory>'s clock", () => {
   });
 
   it('ticks with no event, and only on screen', async () => {
-    const { game, events } = await memory('cards="4"');
+    const { game, events, container } = await memory('cards="4"');
     const heard = events.length;
     time += 2000;
     await eventually(() => textOf(part(game, 'clock')) === '2s');
 
-    game.style.marginTop = '300vh';
+    container.style.marginTop = '300vh';
     await new Promise((resolve) => new IntersectionObserver(resolve).observe(game));
     await nextFrame();
     time += 2000;
     await aTimeout(1200);
     expect(textOf(part(game, 'clock'))).to.equal('2s');
-    game.style.marginTop = '';
+    container.style.marginTop = '';
     await eventually(() => textOf(part(game, 'clock')) === '4s');
     expect(events.types.slice(heard)).to.eql([]);
   });

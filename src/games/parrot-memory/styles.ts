@@ -188,8 +188,8 @@ export const styles = css`
     position: absolute;
     top: -2em;
     left: calc(var(--_x) * 100%);
-    width: 0.8em;
-    height: 1.5em;
+    width: 1em;
+    height: 1.8em;
     border-radius: 100% 0;
     background: oklch(72% 0.22 calc(var(--_lag) * 2000));
     animation: fall calc(1.8s + var(--_lag) * 1s) calc(var(--_lag) * 1s) ease-in;

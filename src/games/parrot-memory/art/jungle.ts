@@ -51,7 +51,7 @@ export const feather = html`
 /** Feathers that fall once. Multiples of irrational numbers scatter them evenly, with no pattern. */
 export const confetti = html`
   <div class="confetti">
-    ${range(32).map(
+    ${range(48).map(
       (index) =>
         html`<i .style=${`--_x:${(index * 0.618) % 1};--_lag:${(index * 0.414) % 1}`}></i>`,
     )}

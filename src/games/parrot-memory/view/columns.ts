@@ -1,15 +1,15 @@
 /** Width over height of a card at its best. */
 const CARD_SHAPE = 0.82;
-/** A short last row must make the cards this much larger to be worth its untidiness. */
-const RAGGED_COST = 1.2;
+/** How much larger the cards must be to make up for a last row that is all but empty. */
+const RAGGED_COST = 0.3;
 /** Width over height of the stage, in the middle of each of the board's container queries. */
-const STAGE_SHAPES = { tall: 0.75, square: 1.15, wide: 1.8, wider: 2.8 };
+const STAGE_SHAPES = { tall: 0.75, square: 1.15, wide: 1.75, wider: 2.8 };
 
 function bestColumns(count: number, stageShape: number): number {
   const cardSize = (columns: number): number => {
     const rows = Math.ceil(count / columns);
     const size = Math.min(stageShape / columns, CARD_SHAPE / rows);
-    return count % columns ? size / RAGGED_COST : size;
+    return size / (1 + RAGGED_COST * (rows - count / columns));
   };
   let best = count;
   for (let rows = 2; rows < count; rows++) {
