@@ -4,6 +4,7 @@ import terser from '@rollup/plugin-terser';
 import { GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
 import {
+  asciiOnly,
   copyFolders,
   lazyTwins,
   listFiles,
@@ -21,20 +22,11 @@ const compile = [
   remembered(minifyTemplates()),
   nodeResolve({ extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
 ];
-const minify = terser({
-  ecma: 2022,
-  compress: { passes: 2 },
-  format: { comments: false },
-  maxWorkers: 1,
-});
-
-/** A classic script may be read in any encoding that its page has, so it keeps to ASCII. */
-const minifyClassic = terser({
-  ecma: 2022,
-  compress: { passes: 2 },
-  format: { comments: false, ascii_only: true },
-  maxWorkers: 1,
-});
+const minifier = (format) =>
+  terser({ ecma: 2022, format: { comments: false, ...format }, maxWorkers: 1 });
+const minify = minifier();
+/** A classic script is read in whatever encoding its page has, so it keeps to ASCII. */
+const minifyClassic = [asciiOnly(), minifier({ ascii_only: true })];
 
 const constants = (values) =>
   Object.entries(values)

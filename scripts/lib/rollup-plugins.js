@@ -30,6 +30,15 @@ export function minifyTemplates() {
   });
 }
 
+/** Escapes what isn't ASCII, in tagged templates too, which minifiers leave as they are. */
+export function asciiOnly() {
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return {
+    name: 'ascii-only',
+    transform: (code) => ({ code: code.replace(/[\x80-\uffff]/g, escape), map: null }),
+  };
+}
+
 /** Remembers a plugin's transforms, as most modules go into several bundles. */
 export function remembered(plugin) {
   const results = new Map();

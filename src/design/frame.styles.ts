@@ -18,6 +18,14 @@ export const frameStyles = css`
     display: none;
   }
 
+  /* Of all that can be inherited, the page lends its typeface and these, and nothing else. */
+  :where(.base) {
+    all: initial;
+    color-scheme: inherit;
+    pointer-events: inherit;
+    visibility: inherit;
+  }
+
   *,
   ::before,
   ::after {
@@ -56,24 +64,11 @@ export const frameStyles = css`
     box-shadow: inset 0 0 0 1px var(--_line);
     color: var(--_text);
     -webkit-tap-highlight-color: transparent;
-
-    /* The page lends its typeface, and nothing else. */
     font-family: var(--fl-font-family, inherit);
     font-size: var(--fl-font-size, medium);
-    font-style: normal;
-    font-variant: normal;
-    font-weight: 400;
     line-height: 1.3;
-    letter-spacing: normal;
-    word-spacing: normal;
-    word-break: normal;
     overflow-wrap: break-word;
-    white-space: normal;
     text-align: center;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
-    writing-mode: horizontal-tb;
   }
 
   h2,
