@@ -220,6 +220,11 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     return settled;
   }
 
+  /** Override to blank what changes by itself, such as a clock, which is no `state-change`. */
+  protected withoutTicks(state: State<Types>): object {
+    return state;
+  }
+
   /** Override to bring a result up to date at the moment that it is shown. */
   protected presentResult(result: RoundResult<Types>): RoundResult<Types> {
     return result;
@@ -334,7 +339,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     this.host.requestUpdate();
     if (this.#told === undefined) return;
     const { state } = this;
-    const json = JSON.stringify(state);
+    const json = JSON.stringify(this.withoutTicks(state));
     if (json !== this.#told) this.#events.push('state-change', { state });
     this.#told = json;
   }

@@ -7,11 +7,16 @@ import { css } from 'lit';
  */
 export const frameStyles = css`
   :host {
-    /* This track lets the game ask for a comfortable width, yet shrink to any container. */
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    min-width: 0;
+    display: block;
     max-width: 100%;
+  }
+
+  /* A container has no width of its own. This asks for a comfortable one, and yields to any less. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 40em);
+    font-size: var(--fl-font-size, medium);
   }
 
   :host([hidden]) {
@@ -52,10 +57,10 @@ export const frameStyles = css`
     position: relative;
     isolation: isolate;
     container-type: inline-size;
-    contain-intrinsic-inline-size: 40em;
     display: flex;
     flex-direction: column;
     gap: calc(var(--_space) * 0.667);
+    height: 100%;
     min-height: var(--fl-height, 37.5em);
     padding: calc(var(--_space) * 1.2) clamp(var(--_space), 3%, var(--_space) * 2);
     border-radius: calc(var(--_radius) * 1.5);
