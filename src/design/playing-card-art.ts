@@ -12,8 +12,8 @@ const SUITS: Readonly<Record<string, string>> = {
 type Point = readonly [x: number, y: number];
 
 const pair = (y: number): Point[] => [
-  [-32, y],
-  [32, y],
+  [-30, y],
+  [30, y],
 ];
 const CORNERS = [...pair(-90), ...pair(90)];
 const SIX = [...CORNERS, ...pair(0)];
@@ -32,7 +32,7 @@ const PIPS: Readonly<Record<string, readonly Point[]>> = {
   10: [...EIGHT, ...axis(-60, 60)],
 };
 
-const pip = (suit: string, [x, y]: Point, scale = y > 0 ? -0.92 : 0.92): SVGTemplateResult =>
+const pip = (suit: string, [x, y]: Point, scale = y > 0 ? -0.88 : 0.88): SVGTemplateResult =>
   svg`<path d=${SUITS[suit]} transform="translate(${x} ${y})scale(${scale})"/>`;
 
 /** Draws something at both ends of the card, so that it reads either way up. */

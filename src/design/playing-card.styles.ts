@@ -15,9 +15,9 @@ export const cardStyles = css`
     width: 100%;
     border-radius: 8% / 5.7%;
     background: var(--_paper);
-    box-shadow:
-      0 0 0 1px #0002,
-      -1px 2px 5px #0004;
+    outline: 1px solid #0002;
+    outline-offset: -1px;
+    box-shadow: -1px 2px 5px #0005;
     fill: var(--_ink);
     font-size: 54px;
     font-weight: 700;

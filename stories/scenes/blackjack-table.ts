@@ -100,11 +100,12 @@ export const scenes = {
   Chart: {
     about: 'The strategy chart for this table, with the present hand marked.',
     html: table('rules="casino" coach auto-deal stack="AS 4D 7H QC"'),
+    grows: true,
     act: (game) => press(game, '[aria-expanded]'),
   },
   Summary: {
     about: 'With `rounds`, the game finishes on a result to share.',
-    html: table('rules="casino" rounds="1" auto-deal stack="KS 9D QH 8C"'),
-    act: toEnd((game) => game.stand()),
+    html: table('rules="casino" rounds="2" auto-deal stack="AS 9D KH 8C KS 9H QH 8D"'),
+    act: (game) => game.deal() && toEnd((same) => same.stand())(game),
   },
 } satisfies Record<string, Scene<BlackjackTable>>;

@@ -63,8 +63,9 @@ describe('<blackjack-table rules="casino">', () => {
     for (let split = 0; split < 3; split++) await choose(game, 'Split');
     expect(buttonNamed(game, 'Split').getAttribute('aria-disabled')).to.equal('true');
     for (const index of [0, 1, 2, 3]) {
+      await until(() => statusOf(game) === `Hand ${index + 1} of 4: your move.`);
       expect(findAll(game, '[aria-current]')).to.eql([parts(game, 'hand')[index]]);
-      expect(statusOf(game)).to.equal(`Hand ${index + 1} of 4: your move.`);
+
       await choose(game, 'Stand');
     }
     await untilEnded(game, events);
@@ -72,6 +73,16 @@ describe('<blackjack-table rules="casino">', () => {
     expect(events.of('game-end')[0]).to.include({ outcome: 'loss', net: -10 });
     expect(game.offsetHeight).to.equal(600);
     for (const card of parts(game, 'card')) expect(card.offsetWidth).to.be.at.least(44);
+  });
+
+  it('keeps a press that was meant for one split hand from playing the next', async () => {
+    const { game } = await casino('auto-deal stack="8S 10D 8H 9C KS QH 2D"');
+    game.split();
+    for (let presses = 0; presses < 2; presses++) {
+      await rendered(game);
+      buttonNamed(game, 'Hit').click();
+    }
+    expect(game.state.hands.map(({ total }) => total)).to.eql([28, 10]);
   });
 
   it('offers insurance under an ace, and pays it 2 to 1', async () => {

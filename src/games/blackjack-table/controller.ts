@@ -160,8 +160,6 @@ export class BlackjackController extends GameController<BlackjackTypes> {
 
   #show([step, ...rest]: Step[]): void {
     this.#step = step;
-    if (!step) return;
-    if (rest.length) this.hold(step.pause, () => this.#show(rest));
-    else if (this.match.game.phase === 'over') this.hold(step.pause);
+    if (step?.pause) this.hold(step.pause, () => rest.length && this.#show(rest));
   }
 }

@@ -13,6 +13,7 @@ import type { BlackjackAdvice, BlackjackOptions, BlackjackTypes } from './rules/
 import { styles } from './styles.js';
 import type { CoachView } from './view/coach-view.js';
 import { band, showpiece } from './view/felt.js';
+import { handStyles } from './view/hand.styles.js';
 import { NativePrompts } from './view/native-prompts.js';
 import { TableView, type BlackjackKey, type ViewHost } from './view/table-view.js';
 
@@ -56,7 +57,7 @@ const promptsOption: Option<'inline' | 'native'> = {
  * @cssprop --fl-card-back - The cards' back.
  */
 export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
-  static override styles = [GameElement.styles, flipStyles, cardStyles, styles];
+  static override styles = [GameElement.styles, flipStyles, cardStyles, styles, handStyles];
   static override options = { ...tableOptions, coach: coachOption, prompts: promptsOption };
 
   /**

@@ -146,115 +146,6 @@ export const styles = css`
     rotate: 24deg;
   }
 
-  .hands {
-    display: flex;
-    justify-content: center;
-  }
-
-  .seat {
-    position: relative;
-    flex: 1;
-    container-type: size;
-  }
-
-  /* A card leaves at least its neighbour's index in view, and a long hand shrinks to allow that. */
-  .card {
-    --_width: min((100cqb - 1.2em) / 1.4, 88cqi / (0.73 + var(--_count) * 0.27));
-    --_step: min(var(--_width) * 0.8, (88cqi - var(--_width)) / max(var(--_count) - 1, 1));
-    --_offset: calc(var(--_index) - (var(--_count) - 1) / 2);
-    --_tilt: min(4deg, 12deg / var(--_count));
-
-    position: absolute;
-    top: calc(50% - 0.5em);
-    left: 50%;
-    width: var(--_width);
-    transform: translate(calc(var(--_offset) * var(--_step) - 50%), -50%)
-      rotate(calc(var(--_offset) * var(--_tilt)));
-  }
-
-  .live .card {
-    transition:
-      transform calc(var(--_duration) * 2) var(--_ease),
-      opacity calc(var(--_duration) / 2);
-  }
-
-  @starting-style {
-    .live [part='card'] {
-      opacity: 0;
-      transform: translate(30cqi, -220%) rotate(40deg);
-    }
-  }
-
-  .showpiece {
-    grid-row: 1 / 3;
-  }
-
-  .table:has(.showpiece) {
-    grid-template-rows: 1fr 0 auto;
-    padding-bottom: clamp(1em, 5cqi, 2.5em);
-  }
-
-  .showpiece .card {
-    --_count: 4;
-    --_width: min(52cqb, 31cqi);
-    --_step: min(var(--_width) * 0.86, 18.5cqi);
-    --_tilt: 7deg;
-
-    top: calc(48% + var(--_offset) * var(--_offset) * var(--_width) * 0.05);
-  }
-
-  /* Where the table is tall, two pairs show more of each card than one row would. */
-  @container (max-aspect-ratio: 1.45) {
-    .showpiece .card {
-      --_width: min(39cqb, 41cqi);
-      --_step: calc(var(--_width) * 0.9);
-      --_offset: calc(mod(var(--_index), 2) - 0.5);
-      --_tilt: 12deg;
-
-      top: calc(32% + (var(--_index) - var(--_offset) - 0.5) * 18%);
-    }
-  }
-
-  .plate {
-    position: absolute;
-    bottom: 0;
-    left: 50%;
-    display: flex;
-    align-items: center;
-    gap: 0.45em;
-    height: 2.1em;
-    padding: 0 0.85em;
-    border: 1px solid var(--_line);
-    border-radius: 2em;
-    background: var(--_deep);
-    box-shadow: 0 2px 6px #0005;
-    font-size: 0.8125em;
-    font-weight: 600;
-    white-space: nowrap;
-    translate: -50%;
-  }
-
-  .plate b {
-    font-size: 1.35em;
-    font-variant-numeric: tabular-nums;
-    font-weight: 800;
-  }
-
-  .won {
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-
-  .live .won {
-    animation: cheer calc(var(--_duration) * 3) var(--_ease);
-  }
-
-  @keyframes cheer {
-    35% {
-      transform: scale(1.25);
-    }
-  }
-
   .prompt {
     display: flex;
     justify-content: center;
@@ -285,10 +176,6 @@ export const styles = css`
     .print,
     .print text:first-of-type {
       fill: CanvasText;
-    }
-
-    .won {
-      outline: 2px solid;
     }
   }
 `;

@@ -9,7 +9,7 @@ export interface Step {
   readonly view: BlackjackView;
   /** The cards to read out. */
   readonly news: readonly (readonly [Seat, readonly (Card | null)[]])[];
-  /** Milliseconds until the next step. */
+  /** Milliseconds until the next step, or until the player may press a button again. */
   readonly pause: number;
 }
 
@@ -22,6 +22,8 @@ export interface Dealing {
 
 const DEAL_PAUSE = 220;
 const DRAW_PAUSE = 650;
+/** Keeps a press that was meant for one split hand from playing the next. */
+const NEXT_HAND_PAUSE = 450;
 
 /** Breaks a move into the steps in which a dealer would make it. None gives the result away. */
 export function stepsOf(
@@ -34,7 +36,10 @@ export function stepsOf(
   const { count, hasHole } = dealing;
   const view = unsettled(before, after, dealing);
   const steps = move.type === 'deal' ? dealSteps(view, dealing) : [playStep(move, before, view)];
-  if (after.phase === 'playing') return steps;
+  if (after.phase === 'playing') {
+    const pause = move.type !== 'deal' && after.active !== before.active ? NEXT_HAND_PAUSE : 0;
+    return steps.map((step) => (step === steps.at(-1) ? { ...step, pause } : step));
+  }
 
   const cards = after.dealer.cards as readonly Card[];
   const seen = hasHole ? 1 : 2;

@@ -31,10 +31,13 @@ export function advise(view: BlackjackView, options: BlackjackOptions): Blackjac
   return rank((view.actions as BlackjackPlay[]).map((play) => [play, values[play](asked.hand)]));
 }
 
+/** The name that advice gives to a move made during a round. */
+export const decisionOf = (move: BlackjackMove): Decision =>
+  move.type === 'insure' && !move.yes ? 'decline' : (move.type as Decision);
+
 /** Whether a move is as good as the best in the advice that was due before it. */
 export function isBestMove({ best, values }: BlackjackAdvice, move: BlackjackMove): boolean {
-  const decision = move.type === 'insure' && !move.yes ? 'decline' : move.type;
-  return (values[decision as Decision] ?? -Infinity) >= (values[best] ?? 0) - TIE;
+  return (values[decisionOf(move)] ?? -Infinity) >= (values[best] ?? 0) - TIE;
 }
 
 /** The best play for every hand against every face-up card. The simple rules have no rows. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readout } from '../../../design/readout.js';
 import type { Review } from '../controller/review.js';
-import { advise, chartPlace, strategyChart } from '../rules/coach.js';
+import { advise, chartPlace, decisionOf, strategyChart } from '../rules/coach.js';
 import type { Decision } from '../rules/table.js';
 import type { BlackjackAdvice, BlackjackMove } from '../rules/types.js';
 import { renderChart } from './chart.js';
@@ -11,9 +11,6 @@ const ICONS = {
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
   chart: 'M4 5h16v14H4zm0 5h16M4 14.5h16M10 5v14',
 };
-
-const decisionOf = (move: BlackjackMove): Decision =>
-  move.type === 'insure' && !move.yes ? 'decline' : (move.type as Decision);
 
 /** The coach's part of the table: values on request, verdicts, accuracy and the chart. */
 export class CoachView {
