@@ -2,8 +2,6 @@
 const CARD_SHAPE = 0.82;
 /** How much larger the cards must be to make up for a last row that is all but empty. */
 const RAGGED_COST = 0.3;
-/** Width over height of the stage, in the middle of each of the board's container queries. */
-const STAGE_SHAPES = { tall: 0.75, square: 1.15, wide: 1.75, wider: 2.8 };
 
 function bestColumns(count: number, stageShape: number): number {
   const cardSize = (columns: number): number => {
@@ -19,8 +17,13 @@ function bestColumns(count: number, stageShape: number): number {
   return best;
 }
 
-/** Custom properties from which the styles lay a board out, whatever the shape of its stage. */
-export const boardLayout = (count: number): string =>
-  Object.entries(STAGE_SHAPES)
-    .map(([name, shape]) => `--_${name}:${bestColumns(count, shape)};`)
-    .join('') + `--_count:${count}`;
+/**
+ * Custom properties from which the styles lay a board out: the columns for each of their container
+ * queries, worked out for a stage whose width over height is typical of it.
+ */
+export const boardLayout = (count: number): string => `
+  --_count:${count};
+  --_tall:${bestColumns(count, 0.75)};
+  --_square:${bestColumns(count, 1.15)};
+  --_wide:${bestColumns(count, 1.75)};
+  --_wider:${bestColumns(count, 2.8)}`;
