@@ -213,6 +213,8 @@ describe("<parrot-memory>'s clock", () => {
     expect(textOf(part(game, 'clock'))).to.equal('2s');
     container.style.marginTop = '';
     await eventually(() => textOf(part(game, 'clock')) === '4s');
+    game.heading = 'Later';
+    await rendered(game);
     expect(events.types.slice(heard)).to.eql([]);
   });
 });

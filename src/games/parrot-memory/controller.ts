@@ -113,6 +113,10 @@ export class MemoryController extends GameController<MemoryTypes> {
     return { ...settled, seconds: this.seconds, cards: shown };
   }
 
+  protected override withoutTicks(state: MemoryState): object {
+    return { ...state, seconds: 0 };
+  }
+
   protected override replaced(): void {
     this.#board = {};
     this.#stopwatch.milliseconds = this.match.game.seconds * 1000;
