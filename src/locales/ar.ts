@@ -237,11 +237,12 @@ const locale: WholeLocale = {
     softTotals: 'المجاميع المرنة',
     pairs: 'الأزواج',
     yourHand: 'يدك',
-    hitMark: 'س',
-    standMark: 'ت',
-    doubleMark: 'ض',
-    splitMark: 'ق',
-    surrenderMark: 'ن',
+    // Arabic letters would join up, and be too wide for a cell of the chart.
+    hitMark: 'H',
+    standMark: 'S',
+    doubleMark: 'D',
+    splitMark: 'P',
+    surrenderMark: 'R',
   },
 
   'fortune-slots': {
@@ -287,7 +288,7 @@ const locale: WholeLocale = {
       other: 'ربحت {count} نقطة!',
     },
     wonNoCredits: 'لقد ربحت!',
-    lost: 'لم يحالفك الحظ هذه المرة.',
+    lost: 'حظًا أوفر.',
     failed: 'تعذّرت الدورة ولم يُخصم شيء. حاول مجددًا.',
     broke: 'الرصيد غير كافٍ.',
     brokeTopup: 'الرصيد غير كافٍ: اضغط «{topup}».',
@@ -300,19 +301,12 @@ const locale: WholeLocale = {
     payback: 'العائد',
     remoteOdds: 'يحدد المنظّم كل نتيجة.',
 
-    topup: 'اشحن الرصيد',
+    topup: 'اشحن',
     simulation: 'هذه محاكاة. لا يمكن الدفع بهذا الرمز ولن يُخصم أي مبلغ.',
     pix: 'رمز Pix تجريبي',
     pixCode: 'PIX-SIMULATION-NOT-PAYABLE-0000',
     copyCode: 'نسخ الرمز',
-    add: {
-      zero: 'أضف {count} نقطة',
-      one: 'أضف نقطة',
-      two: 'أضف نقطتين',
-      few: 'أضف {count} نقاط',
-      many: 'أضف {count} نقطة',
-      other: 'أضف {count} نقطة',
-    },
+    add: 'أضف {count}',
     balance: {
       zero: 'ليس لديك نقاط.',
       one: 'لديك نقطة واحدة.',

@@ -18,7 +18,7 @@ const locale: WholeLocale = {
   },
 
   'parrot-memory': {
-    title: 'Papageien-Memo',
+    title: 'Papagei-Memo',
     moves: 'Züge',
     time: 'Zeit',
     clock: '{count} s',
@@ -125,7 +125,7 @@ const locale: WholeLocale = {
 
     player: 'Du',
     computer: 'Bank',
-    bust: 'Über 21',
+    bust: 'Überkauft',
     wins: 'Sieg',
     losses: 'Verlust',
     ties: 'Remis',
@@ -200,7 +200,7 @@ const locale: WholeLocale = {
       one: '{right} von {count} Entscheidung richtig.',
       other: '{right} von {count} Entscheidungen richtig.',
     },
-    valuesNote: 'Erwarteter Gewinn pro Chip bei endlosem Deck',
+    valuesNote: 'Erwartung pro Chip, endloses Deck',
     chartNote: 'Die besten Züge nach den Regeln dieses Tischs, berechnet für ein endloses Deck.',
     fallbackNote: 'Der kleine Buchstabe gilt, wenn der erste Zug nicht erlaubt ist.',
     orElse: '{action}, sonst {fallback}',

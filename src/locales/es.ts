@@ -177,8 +177,8 @@ const locale: WholeLocale = {
     handTied: 'Empate',
 
     casinoMotto: 'Blackjack paga {win} a {stake}',
-    standsOn17: 'La banca se planta con 17 blando',
-    hitsSoft17: 'La banca pide con 17 blando',
+    standsOn17: 'Banca para en 17 blando',
+    hitsSoft17: 'Banca pide en 17 blando',
     insuranceRule: 'Seguro 2 a 1',
     decks: { one: '{count} baraja', other: '{count} barajas' },
     infiniteDeck: 'Baraja infinita',

@@ -177,14 +177,14 @@ const locale: WholeLocale = {
     handTied: 'Égalité',
 
     casinoMotto: 'Blackjack paie {win} pour {stake}',
-    standsOn17: 'La banque reste à 17 souple',
-    hitsSoft17: 'La banque tire à 17 souple',
-    insuranceRule: 'Assurance 2 pour 1',
+    standsOn17: 'Banque reste à 17 souple',
+    hitsSoft17: 'Banque tire à 17 souple',
+    insuranceRule: 'Assurance 2:1',
     decks: { one: '{count} jeu', other: '{count} jeux' },
     infiniteDeck: 'Sabot infini',
     betLimits: 'Mises {min}–{max}',
     lateSurrender: 'Abandon tardif',
-    noDoubleAfterSplit: 'Pas de double après séparation',
+    noDoubleAfterSplit: 'Split sans double',
 
     hint: 'Conseil',
     chart: 'Tableau',

@@ -184,7 +184,7 @@ const locale: WholeLocale = {
     infiniteDeck: 'Mazzo infinito',
     betLimits: 'Puntate {min}–{max}',
     lateSurrender: 'Resa tardiva',
-    noDoubleAfterSplit: 'Niente raddoppio dopo lo split',
+    noDoubleAfterSplit: 'Split senza raddoppio',
 
     hint: 'Aiuto',
     chart: 'Tabella',

@@ -197,9 +197,9 @@ const locale: WholeLocale = {
     handTied: 'Remis',
 
     casinoMotto: 'Blackjack płaci {win} do {stake}',
-    standsOn17: 'Krupier pasuje przy miękkim 17',
-    hitsSoft17: 'Krupier dobiera przy miękkim 17',
-    insuranceRule: 'Ubezpieczenie 2 do 1',
+    standsOn17: 'Krupier pasuje na soft 17',
+    hitsSoft17: 'Krupier dobiera na soft 17',
+    insuranceRule: 'Ubezpieczenie 2:1',
     decks: {
       one: '{count} talia',
       few: '{count} talie',
@@ -209,7 +209,7 @@ const locale: WholeLocale = {
     infiniteDeck: 'Nieskończona talia',
     betLimits: 'Stawki {min}–{max}',
     lateSurrender: 'Późne poddanie',
-    noDoubleAfterSplit: 'Bez podwojenia po rozdzieleniu',
+    noDoubleAfterSplit: 'Split bez podwajania',
 
     hint: 'Rada',
     chart: 'Tabela',
@@ -219,7 +219,7 @@ const locale: WholeLocale = {
     wasNotBest: 'Lepszy ruch: {action}',
     mistakeCost: '„{action}” traci {cost} na żeton',
     rightOf: 'Trafne decyzje: {right} z {count}.',
-    valuesNote: 'Oczekiwany zysk na żeton przy nieskończonej talii',
+    valuesNote: 'Średni zysk na żeton (nieskończona talia)',
     chartNote: 'Najlepsze ruchy według zasad tego stołu, przy założeniu nieskończonej talii.',
     fallbackNote: 'Mała litera to ruch na wypadek, gdy pierwszy jest niedozwolony.',
     orElse: '{action}, a jeśli nie można: {fallback}',
@@ -273,7 +273,7 @@ const locale: WholeLocale = {
       other: 'Wygrywasz {count} kredytu!',
     },
     wonNoCredits: 'Wygrywasz!',
-    lost: 'Tym razem się nie udało.',
+    lost: 'Nie tym razem.',
     failed: 'Obrót się nie udał i nic nie kosztował. Spróbuj ponownie.',
     broke: 'Za mało kredytów.',
     brokeTopup: 'Za mało kredytów: naciśnij „{topup}”.',
@@ -281,7 +281,7 @@ const locale: WholeLocale = {
     symbol: 'Symbol {number}',
 
     odds: 'Linie i szanse',
-    payLines: 'Wygrywają trzy takie same w rzędzie, kolumnie lub po skosie.',
+    payLines: 'Wygrywa trójka w rzędzie, kolumnie lub po skosie.',
     chance: 'Szansa wygranej',
     payback: 'Zwrot',
     remoteOdds: 'O każdym wyniku decyduje organizator.',
@@ -291,12 +291,7 @@ const locale: WholeLocale = {
     pix: 'Symulowany kod Pix',
     pixCode: 'PIX-SYMULACJA-BEZ-OPLAT-0000',
     copyCode: 'Kopiuj kod',
-    add: {
-      one: '+{count} kredyt',
-      few: '+{count} kredyty',
-      many: '+{count} kredytów',
-      other: '+{count} kredytu',
-    },
+    add: '+{count}',
     balance: {
       one: 'Masz {count} kredyt.',
       few: 'Masz {count} kredyty.',
