@@ -2,7 +2,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { THEMES } from '../../scripts/lib/catalog.js';
-import { finishAnimations, scenesOf, showScene } from '../support/in-page.js';
+import {
+  finishAnimations,
+  HEIGHT,
+  measure,
+  scenesOf,
+  showScene,
+  stopTimers,
+} from '../support/in-page.js';
 import { SCRIPT, useSite } from '../support/page.js';
 import { TAGS } from '../support/players.js';
 
@@ -15,15 +22,11 @@ const HEAD = [
   '<style>body { margin: 0 }</style>',
 ].join('');
 const WIDTHS = [280, 320, 360, 480, 768, 1400];
-const HEIGHT = 600;
 
 async function open(tag, name) {
   const page = await site.open('<h1>Scene</h1><main></main>', { head: HEAD });
   await showScene(page, tag, name);
-  // A delay that is under way would change the scene between one check and the next.
-  await page.evaluate(() => {
-    for (let handle = setTimeout(() => {}); handle > 0; handle--) clearTimeout(handle);
-  });
+  await stopTimers(page);
   return page;
 }
 
@@ -48,33 +51,6 @@ async function findViolations(page, theme, scheme, rules) {
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target }) => `${theme} ${scheme}: ${id} at ${target}`),
   );
-}
-
-/** What sticks out sideways, and which buttons are under 44 px. */
-function measure(game) {
-  const frame = game.getBoundingClientRect();
-  const shown = [
-    ...game.shadowRoot.querySelectorAll('button, input, h2, .status, .readout'),
-  ].filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest('dialog'));
-  const name = (each) => each.getAttribute('aria-label') ?? each.textContent.trim();
-  const sticksOut = (each) => {
-    const { left, right } = each.getBoundingClientRect();
-    return (
-      left < frame.left ||
-      right > frame.right ||
-      (each.scrollWidth > each.clientWidth + 1 && each.matches('.button, h2'))
-    );
-  };
-  return {
-    height: Math.round(frame.height),
-    scrolls: document.documentElement.scrollWidth > innerWidth,
-    outside: shown.filter(sticksOut).map(name),
-    small: shown
-      .filter(
-        (each) => each.matches('button') && Math.min(each.offsetWidth, each.offsetHeight) < 44,
-      )
-      .map(name),
-  };
 }
 
 for (const tag of TAGS) {
