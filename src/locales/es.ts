@@ -197,7 +197,7 @@ const locale: WholeLocale = {
       one: 'Acertaste {right} de {count} decisión.',
       other: 'Acertaste {right} de {count} decisiones.',
     },
-    valuesNote: 'Ganancia esperada por ficha, con baraja infinita',
+    valuesNote: 'Valor esperado por ficha (baraja infinita)',
     chartNote: 'Las mejores jugadas con las reglas de esta mesa, suponiendo una baraja infinita.',
     fallbackNote: 'La letra pequeña es la jugada si la primera no se permite.',
     orElse: '{action}; si no, {fallback}',
@@ -266,7 +266,7 @@ const locale: WholeLocale = {
     pix: 'Código Pix simulado',
     pixCode: 'PIX-SIMULADO-SIN-VALOR-0000',
     copyCode: 'Copiar código',
-    add: { one: '+{count} crédito', other: '+{count} créditos' },
+    add: '+{count}',
     balance: {
       one: 'Tienes {count} crédito.',
       many: 'Tienes {count} de créditos.',

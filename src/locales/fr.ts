@@ -194,7 +194,7 @@ const locale: WholeLocale = {
     wasNotBest: 'Il valait mieux : {action}',
     mistakeCost: '« {action} » coûte {cost} par jeton misé',
     rightOf: 'Bonnes décisions : {right} sur {count}.',
-    valuesNote: 'Gain espéré par jeton misé, avec un sabot infini',
+    valuesNote: 'Gain espéré par jeton (sabot infini)',
     chartNote: 'Les meilleurs coups selon les règles de cette table, en supposant un sabot infini.',
     fallbackNote: 'La petite lettre indique le coup à jouer si le premier est interdit.',
     orElse: '{action}, sinon {fallback}',

@@ -120,7 +120,7 @@ const locale: WholeLocale = {
     leave: 'Stoppen',
     comeBack: 'Nieuw spel',
     hit: 'Kaart',
-    stand: 'Passen',
+    stand: 'Pas',
     retry: 'Opnieuw',
 
     player: 'Jij',
@@ -165,9 +165,9 @@ const locale: WholeLocale = {
     broke: 'Te weinig fiches om in te zetten.',
     freshStart: 'Begin opnieuw',
 
-    double: 'Dubbelen',
-    split: 'Splitsen',
-    surrender: 'Opgeven',
+    double: 'Dubbel',
+    split: 'Splits',
+    surrender: 'Geef op',
     insure: 'Verzekeren',
     decline: 'Weigeren',
 
@@ -197,7 +197,7 @@ const locale: WholeLocale = {
     wasNotBest: 'De beste zet was: {action}',
     mistakeCost: '‘{action}’ kost {cost} per ingezet fiche',
     rightOf: { one: '{right} van {count} keuze goed.', other: '{right} van {count} keuzes goed.' },
-    valuesNote: 'Verwachte winst per fiche, bij een oneindige stapel',
+    valuesNote: 'Verwachte winst per fiche (oneindige stapel)',
     chartNote:
       'De beste zetten volgens de regels van deze tafel, uitgaande van een oneindige stapel.',
     fallbackNote: 'De kleine letter geldt als de eerste zet niet mag.',

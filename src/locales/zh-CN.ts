@@ -256,7 +256,7 @@ const locale: WholeLocale = {
     pix: '模拟Pix代码',
     pixCode: 'PIX-SIMULATION-NOT-PAYABLE-0000',
     copyCode: '复制代码',
-    add: '+{count}积分',
+    add: '+{count}',
     balance: '你有{count}积分。',
     close: '关闭',
   },
