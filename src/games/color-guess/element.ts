@@ -110,12 +110,14 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
         aria-labelledby="rgb-color"
         .style=${`--_count:${count};--_narrow-columns:${columns}`}
       >
-        <div
-          class="balls ${count > 6 ? 'many' : 'few'}"
-          @keydown=${this.#roving}
-          @focusin=${this.#roving}
-        >
-          ${state.colors.map((color, index) => this.#renderBall(color, index, state))}
+        <div class="room">
+          <div
+            class="balls ${count > 6 ? 'many' : 'few'}"
+            @keydown=${this.#roving}
+            @focusin=${this.#roving}
+          >
+            ${state.colors.map((color, index) => this.#renderBall(color, index, state))}
+          </div>
         </div>
       </div>
       ${this.hints ? html`<p class="hint" part="hint" aria-hidden="true">${this.#renderHint(state)}</p>` : nothing}

@@ -63,14 +63,20 @@ export const styles = css`
   }
 
   .board {
-    container-type: size;
-    display: grid;
-    place-items: center;
+    position: relative;
     min-height: 14em;
     border-radius: var(--_radius);
     background: var(--fl-color-board, light-dark(#fff, #2e2e2e));
     box-shadow: inset 0 0 0 1px var(--_line);
     color: light-dark(#191919, #fff);
+  }
+
+  .room {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    display: grid;
+    place-items: center;
   }
 
   .balls {
