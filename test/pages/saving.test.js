@@ -38,14 +38,19 @@ for (const tag of TAGS) {
       const first = await site.open(markup(tag, 'persist', ''));
       const second = await first.context().newPage();
       await second.goto(first.url());
-      for (const [index, page] of [first, second, first].entries()) {
-        await page.evaluate(hurry, 20);
+      for (const page of [first, second]) await page.evaluate(hurry, 20);
+      for (const [index, [page, other]] of [
+        [first, second],
+        [second, first],
+        [first, second],
+      ].entries()) {
         await page.bringToFront();
-        await page.waitForFunction(
-          ([tag, round]) => document.querySelector(tag).state.round >= round,
-          [tag, index],
-        );
         assert.equal((await playRoundOf(page.locator(tag))).round, index + 1);
+        // Storage takes a moment to reach another tab; no player is quicker than that.
+        const record = JSON.stringify(await recordOf(page, tag));
+        const hasRecord = ([tag, record]) =>
+          JSON.stringify(document.querySelector(tag).save()) === record;
+        await other.waitForFunction(hasRecord, [tag, record], { polling: 20 });
       }
       const state = await stateOf(first, tag);
       await second.goto('about:blank');

@@ -1,7 +1,7 @@
 import { isObject, sameJson } from './json.js';
 import { MAX_MOVES, MAX_RECORD_LENGTH, MAX_TEXT_LENGTH } from './limits.js';
 import { Match, matchOptions, type MatchOptions } from './match.js';
-import { attributeName, readOptions } from './options.js';
+import { attributeName, readOptions, type OptionTable } from './options.js';
 import type { GameTypes, Rules } from './rules.js';
 
 /** Raise this, and migrate older records, whenever a seed or a move comes to mean something new. */
@@ -40,7 +40,11 @@ export class RecordError extends Error {
 
 /** The match's record. It shares its moves with the match: copy it before handing it out. */
 export function toRecord<Types extends GameTypes>(match: Match<Types>): GameRecord<Types> {
-  const options = Object.entries(match.options).filter(([, value]) => value !== null);
+  const table: OptionTable = match.rules.options;
+  // Options that are absent, or have no effect beside the others, are left out.
+  const options = Object.entries(match.options).filter(
+    ([name, value]) => value !== null && !table[name]?.conflict?.(match.options),
+  );
   return {
     format: FORMAT,
     game: match.rules.name,
