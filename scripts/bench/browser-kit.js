@@ -13,7 +13,10 @@ const bundle = (contents) =>
 export const gameScript = (tag) => bundle(`import './dist/cdn/${tag}.js'`);
 
 export const EMPTY_LIT = bundle(`import { html, LitElement } from 'lit';
-  customElements.define('empty-lit', class extends LitElement { render() { return html\`<button>Play</button>\`; } });`);
+  customElements.define('empty-lit', class extends LitElement {
+    clicks = 0;
+    render() { return html\`<button part="ball" @click=\${() => this.requestUpdate()}>\${this.clicks++}</button>\`; }
+  });`);
 
 export const LUCKY_CANVAS_FILE = 'node_modules/lucky-canvas/dist/index.umd.js';
 

@@ -56,7 +56,7 @@ async function clickLatencies(page) {
     }).observe({ type: 'event', durationThreshold: 16 });
   });
   const pressable = page.locator(
-    ':is([part~=card], [part~=ball], [part~=spin], .controls .primary):is(button):not([aria-disabled=true])',
+    ':is([part~=card], [part~=ball], [part~=spin], .controls .primary):is(button):not([aria-disabled=true]):visible',
   );
   for (let click = 0; click < CLICKS; click++) {
     await pressable.first().waitFor();
@@ -70,17 +70,18 @@ async function clickLatencies(page) {
 
 export async function input() {
   const cases = [
-    ...Object.entries(IN_PLAY).map(([tag, body]) => [tag, tag, body]),
+    ['An empty Lit element', EMPTY_LIT, '<empty-lit></empty-lit>'],
+    ...Object.entries(IN_PLAY).map(([tag, body]) => [tag, gameScript(tag), body]),
     [
       'parrot-memory, 100 cards',
-      'parrot-memory',
+      gameScript('parrot-memory'),
       element('parrot-memory', 'cards="all" flip-delay="0"', FIFTY_PAIRS),
     ],
   ];
   const rows = [];
-  for (const [name, tag, body] of cases) {
+  for (const [name, script, body] of cases) {
     const latencies = await withPage(body, async (page) => {
-      await timeToPaint(page, gameScript(tag));
+      await timeToPaint(page, script);
       return clickLatencies(page);
     });
     const slowest = percentile(latencies, 0.95);

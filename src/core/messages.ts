@@ -1,3 +1,5 @@
+import { isIntegerIn } from './pure/json.js';
+
 /** A text with `{placeholders}`, or one such text for each plural form of `{count}`. */
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
@@ -31,15 +33,29 @@ function cached<Tool>(
   return cache.get(language) as Tool;
 }
 
+/**
+ * The first use of `Intl` costs a page more than a whole game's start. The built-in languages
+ * don't need it for small whole numbers, which are all that a first screen usually has.
+ */
+const isPlain = (value: number, language: string): boolean =>
+  (language === 'en' || language === 'pt-BR') && isIntegerIn(value, 0, 999);
+
 export const formatNumber = (value: number, language: string): string =>
-  cached(numberFormats, language, Intl.NumberFormat).format(value);
+  isPlain(value, language)
+    ? `${value}`
+    : cached(numberFormats, language, Intl.NumberFormat).format(value);
+
+function pluralForm(count: number, language: string): Intl.LDMLPluralRule {
+  if (!isPlain(count, language))
+    return cached(pluralRules, language, Intl.PluralRules).select(count);
+  return count === 1 || (count === 0 && language === 'pt-BR') ? 'one' : 'other';
+}
 
 export function formatMessage(message: Message, params: Params, language: string): string {
   const template =
     typeof message === 'string'
       ? message
-      : (message[cached(pluralRules, language, Intl.PluralRules).select(Number(params.count))] ??
-        message.other);
+      : (message[pluralForm(Number(params.count), language)] ?? message.other);
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = Object.hasOwn(params, name) ? params[name] : undefined;
     return typeof value === 'number' ? formatNumber(value, language) : (value ?? placeholder);
