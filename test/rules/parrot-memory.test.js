@@ -150,6 +150,22 @@ describe("an author's memory deck", () => {
     }
   });
 
+  it('pairs two questions with one answer only once their answers have been paired', () => {
+    const faces = [...unlike('a', 'bank', 'banco'), ...unlike('b', 'bench', 'banco')];
+    const match = start({ cards: 4, faces });
+    const questions = [...showing(match, 'bank'), ...showing(match, 'bench')];
+    flip(match, ...questions);
+    assert.deepEqual(statuses(match.state), Array(4).fill('down'));
+    flip(match, ...showing(match, 'banco'), ...questions);
+    assert.equal(match.state.phase, 'over');
+  });
+
+  it('takes an accent typed in either of its forms as the same look', () => {
+    const match = start({ cards: 4, faces: ['cão', 'cão'.normalize('NFD')] });
+    flip(match, ...pairsOf(match).map(([index]) => index));
+    assert.ok(statuses(match.state).includes('matched'));
+  });
+
   it('tells cards apart by their sound, and not by their id', () => {
     const firstTwoMatch = (faces) => {
       const match = start({ cards: 4, faces });

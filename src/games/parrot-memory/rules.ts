@@ -3,7 +3,7 @@ import { isIntegerIn } from '../../core/pure/json.js';
 import { MAX_FACES } from '../../core/pure/limits.js';
 import { asWord, refuse, type Option } from '../../core/pure/options.js';
 import type { Rules, Turn } from '../../core/pure/rules.js';
-import { joinPairs, makeDeck, MIN_PAIRS, type Card, type Pair } from './rules/deck.js';
+import { makeDeck, MIN_PAIRS, takePair, type Card, type Pair } from './rules/deck.js';
 
 const MIN_CARDS = 2 * MIN_PAIRS;
 const MAX_SECONDS = 1_000_000_000;
@@ -31,6 +31,8 @@ export interface MemoryTypes {
     readonly deck: readonly Pair[];
     readonly cards: readonly Card[];
     readonly matched: readonly boolean[];
+    /** The pairs still to be found. */
+    readonly pairs: readonly Pair[];
     /** The one or two cards of the latest try. */
     readonly turned: readonly number[];
     /** What the boards before this one took. */
@@ -92,12 +94,13 @@ export const memoryRules: Rules<MemoryTypes> = {
       const moves = game.moves + 1;
       if (first === undefined) return { ...game, moves, turned: [index] };
       const tried = { ...game, moves, turned: [first, index] };
-      if (cards[first]?.kind !== cards[index]?.kind) return tried;
+      const pairs = takePair(game.pairs, cards[first] as Card, cards[index] as Card);
+      if (!pairs) return tried;
 
       const matched = game.matched.map((was, each) => was || each === first || each === index);
-      if (matched.includes(false)) return { ...tried, matched };
+      if (pairs.length) return { ...tried, matched, pairs };
       turn.endRound({ outcome: 'win', moves, seconds: game.seconds, cards: cards.length });
-      return { ...tried, matched, phase: 'over' };
+      return { ...tried, matched, pairs, phase: 'over' };
     },
 
     again: (game, _move, turn) => (game.phase === 'over' ? begin(clear(game), turn) : undefined),
@@ -125,6 +128,7 @@ const emptyTable = (deck: Game['deck'], earlier: Effort): Game => ({
   deck,
   cards: [],
   matched: [],
+  pairs: [],
   turned: [],
   moves: 0,
   seconds: 0,
@@ -143,7 +147,7 @@ function deal(table: Game, wanted: unknown, turn: Turn<MemoryTypes>): Game | und
   const count = wanted === 'all' ? 2 * deck.length : wanted;
   if (!isCount(count, deck.length)) return undefined;
   const pairs = turn.random.shuffle(deck).slice(0, count / 2);
-  const cards = turn.random.shuffle(joinPairs(pairs));
+  const cards = turn.random.shuffle(pairs.flat());
   turn.startRound();
-  return { ...table, phase: 'playing', cards, matched: cards.map(() => false) };
+  return { ...table, phase: 'playing', cards, pairs, matched: cards.map(() => false) };
 }

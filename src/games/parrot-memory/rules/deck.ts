@@ -13,8 +13,8 @@ export interface Card {
   /** The id of the pair that the card came from. */
   readonly id: string;
   readonly face: Face;
-  /** Cards of one kind match. */
-  readonly kind: number;
+  /** The same for cards that a player can't tell apart, by eye or by ear. */
+  readonly look: number;
 }
 
 export type Pair = readonly [Card, Card];
@@ -36,13 +36,12 @@ export function makeDeck(faces: readonly Face[] | null): Pair[] {
     refuse(`use ${MIN_PAIRS} to ${MAX_FACES} pairs, not ${groups.size}`);
   }
 
-  // Cards that a player can't tell apart, by eye or by ear, are of one kind.
-  const kinds = new Map<string, number>();
+  const looks = new Map<string, number>();
   const toCard = (id: string, face: Face): Card => {
-    const look = JSON.stringify([face.text, face.image, face.audio]);
-    const kind = kinds.get(look) ?? kinds.size;
-    kinds.set(look, kind);
-    return { id, face, kind };
+    const key = JSON.stringify([face.text?.normalize(), face.image, face.audio]);
+    const look = looks.get(key) ?? looks.size;
+    looks.set(key, look);
+    return { id, face, look };
   };
   return [...groups.values()].map(([first, second = first]) => [
     toCard(first.id, first),
@@ -51,15 +50,19 @@ export function makeDeck(faces: readonly Face[] | null): Pair[] {
 }
 
 /**
- * The cards of some pairs, with the two of each pair made one kind. Pairs that share a look merge,
- * so every kind has an even number of cards and no match can leave a board that can't be finished.
+ * The pairs left to find once two cards are taken, or `undefined` if they don't match. Two equal
+ * cards always match; if they came from two pairs, their partners become a pair, so that the board
+ * can still be finished.
  */
-export function joinPairs(pairs: readonly Pair[]): Card[] {
-  const mergedInto: number[] = [];
-  const resolve = (kind: number): number => {
-    const next = mergedInto[kind] ?? kind;
-    return next === kind ? kind : resolve(next);
-  };
-  for (const [first, second] of pairs) mergedInto[resolve(second.kind)] = resolve(first.kind);
-  return pairs.flat().map((card) => ({ ...card, kind: resolve(card.kind) }));
+export function takePair(pairs: readonly Pair[], a: Card, b: Card): Pair[] | undefined {
+  const own = pairs.find(
+    ([x, y]) =>
+      (x.look === a.look && y.look === b.look) || (x.look === b.look && y.look === a.look),
+  );
+  if (own) return pairs.filter((pair) => pair !== own);
+  if (a.look !== b.look) return undefined;
+
+  const broken = pairs.filter((pair) => pair.some(({ look }) => look === a.look)).slice(0, 2);
+  const partners = broken.flat().filter(({ look }) => look !== a.look) as [Card, Card];
+  return [...pairs.filter((pair) => !broken.includes(pair)), partners];
 }
