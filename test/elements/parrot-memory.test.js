@@ -107,6 +107,17 @@ describe('<parrot-memory>', () => {
     expect(textOf(focused(game))).to.equal('4');
   });
 
+  it('moves focus from a no to playing again, and from there to the first card', async () => {
+    const { game } = await memory('cards="4"');
+    cards(game)[3].focus();
+    solve(game);
+    await rendered(game);
+    await press('Tab', 'Tab', 'Enter');
+    expect(textOf(focused(game))).to.equal('Play again');
+    await press('Enter');
+    expect(cards(game).indexOf(focused(game))).to.equal(0);
+  });
+
   it('gives each parrot a dance of its own that ends within five seconds', async () => {
     const { game } = await memory('cards="all"');
     solve(game);

@@ -18,8 +18,8 @@ const DANCE_MS = { turn: 1300, match: 2200, win: 4000 };
 
 /** Draws the cards in play, and sets their parrots dancing. */
 export class Board implements ReactiveController {
-  readonly #roving: RovingFocus;
   readonly #lingering: Timer;
+  #roving: RovingFocus;
   #board: object | undefined;
   /** The faces in the DOM: of the cards that are up, and of those still turning back. */
   #faces: (Face | undefined)[] = [];
@@ -46,7 +46,7 @@ export class Board implements ReactiveController {
         .style=${boardLayout(count)}
       >
         <div class="cards" @keydown=${this.#roving} @focusin=${this.#roving}>
-          ${state.cards.map((card, index) => this.#renderCard(card, index, count))}
+          ${state.cards.map((card, index) => this.#renderCard(card, index, state))}
         </div>
       </div>
     `;
@@ -79,6 +79,7 @@ export class Board implements ReactiveController {
     const { board } = this.game;
     if (board !== this.#board) {
       this.#board = board;
+      this.#roving = new RovingFocus(this.host);
       this.#faces = [];
       this.#lingering.cancel();
       this.sides.preload();
@@ -92,7 +93,8 @@ export class Board implements ReactiveController {
     });
   }
 
-  #renderCard({ status }: MemoryCard, index: number, count: number): TemplateResult {
+  #renderCard({ status }: MemoryCard, index: number, state: MemoryState): TemplateResult {
+    const count = state.cards.length;
     const face = this.#faces[index];
     const isUp = status !== 'down';
     const tabIndex = this.#roving.tabIndex(index, count);
@@ -104,7 +106,7 @@ export class Board implements ReactiveController {
         tabindex=${tabIndex}
         aria-label=${this.describe(index, status)}
         aria-disabled=${isUp ? 'true' : nothing}
-        ?data-autofocus=${tabIndex === 0}
+        ?data-autofocus=${tabIndex === 0 && state.phase === 'playing'}
         .style=${`--_order:${index / count}`}
         @click=${() => this.host.flip(index)}
       >
