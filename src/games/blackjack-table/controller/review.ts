@@ -26,7 +26,8 @@ export function review(game: Game): Review {
   const copy = known?.copy ?? new Match(game.rules, game.seed, game.options);
   let review = known?.review ?? { decisions: 0, right: 0 };
   for (const move of game.moves.slice(copy.moves.length)) {
-    review = judge(review, advise(copy.state, copy.options), move);
+    const advice = copy.game.phase === 'playing' ? advise(copy.state, copy.options) : null;
+    review = judge(review, advice, move);
     copy.play(move);
   }
   progress.set(game, { copy, review });

@@ -46,8 +46,17 @@ const casinoModel = ({ soft17 }: BlackjackOptions): Model => ({
   alikeUpTo: 16,
 });
 
+/** Each table's values by face-up card. Reviewing a long game asks for them at every move. */
+const tables = new WeakMap<BlackjackOptions, PlayValues[]>();
+
 /** The value of each play against a face-up card, worked out when first asked for. */
 export function playValues(options: BlackjackOptions, upCard: number): PlayValues {
+  const known = tables.get(options) ?? [];
+  tables.set(options, known);
+  return (known[upCard] ??= valuesAgainst(options, upCard));
+}
+
+function valuesAgainst(options: BlackjackOptions, upCard: number): PlayValues {
   const model = options.rules === 'casino' ? casinoModel(options) : CLASSIC;
   const afterDraw = (count: Count, worth: (drawn: Count) => number): number =>
     mean(RANK_VALUES, (value) => worth(model.plus(count, value)));
@@ -67,7 +76,7 @@ export function playValues(options: BlackjackOptions, upCard: number): PlayValue
   const hitOrStand = (count: Count): number =>
     count.total < BLACKJACK ? Math.max(stand(count), hit(count)) : stand(count);
   const hit: (count: Count) => number = byCount((count) => afterDraw(count, hitOrStand));
-  const double = (count: Count): number => 2 * afterDraw(count, stand);
+  const double = byCount((count) => 2 * afterDraw(count, stand));
 
   function split({ pair = 0, hands = 1, waiting = 0 }: Situation): number {
     const half = plus(NO_CARDS, pair);
