@@ -48,6 +48,21 @@ describe('<blackjack-table rules="casino">', () => {
     expect(dealLabel(game)).to.equal('Deal for 10');
   });
 
+  it('answers even a first chip that equals the bet on offer, until the player leaves', async () => {
+    const { game } = await casino('');
+    const said = watch(game, () => statusOf(game));
+    await click(chip(game, 10));
+    await click(find(game, '[aria-label="Clear the bet"]'));
+    await click(chip(game, 50));
+    await choose(game, 'Leave');
+    expect(said).to.eql([
+      'Bet: 10 Place your bet.',
+      'Place your bet.',
+      'Bet: 50 Place your bet.',
+      'The game is over',
+    ]);
+  });
+
   it('forgets a bet that was built in another game', async () => {
     const { game } = await casino('seed="same"');
     await click(chip(game, 100));
@@ -73,6 +88,30 @@ describe('<blackjack-table rules="casino">', () => {
     expect(events.of('game-end')[0]).to.include({ outcome: 'loss', net: -10 });
     expect(game.offsetHeight).to.equal(600);
     for (const card of parts(game, 'card')) expect(card.offsetWidth).to.be.at.least(44);
+  });
+
+  it('shows exact chips until a bet is paid', async () => {
+    const { game } = await casino(
+      'start-chips="3" min-bet="3" blackjack-pays="6:5" stack="AS 9D KH 8C"',
+    );
+    game.deal();
+    await rendered(game);
+    expect([game.game.shown.chips, game.state.chips]).to.eql([0, 6.6]);
+  });
+
+  it('keeps each word whole on five buttons at 280 px', async () => {
+    const { game } = await casino(
+      'style="width: 280px" surrender-rule="late" auto-deal stack="8S 10D 8H 7C"',
+    );
+    game.messages = { hit: 'ヒット', stand: 'スタンド', split: 'スプリット', surrender: '降参' };
+    await rendered(game);
+    const range = document.createRange();
+    for (const button of findAll(game, '[part="prompt"] button')) {
+      range.selectNodeContents(button);
+      const { height, width } = range.getBoundingClientRect();
+      expect(height, textOf(button)).to.be.below(20);
+      expect(width, textOf(button)).to.be.below(button.offsetWidth);
+    }
   });
 
   it('keeps a press that was meant for one split hand from playing the next', async () => {

@@ -91,6 +91,14 @@ describe('<blackjack-table>', () => {
     ]);
   });
 
+  it('tells a player who is over 21 so, and gives the computer no turn', async () => {
+    const { game, events } = await table('auto-deal stack="KH 2S 9C 3D 4S"');
+    const said = watch(game, () => statusOf(game));
+    game.hit();
+    await untilEnded(game, events);
+    expect(said).to.eql(['Bust', 'The computer wins! Shall we start a new round?']);
+  });
+
   it('fast-forwards for a method, and ends the last round before the next begins', async () => {
     const { game, events } = await table('auto-deal stack="KH 2S 9C 3D 4S 5H JD 2C 3C 4C 5C"');
     expect([game.stand(), game.deal()]).to.eql([true, true]);

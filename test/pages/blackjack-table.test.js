@@ -56,6 +56,22 @@ it('in the built table cards slide in and the hole card turns, and then nothing 
   assert.equal(await table.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length), 0);
 });
 
+it('in forced colours, the hint button shows that it is pressed, and the best play stands out', async () => {
+  const page = await site.open(
+    '<blackjack-table coach auto-deal stack="KH 9S QC 8D"></blackjack-table>',
+    { forcedColors: 'active' },
+  );
+  await choose(page, 'Hint');
+  const marked = await page
+    .getByRole('button')
+    .evaluateAll((buttons) =>
+      buttons
+        .filter((button) => getComputedStyle(button).borderStyle !== 'solid')
+        .map((button) => button.textContent.match(/\w+/)[0]),
+    );
+  assert.deepEqual(marked, ['Hint', 'Stand']);
+});
+
 it('a casino table whose rules fail to load says so, and deals after a retry', async () => {
   isDown = true;
   const page = await site.open(

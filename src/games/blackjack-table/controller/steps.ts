@@ -51,6 +51,8 @@ export function stepsOf(
   return [...steps.filter((step) => move.type === 'deal' || step.news.length), ...draws];
 }
 
+const tenths = (chips = 0): number => Math.round(chips * 10);
+
 /** The table after a move, but with the hole card still down and no bet paid. */
 function unsettled(
   before: BlackjackView,
@@ -68,7 +70,7 @@ function unsettled(
     tally: before.tally,
     actions: [],
     ...(after.net != null && {
-      chips: Math.abs((after.chips ?? 0) - after.net - staked),
+      chips: (tenths(after.chips) - tenths(after.net + staked)) / 10,
       net: null,
       broke: false,
     }),

@@ -2,9 +2,8 @@ import type { BlackjackController } from '../controller.js';
 
 /** The next bet: the last one again, until the player builds another out of chips. */
 export class BetSlip {
-  #built = 0;
-  /** The round that the bet was built after, and its game: each has its own list of outcomes. */
-  #builtAt: { round: number; outcomes: object } | undefined;
+  /** A bet holds for one pause in one game, and each game has its own list of outcomes. */
+  #slip: { amount: number; round: number; phase: string; outcomes: object } | undefined;
 
   constructor(private readonly game: BlackjackController) {}
 
@@ -15,31 +14,31 @@ export class BetSlip {
     return [minBet, 2 * minBet, 5 * minBet, largest].filter((amount) => amount <= maxBet);
   }
 
-  get isTouched(): boolean {
+  /** The chips put down so far: 0 once cleared, and `undefined` until any is touched. */
+  get built(): number | undefined {
     const { state, outcomes } = this.game;
-    return this.#builtAt?.round === state.round && this.#builtAt.outcomes === outcomes;
+    const slip = this.#slip;
+    const isCurrent =
+      slip?.outcomes === outcomes && slip.round === state.round && slip.phase === state.phase;
+    return isCurrent ? slip.amount : undefined;
   }
 
   get bet(): number {
-    const wanted = this.isTouched ? this.#built : (this.game.state.lastBet ?? 0);
+    const wanted = this.built ?? this.game.state.lastBet ?? 0;
     return Math.max(Math.min(wanted, this.#most), this.game.options.minBet);
   }
 
   canAdd(amount: number): boolean {
-    return amount <= this.#most && this.#base < this.#most;
+    return amount <= this.#most && (this.built ?? 0) < this.#most;
   }
 
   /** A round's first chip starts a new bet. The chip that would pass the limit only reaches it. */
   add(amount: number): void {
-    if (this.canAdd(amount)) this.#build(Math.min(this.#base + amount, this.#most));
+    if (this.canAdd(amount)) this.#build(Math.min((this.built ?? 0) + amount, this.#most));
   }
 
   clear(): void {
     this.#build(0);
-  }
-
-  get #base(): number {
-    return this.isTouched ? this.#built : 0;
   }
 
   get #most(): number {
@@ -47,7 +46,7 @@ export class BetSlip {
   }
 
   #build(amount: number): void {
-    this.#built = amount;
-    this.#builtAt = { round: this.game.state.round, outcomes: this.game.outcomes };
+    const { state, outcomes } = this.game;
+    this.#slip = { amount, round: state.round, phase: state.phase, outcomes };
   }
 }

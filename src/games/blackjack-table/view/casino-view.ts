@@ -55,6 +55,8 @@ export class CasinoView extends TableView {
 
   override report(state: CasinoState): string {
     const { phase, net, hands, dealer, insurance } = state;
+    const { built } = this.#slip;
+    if (built !== undefined) return built ? this.text('betIs', { bet: built }) : '';
     if (phase === 'over') {
       const isCovered = insurance && dealer.natural;
       const result = this.text(isCovered ? 'insurancePays' : (this.game.outcomes.at(-1) ?? 'tie'));
@@ -75,11 +77,6 @@ export class CasinoView extends TableView {
     if (this.#asksInsurance(state)) return this.text('askInsurance', { cost: (lastBet ?? 0) / 2 });
     if (hands.length === 1) return this.text('askPlay');
     return this.text('askPlayHand', { number: (active ?? 0) + 1, hands: hands.length });
-  }
-
-  override narrate(state: CasinoState): string {
-    const { isTouched, bet } = this.#slip;
-    return isTouched ? this.text('betIs', { bet }) : super.narrate(state);
   }
 
   protected override rulesToPrint(): string[] {

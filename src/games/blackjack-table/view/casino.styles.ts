@@ -138,13 +138,12 @@ export const casinoStyles = css`
   }
 
   .plays .button {
-    flex: 1 1 auto;
-    min-width: 44px;
+    flex: 1 1 44px;
     max-width: 9em;
     min-height: 48px;
     padding: 0 clamp(2px, 3cqi - 6px, 1em);
     font-size: clamp(11px, 4cqi, 1em);
-    hyphens: auto;
+    word-break: keep-all;
   }
 
   @container (max-width: 34em) {

@@ -86,6 +86,7 @@ export const coachStyles = css`
 
   /* While a hint shows, the best play is the one that stands out. */
   .button:has(.value) {
+    border-color: var(--_line);
     background: var(--_tint);
     color: inherit;
   }
@@ -202,6 +203,13 @@ export const coachStyles = css`
     table:has(.present),
     .legend {
       order: -1;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .tool:is([aria-pressed='true'], [aria-expanded='true']),
+    .button:has(.best) {
+      border: 3px double;
     }
   }
 `;

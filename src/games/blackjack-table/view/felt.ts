@@ -1,5 +1,4 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-
 import { flip } from '../../../design/flip.js';
 import { cardBack, cardFace } from '../../../design/playing-card-art.js';
 

@@ -88,6 +88,7 @@ export class TableView {
     if (phase === 'left') return this.text('left');
     if (phase === 'over') return this.text(hands[0]?.outcome ?? 'tie');
     if (!this.game.showing) return '';
+    if (hands.every(({ total }) => total > BLACKJACK)) return this.text('bust');
     const hasTurned = dealer.cards[1] && this.game.options.rules !== 'simple';
     return this.text(hasTurned ? 'computerPlays' : 'dealing');
   }
