@@ -18,5 +18,10 @@ export default {
   ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },
-  viteFinal: (config) => ({ ...config, plugins: [...(config.plugins ?? []), keepSourceEffects] }),
+  viteFinal: (config) => ({
+    ...config,
+    plugins: [...(config.plugins ?? []), keepSourceEffects],
+    // Compiled for older browsers, the themes' light-dark() wouldn't follow the toolbar.
+    build: { ...config.build, cssTarget: 'chrome131' },
+  }),
 } satisfies StorybookConfig;

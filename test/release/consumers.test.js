@@ -41,6 +41,7 @@ async function playRound(path) {
   assert.equal(await page.locator('output').textContent(), 'Score 3');
   assert.equal((await page.events('game-start')).length, 1);
   assert.deepEqual(complaints, []);
+  return page;
 }
 
 for (const [name, source] of Object.entries(SOURCES)) {
@@ -61,9 +62,13 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     it(`from ${name}, plays in plain HTML`, () => playRound(`${name}/plain.html`));
 
-    it(`from ${name}, plays in a Vite app, whose bundle has no other game`, async () => {
+    it(`from ${name}, plays in a themed Vite app, whose bundle has no other game`, async () => {
       build('vite');
-      await playRound(`${name}/vite/dist/index.html`);
+      const page = await playRound(`${name}/vite/dist/index.html`);
+      const surface = await page
+        .locator('[part=base]')
+        .evaluate((base) => getComputedStyle(base).backgroundColor);
+      assert.equal(surface, 'rgb(248, 241, 227)');
       assert.equal(otherGamesIn('vite'), null);
     });
 
