@@ -141,8 +141,8 @@ export const casinoStyles = css`
     flex: 1 1 44px;
     max-width: 9em;
     min-height: 48px;
-    padding: 0 clamp(2px, 3cqi - 6px, 1em);
-    font-size: clamp(11px, 4cqi, 1em);
+    padding: 0 clamp(1px, 3cqi - 7px, 1em);
+    font-size: clamp(11px, 3.8cqi, 1em);
     word-break: keep-all;
   }
 
