@@ -1,20 +1,27 @@
 // `npm run bench`, or some of it by name: `npm run bench -- start spin`.
 import { cpus } from 'node:os';
-import { GAMES } from '../lib/catalog.js';
-import { gameSize, gzipped } from '../lib/sizes.js';
+import { DOWNLOADS } from '../lib/budgets.js';
+import { gzipped, totalSize } from '../lib/sizes.js';
 import { browser, LUCKY_CANVAS_FILE } from './browser-kit.js';
 import * as inBrowser from './browser.js';
-import { printTable, times } from './figures.js';
+import { printTable, verdict } from './figures.js';
 import * as inNode from './rules.js';
 
 function bytes() {
-  const lucky = gzipped(LUCKY_CANVAS_FILE);
-  const rows = GAMES.map((tag) => ({
-    Game: tag,
-    Bytes: gameSize(tag),
-    'To lucky-canvas': times(gameSize(tag) / lucky),
-  }));
-  printTable(`Gzipped bytes. lucky-canvas's own bundle, with its three games: ${lucky}.`, rows);
+  const rows = DOWNLOADS.map(({ name, budget, measure }) => {
+    const size = measure();
+    return {
+      Download: `\`${name}\``,
+      Bytes: size,
+      Budget: budget,
+      'Within it': verdict(size <= budget),
+    };
+  });
+  const extras = totalSize(['blackjack-extras.js']);
+  printTable(
+    `Gzipped bytes. Casino rules and the coach add ${extras}. lucky-canvas is ${gzipped(LUCKY_CANVAS_FILE)}.`,
+    rows,
+  );
 }
 
 const BENCHMARKS = { bytes, ...inNode, ...inBrowser };

@@ -37,7 +37,7 @@ async function playRound(path) {
     .locator('.ball')
     .nth(colors.findIndex((color) => `${color}` === `${target}`))
     .click();
-  await page.getByText('Score 3').waitFor();
+  await page.locator('output:not(:empty)').waitFor();
   assert.equal(await page.locator('output').textContent(), 'Score 3');
   assert.equal((await page.events('game-start')).length, 1);
   assert.deepEqual(complaints, []);

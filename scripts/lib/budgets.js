@@ -1,0 +1,39 @@
+import { gameSize, totalSize } from './sizes.js';
+
+/**
+ * Gzipped bytes. Where a download is over its `budget`, its `ceiling` stands just above its present
+ * size, so that CI still catches growth. Lower a ceiling whenever the size comes down.
+ */
+export const DOWNLOADS = [
+  { name: 'autoload.js', budget: 1500, measure: () => totalSize(['autoload.js']) },
+  {
+    name: '<color-guess>',
+    budget: 18_000,
+    ceiling: 21_700,
+    measure: () => gameSize('color-guess'),
+  },
+  {
+    name: '<blackjack-table>',
+    budget: 20_000,
+    ceiling: 28_300,
+    measure: () => gameSize('blackjack-table'),
+  },
+  {
+    name: '<fortune-slots>',
+    budget: 22_000,
+    ceiling: 31_000,
+    measure: () => gameSize('fortune-slots'),
+  },
+  {
+    name: '<parrot-memory>',
+    budget: 22_000,
+    ceiling: 32_000,
+    measure: () => gameSize('parrot-memory'),
+  },
+  {
+    name: 'fliperama.js',
+    budget: 56_000,
+    ceiling: 65_000,
+    measure: () => totalSize(['fliperama.js']),
+  },
+];
