@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Settings } from './settings.js';
 
-const NOT_FACES = 'script, style, template, br, [slot], [hidden]';
+const NOT_FACES = 'script, noscript, style, template, br, [slot], [hidden]';
 const PICTURE = 'img, svg';
 const INVISIBLE = /[\u200b\ufeff]/g;
 
@@ -13,7 +13,7 @@ export function readChildrenAsFaces(
   settings: Settings,
 ): void {
   let observer: MutationObserver | undefined;
-  const read = (): void => settings.imply({ faces: [...host.children].flatMap(readChild) });
+  const read = (): void => settings.imply({ faces: readChildren(host) });
 
   settings.beforeRead = () => {
     // A server's stand-in for an element has no children to read.
@@ -37,33 +37,40 @@ export function readChildrenAsFaces(
   };
 }
 
-function readChild(child: Element): RawFace[] {
+const readChildren = (parent: Element, lang?: string): RawFace[] =>
+  [...parent.children].flatMap((child) => readChild(child, lang));
+
+/** `lang` is that of the wrappers around the child. */
+function readChild(child: Element, lang?: string): RawFace[] {
   if (child.matches(NOT_FACES)) return [];
-  if (isWrapper(child)) return [...child.children].flatMap(readChild);
+  if (isWrapper(child)) return readChildren(child, child.getAttribute('lang') ?? lang);
 
   const picture = child.matches(PICTURE) ? child : child.querySelector(PICTURE);
   const text = picture === child ? '' : visibleText(child);
-  if (!picture && !text) return [];
+  const image = picture ? pictureAddress(picture) : undefined;
   // An editor may have wrapped the marked-up element in a link or in bold.
   const read = (name: string): string | undefined =>
     child.getAttribute(name) ?? child.querySelector(`[${name}]`)?.getAttribute(name) ?? undefined;
+  const alt = read('alt') ?? read('aria-label') ?? picture?.querySelector('title')?.textContent;
+  // A picture with a name but no address is a mistake to report, not debris.
+  if (!text && !image && !(picture && alt)) return [];
   return [
     {
       text,
-      image: picture ? pictureAddress(picture) : undefined,
-      alt: read('alt') ?? read('aria-label') ?? picture?.querySelector('title')?.textContent,
+      image,
+      alt,
       id: read('data-id'),
       pair: read('data-pair'),
       audio: read('data-audio'),
       weight: read('data-weight'),
-      lang: read('lang'),
+      lang: read('lang') ?? lang,
     },
   ];
 }
 
-/** A paragraph that an editor has put around faces, with no words or `data-` of its own. */
+/** A paragraph, or bold around marked faces, that has no words or `data-` of its own. */
 const isWrapper = (element: Element): boolean =>
-  element.localName === 'p' &&
+  (element.localName === 'p' || element.querySelectorAll('[data-pair]').length > 1) &&
   !element.matches('[data-pair], [data-id], [data-audio], [data-weight]') &&
   [...element.childNodes].every((node) => node.nodeType !== Node.TEXT_NODE || !visibleText(node));
 

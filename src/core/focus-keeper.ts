@@ -16,7 +16,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = this.#hasFocus;
+    this.#hadFocus = !!this.#focusWithin;
   }
 
   hostUpdated(): void {
@@ -26,15 +26,16 @@ export class FocusKeeper implements ReactiveController {
     const focused = root.activeElement;
     const isKept = focused
       ? focused.matches(USABLE) && !(this.#parked && focused === base)
-      : this.#hasFocus;
+      : this.#focusWithin?.checkVisibility();
     if (isKept) return;
     const next = root.querySelector<HTMLElement>(`[data-autofocus]${USABLE}`);
     this.#parked = !next;
     (next ?? base)?.focus({ preventScroll: true });
   }
 
-  /** Unlike `:focus-within`, this holds while the window is in the background. */
-  get #hasFocus(): boolean {
-    return this.host.contains((this.host.getRootNode() as Document).activeElement ?? null);
+  /** The host or a child of it. Unlike `:focus-within`, this holds in a background window too. */
+  get #focusWithin(): Element | null {
+    const { activeElement = null } = this.host.getRootNode() as Document;
+    return this.host.contains(activeElement) ? activeElement : null;
   }
 }

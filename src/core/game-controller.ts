@@ -117,8 +117,8 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     while (this.showing && this.interrupts(move)) this.#hold.finish();
 
     commit();
-    this.#keeper.store();
     const emitFirst = this.#events.reserve();
+    this.#keeper.store();
     this.#due.push(...match.events);
     this.#emitDue(false);
     this.react(move, before);
@@ -132,7 +132,8 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   }
 
   restart(): void {
-    this.#follow();
+    // What is stored is about to be replaced, and may first need keeping aside.
+    this.catchUp();
     this.#keeper.begin();
     this.#keeper.store();
     this.changed();
@@ -144,7 +145,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
 
   /** Takes up a record, or its JSON text. A bad one leaves the present game as it is. */
   load(record: unknown): boolean {
-    this.#follow();
+    this.catchUp();
     try {
       this.#keeper.load(record);
     } catch (error) {
@@ -170,6 +171,8 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     document.addEventListener('DOMContentLoaded', update, { signal });
     window.addEventListener('storage', () => this.catchUp(), { signal });
     window.addEventListener('pagehide', () => this.leaving(), { signal });
+    // Out of the page, it heard nothing from other tabs.
+    if (this.#told) this.catchUp();
     update();
   }
 
@@ -316,8 +319,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   }
 
   #flush(): void {
-    // While the page is parsed, a script that follows the tag has yet to listen.
-    if (!this.host.isConnected || document.readyState === 'loading') return;
+    if (!this.host.isConnected || (!this.#told && hasScriptsToRun())) return;
     this.#announce();
     this.#events.flush();
   }
@@ -351,4 +353,11 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
       else this.#events.push(event.type, (this.#result = this.presentResult(event.detail)));
     }
   }
+}
+
+/** Until `DOMContentLoaded`, a script that follows the tag, or a deferred one, has yet to listen. */
+function hasScriptsToRun(): boolean {
+  if (document.readyState !== 'interactive') return document.readyState === 'loading';
+  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return timing?.domContentLoadedEventStart === 0;
 }

@@ -308,6 +308,8 @@ export abstract class GameElement<
     }
     internals.setFormValue(
       result ? JSON.stringify({ game: rules.name, ...result, ...this.formExtras }) : null,
+      // The browser would keep the value, a phone number and all, in its session history.
+      null,
     );
     const valueMissing = this.required && !(this.rounds ? done : result);
     const anchor = this.shadowRoot?.querySelector<HTMLElement>('.base') ?? undefined;

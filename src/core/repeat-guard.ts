@@ -3,7 +3,8 @@ const DOUBLE_CLICK_MS = 400;
 
 /**
  * Keeps a double click or a held key from pressing a button twice, or from pressing the button
- * that has just taken its place. Mark a button that is meant to be pressed fast `data-repeatable`.
+ * that has just taken its place, as when a modal opens or closes. Mark a button that is meant to be
+ * pressed fast `data-repeatable`.
  */
 export function guardAgainstRepeats(root: ShadowRoot): void {
   let last: { button: HTMLElement; time: number } | undefined;
@@ -25,7 +26,9 @@ export function guardAgainstRepeats(root: ShadowRoot): void {
         last &&
         (event as MouseEvent).detail > 1 &&
         event.timeStamp - last.time < DOUBLE_CLICK_MS &&
-        (last.button === button || !last.button.isConnected);
+        (last.button === button ||
+          !last.button.isConnected ||
+          last.button.closest('dialog') !== button.closest('dialog'));
       if (isRepeat) swallow(event);
       else last = { button, time: event.timeStamp };
     },

@@ -18,3 +18,4 @@ export const Topup = story(scenes.Topup);
 export const Odds = story(scenes.Odds);
 export const OwnSymbols = story(scenes.OwnSymbols);
 export const Coupon = story(scenes.Coupon);
+export const Summary = story(scenes.Summary);

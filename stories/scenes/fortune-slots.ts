@@ -75,4 +75,11 @@ export const scenes = {
       return spinToTheEnd(game);
     },
   },
+  Summary: {
+    about: 'With `rounds`, the spins are counted, and the game finishes on a result to share.',
+    html: '<fortune-slots register="off" seed="lucky-275" rounds="3"></fortune-slots>',
+    async act(game) {
+      while (!game.state.finished) await spinToTheEnd(game);
+    },
+  },
 } satisfies Record<string, Scene<FortuneSlots>>;

@@ -66,6 +66,15 @@ describe('<color-guess>', () => {
     for (const name of names) expect(name).to.match(/^[a-z ]+$/);
   });
 
+  it('tells a screen reader of a second miss, which leaves the message as it was', async () => {
+    const { game } = await mount('<color-guess seed="twice"></color-guess>');
+    const [first, second] = wrongBalls(game);
+    const name = second.getAttribute('aria-label');
+    await click(first);
+    await click(second);
+    expect(textOf(find(game, '.unseen[role=status]'))).to.equal(`${name}, wrong`);
+  });
+
   it('marks the answer when the tries run out', async () => {
     const { game, events } = await mount('<color-guess seed="lost" tries="1"></color-guess>');
     await click(wrongBalls(game)[0]);

@@ -62,6 +62,16 @@ describe('<fortune-slots> registration', () => {
     expect([events.of('game-move'), game.save().moves]).to.eql([[], []]);
   });
 
+  it("keeps what is typed from the page's shortcuts", async () => {
+    const { game, container } = await mount('<fortune-slots></fortune-slots>');
+    container.addEventListener('keydown', (event) => {
+      if (event.key === 's' && !event.target.matches('input')) event.preventDefault();
+    });
+    await click(find(game, '#name'));
+    await sendKeys({ type: 'Luis Reis' });
+    expect(find(game, '#name').value).to.equal('Luis Reis');
+  });
+
   it("waits for the author's own fields to be valid", async () => {
     const { game } = await mount(`<fortune-slots phone="off">
       <label slot="register"><input type="checkbox" required> I agree</label>
@@ -70,6 +80,17 @@ describe('<fortune-slots> registration', () => {
     expect(game.signUp('Ana Souza')).to.equal(false);
     game.querySelector('input').checked = true;
     expect([game.signUp('Ana Souza'), game.signUp('Rui Lima')]).to.eql([true, false]);
+  });
+
+  it("is sent by Enter in the author's own field, and focus goes on to the machine", async () => {
+    const { game } = await mount(`<fortune-slots phone="off">
+      <input slot="register" aria-label="Town" required>
+    </fortune-slots>`);
+    await click(find(game, '#name'));
+    await sendKeys({ type: 'Ana Souza' });
+    await press('Tab', 'X', 'Enter');
+    expect(game.state.phase).to.equal('idle');
+    expect(textOf(focused(game))).to.equal('Spin');
   });
 
   it('keeps the player through a restart, and shows a name as text', async () => {
@@ -203,6 +224,20 @@ describe('<fortune-slots> spins', () => {
       const line = /^(...)*(.)\2\2|(.)..\3..\3|^(.)...\4...\4|^..(.).\5.\5/;
       expect(shownGrid(game).join('')).to.have.length(9).and.not.match(line);
     }
+  });
+
+  it('reads symbols through what editors and plugins leave around them', async () => {
+    const { game, events } = await machine(
+      '',
+      `<p lang="pt"><b><i data-pair="a">um</i> <i data-pair="b">dois</i></b></p>
+      <noscript><img src="lazy.png" alt="Lazy"></noscript><img src="" alt=""><img><b>three</b>`,
+    );
+    expect(game.faces.map(({ text, lang }) => [text, lang])).to.eql([
+      ['um', 'pt'],
+      ['dois', 'pt'],
+      ['three', undefined],
+    ]);
+    expect(events.of('game-error')).to.eql([]);
   });
 
   it('opens the pay lines beside the exact odds', async () => {

@@ -57,6 +57,43 @@ it('a reload in mid-spin keeps the win and the name, and the number is never sto
   assert.doesNotMatch(await stored(page), /98765/);
 });
 
+it("the number in a form's value stays out of the browser's session history", async () => {
+  const page = await site.open(
+    `<form><nosy-slots name="spin"></nosy-slots></form><script>
+      window.restored = [];
+      customElements.define('nosy-slots', class extends Fliperama.FortuneSlots {
+        formStateRestoreCallback(state) { restored.push(state) }
+      });
+    </script>`,
+    { headers: { 'cache-control': 'no-store' } },
+  );
+  await register(page);
+  await press(page, 'Spin');
+  await page.waitForFunction(() => new FormData(document.forms[0]).get('spin')?.includes('98765'));
+  await page.goto(site.publish('/elsewhere.html', htmlPage('')));
+  await page.goBack();
+  await page.getByLabel('Full name').waitFor();
+  assert.doesNotMatch(await page.evaluate(() => window.restored.join()), /98765/);
+});
+
+it('the top-up breaks no word on the narrowest screen', async () => {
+  const page = await site.open(
+    '<fortune-slots register="off" lang="pt-BR" style="font-family: monospace"></fortune-slots>',
+    {
+      viewport: { width: 280, height: 640 },
+    },
+  );
+  await press(page, 'Recarregar Créditos');
+  const pieces = await page.getByText('+100 créditos').evaluate((button) => {
+    const label = [...button.childNodes].find(({ data }) => data.includes('créditos'));
+    const word = new Range();
+    word.setStart(label, '+100 '.length);
+    word.setEnd(label, label.length);
+    return [...word.getClientRects()].filter(({ width }) => width > 0).length;
+  });
+  assert.equal(pieces, 1);
+});
+
 it('the form works in a sandboxed frame, where forms may not be submitted', async () => {
   const inner = site.publish('/inner.html', htmlPage('<fortune-slots></fortune-slots>'));
   const page = await site.open(

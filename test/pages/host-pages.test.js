@@ -62,6 +62,24 @@ describe('every game, in a page that', () => {
     ]);
   });
 
+  it('defers both the script and its own listener, is heard from its first game-start', async () => {
+    const page = await site.open(markup('color-guess'), {
+      head: `<script defer src="/dist/cdn/fliperama.js"></script><script type="module">
+        window.heard = []; addEventListener('game-start', ({ detail }) => heard.push(detail.round))</script>`,
+    });
+    assert.deepEqual(await page.evaluate(() => window.heard), [1]);
+  });
+
+  it('is held up by a slow script, is heard in full from the first move on', async () => {
+    const page = await site.newPage();
+    await page.route('**/slow.js', () => {});
+    const body = `${markup('fortune-slots')}<script src="/slow.js"></script>`;
+    await page.goto(site.publish('/held-up.html', htmlPage(body)), { waitUntil: 'commit' });
+    await page.locator('[part~=spin]').click();
+    await page.waitForFunction(() => window.gameEvents.some(({ type }) => type === 'game-end'));
+    assert.equal(await page.evaluate(() => document.readyState), 'loading');
+  });
+
   it("parses children after the element connects, uses the author's faces with no complaint", async () => {
     const faces = '<b>one</b><script>0</script><b>two</b><script>0</script><b>three</b>';
     const page = await site.open(

@@ -14,7 +14,14 @@ const CONTROLS = {
   'fortune-slots': '[part~=spin]',
 };
 
-async function doubleClick(page, { x, y }) {
+async function centreOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** `second` stands for a control that the first click brings under the pointer. */
+async function doubleClick(page, control, second) {
+  let point = await centreOf(control);
   // The two clicks carry their own times, so that a busy machine can't draw them apart.
   const session = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
@@ -23,23 +30,24 @@ async function doubleClick(page, { x, y }) {
       const timestamp = start + clickCount * 0.15;
       await session.send('Input.dispatchMouseEvent', {
         type,
-        x,
-        y,
+        ...point,
         button: 'left',
         clickCount,
         timestamp,
       });
     }
+    if (second) point = await centreOf(second);
   }
 }
 
-async function holdEnter(page, _point, control) {
+async function holdEnter(page, control) {
   await control.focus();
   for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
 }
 
-async function tapWithTwoFingers(page, { x, y }) {
+async function tapWithTwoFingers(page, control) {
+  const { x, y } = await centreOf(control);
   const session = await page.context().newCDPSession(page);
   const touchPoints = [
     { x: x - 5, y, id: 0 },
@@ -56,9 +64,7 @@ for (const [tag, selector] of Object.entries(CONTROLS)) {
     for (const slip of [doubleClick, holdEnter, tapWithTwoFingers]) {
       it(`${tag} counts one move for ${slip.name}`, async () => {
         const page = await site.open(markup(tag), { hasTouch: true, reducedMotion: 'reduce' });
-        const control = page.locator(selector).first();
-        const { x, y, width, height } = await control.boundingBox();
-        await slip(page, { x: x + width / 2, y: y + height / 2 }, control);
+        await slip(page, page.locator(selector).first());
         await page.waitForFunction(() =>
           window.gameEvents.some(({ type }) => type === 'game-move'),
         );
@@ -67,3 +73,27 @@ for (const [tag, selector] of Object.entries(CONTROLS)) {
     }
   });
 }
+
+describe('a double click on the top-up', () => {
+  const open = () => site.open(markup('fortune-slots'), { reducedMotion: 'reduce' });
+  const named = (page, name) => page.getByRole('button', { name, exact: true });
+
+  it('leaves its modal open', async () => {
+    const page = await open();
+    await doubleClick(page, named(page, 'Top up credits'));
+    assert.equal(await page.locator('dialog').isVisible(), true);
+  });
+
+  it('presses nothing in the modal that opens', async () => {
+    const page = await open();
+    await doubleClick(page, named(page, 'Top up credits'), named(page, '+50 credits'));
+    assert.deepEqual(await page.events('game-move'), []);
+  });
+
+  it('presses nothing under the modal that closes', async () => {
+    const page = await open();
+    await named(page, 'Top up credits').press('Enter');
+    await doubleClick(page, named(page, 'Close'), named(page, 'Spin'));
+    assert.deepEqual(await page.events('game-move'), []);
+  });
+});

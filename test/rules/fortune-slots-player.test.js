@@ -67,6 +67,8 @@ describe('a Brazilian mobile number', () => {
       ['011 8765-4321', 'phoneLength'],
       ['+55 99123-4567', 'phoneLength'],
       ['20 98765-4321', 'phoneArea'],
+      ['(01) 98765-4321', 'phoneArea'],
+      ['00 98765-4321', 'phoneArea'],
       ['+1 (198) 765-4321', 'phoneArea'],
       ['11 88765-4321', 'phoneMobile'],
     ]) {

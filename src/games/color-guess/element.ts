@@ -129,7 +129,10 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     if (!guess) return this.text('find', { color: writeColor(state.target, this.format) });
     const advice = this.#advice(state).map(({ name, way }) => this.text(way, { channel: name }));
     const value = advice.length ? [writeColor(guess, this.format)] : [];
-    return [this.#describe(guess), ...value, ...advice].join(', ');
+    const color = this.#describe(guess);
+    // After a second miss the message stays as it was, and so isn't read again.
+    const isMissAgain = state.phase === 'playing' && state.tried.length > 1;
+    return [isMissAgain ? this.text('miss', { color }) : color, ...value, ...advice].join(', ');
   }
 
   protected renderStatus(state: ColorState): TemplateResult {

@@ -24,14 +24,15 @@ export const styles = css`
   #rgb-color b {
     position: relative;
     display: inline-block;
-    min-width: 1.5em;
+    /* Room for the caption, which stops shrinking before the numbers do. */
+    min-width: max(1.5em, 52px);
     color: var(--_text);
     font-weight: 800;
     letter-spacing: -0.03em;
   }
 
   #rgb-color.hex b {
-    min-width: 1.9em;
+    min-width: max(1.9em, 60px);
   }
 
   /* Captions are generated, so that the element's text is the colour and nothing else. */

@@ -97,11 +97,11 @@ export class SlotsController extends GameController<SlotsTypes> {
   }
 
   signUp(name: string, phone?: string): boolean {
-    const rule = this.#values.phone;
-    const readings = [readName(name), rule === 'off' ? undefined : readPhone(phone, rule)] as const;
+    const fullName = readName(name);
+    const number = readPhone(phone, this.#values.phone);
     this.changed();
-    if (this.state.phase !== 'register' || readings.some((each) => each?.fault)) return false;
-    this.#player = { name: readings[0].value, phone: readings[1]?.value ?? null };
+    if (this.state.phase !== 'register' || fullName.fault || number.fault) return false;
+    this.#player = { name: fullName.value, phone: number.value || null };
     this.emit('player-register', this.#player);
     this.changed();
     return true;

@@ -184,7 +184,7 @@ export const styles = css`
 
   .pix {
     display: grid;
-    gap: 0.5em;
+    gap: 0.75em;
     padding: var(--_space);
     border: 2px dashed var(--_line);
     border-radius: var(--_radius);
@@ -203,9 +203,15 @@ export const styles = css`
   }
 
   .amounts .button {
-    padding: 0.6em 0.25em;
+    min-height: 4.5em;
+    padding: 0;
+    font-size: 0.8125em;
     /* Puts the amount and the word on lines of their own. */
     word-spacing: 9em;
+  }
+
+  .amounts .button::first-line {
+    font-size: 1.5em;
   }
 
   @keyframes appear {

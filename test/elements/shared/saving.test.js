@@ -104,6 +104,36 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       expect(behind.events.of('game-end')).to.eql([]);
     });
 
+    it('catches up when it is put back in the page', async () => {
+      const [ahead, behind] = [await open(), await open()];
+      behind.game.remove();
+      await playRound(ahead.game);
+      behind.container.append(behind.game);
+      expect(behind.game.state).to.eql(ahead.game.state);
+    });
+
+    it('keeps aside a newer game, stored unnoticed, before it restarts or loads', async () => {
+      const { game } = await open();
+      const record = game.save();
+      for (const [format, replace] of [
+        [2, () => game.restart()],
+        [3, () => game.load(record)],
+      ]) {
+        const newer = JSON.stringify({ format, game: tag });
+        localStorage.setItem(key, newer);
+        replace();
+        expect(Object.values(localStorage)).to.include(newer);
+      }
+    });
+
+    it('emits game-move before the news that the move could not be saved', async () => {
+      const { game, events } = await open();
+      Storage.prototype.setItem = refuse('QuotaExceededError');
+      events.length = 0;
+      player.move(game);
+      expect(events.types.slice(0, 2)).to.eql(['game-move', 'game-error']);
+    });
+
     it('resumes a game in which nothing has been played yet', async () => {
       const first = await open();
       first.game.remove();

@@ -42,8 +42,9 @@ export function readName(input: unknown): Reading<NameFault> {
   return { value, fault: names.length ? 'nameSingle' : 'nameLetters' };
 }
 
-/** Gives digits only: for Brazil, the area code and the number. */
-export function readPhone(input: unknown, rule: 'br' | 'any'): Reading<PhoneFault> {
+/** Gives digits only: for Brazil, the area code and the number; none if the rule is `off`. */
+export function readPhone(input: unknown, rule: PhoneRule): Reading<PhoneFault> {
+  if (rule === 'off') return { value: '' };
   const typed = tidy(input)
     .normalize('NFKC')
     // Arabic and Persian keyboards type digits of their own, whose codes end in their value.
@@ -57,7 +58,10 @@ export function readPhone(input: unknown, rule: 'br' | 'any'): Reading<PhoneFaul
   const hasPlus = typed.includes('+');
   if (hasPlus && !value.startsWith('55')) return { value, fault: 'phoneArea' };
   value = value.replace(hasPlus ? /^55/ : /^(00)?55(?=\d{11})/, '').replace(/^0/, '');
-  if (value.length !== 11) return { value, fault: 'phoneLength' };
+  if (value.length !== 11) {
+    // In "(01) 98765-4321" the 0 was meant as part of the area code, not as a prefix.
+    return { value, fault: /^\(?0\d\b/.test(typed) ? 'phoneArea' : 'phoneLength' };
+  }
   if (!AREA_CODE.test(value)) return { value, fault: 'phoneArea' };
   return value[2] === '9' ? { value } : { value, fault: 'phoneMobile' };
 }

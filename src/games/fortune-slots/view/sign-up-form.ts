@@ -18,11 +18,7 @@ export class SignUpForm {
   /** Registers the player, if the name, the number and the author's own fields are all valid. */
   signUp(name: string, phone?: string): boolean {
     if (this.game.state.phase !== 'register') return false;
-    const rule = this.host.phone;
-    this.#faults = {
-      name: readName(name).fault,
-      phone: rule === 'off' ? undefined : readPhone(phone, rule).fault,
-    };
+    this.#faults = { name: readName(name).fault, phone: readPhone(phone, this.host.phone).fault };
     this.host.requestUpdate();
     return !this.#firstAtFault && this.#ownFieldsAreValid() && this.game.signUp(name, phone);
   }
@@ -37,7 +33,7 @@ export class SignUpForm {
             ? nothing
             : this.#renderField('phone', 'tel', 'tel', phone === 'br' ? '(11) 98765-4321' : '')
         }
-        <slot name="register"></slot>
+        <slot name="register" @keydown=${this.#submitOnEnter}></slot>
         <button class="button primary" part="button" @click=${this.#submit}>
           ${this.text('signUp')}
         </button>
@@ -65,6 +61,7 @@ export class SignUpForm {
           aria-describedby="${id}-fault"
           ?data-autofocus=${id === 'name'}
           @input=${forgive}
+          @keydown=${keepTyping}
         />
         <p id="${id}-fault" class="fault" aria-live="polite">
           ${fault ? this.text(fault) : nothing}
@@ -78,6 +75,12 @@ export class SignUpForm {
     event.preventDefault();
     this.signUp(this.#input('name')?.value ?? '', this.#input('phone')?.value);
     if (this.#firstAtFault) this.#input(this.#firstAtFault)?.focus();
+  };
+
+  /** The author's fields belong to no form, or to the page's, so Enter would miss this one. */
+  readonly #submitOnEnter = (event: KeyboardEvent): void => {
+    const isInField = event.target instanceof HTMLInputElement;
+    if (event.key === 'Enter' && isInField && !event.isComposing) this.#submit(event);
   };
 
   get #firstAtFault(): Field | undefined {
@@ -95,4 +98,9 @@ export class SignUpForm {
     );
     return [...fields].every((field) => field.reportValidity?.() ?? true);
   }
+}
+
+/** The page sees a key come from the game, not from a field, and would take it for a shortcut. */
+function keepTyping(event: KeyboardEvent): void {
+  if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
 }

@@ -36,7 +36,6 @@ export class TopupDialog implements ReactiveController {
     return html`
       <dialog
         part="dialog"
-        closedby="any"
         aria-labelledby="topup"
         aria-describedby="simulation"
         @keydown=${keepEscape}
