@@ -33,9 +33,12 @@ const DANCES: Record<Parrot, Dance> = {
 /** Has every parrot within an element dance, for about this long and then no more. */
 export function dance(within: Element, milliseconds: number): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  for (const figure of within.querySelectorAll<HTMLElement>('.parrot')) {
+  const figures = [...within.querySelectorAll<HTMLElement>('.parrot')];
+  // All are read before any is changed, or each reading would restyle the page.
+  const running = figures.flatMap((figure) => figure.getAnimations({ subtree: true }));
+  for (const animation of running) animation.cancel();
+  for (const figure of figures) {
     const { beat, parts } = DANCES[figure.dataset.parrot as Parrot];
-    for (const running of figure.getAnimations({ subtree: true })) running.cancel();
     for (const [part, poses] of Object.entries(parts)) {
       const transform = [REST, ...poses, REST].map(
         ([x, y, angle]) => `translate(${x}%,${y}%) rotate(${angle}deg)`,

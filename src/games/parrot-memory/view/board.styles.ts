@@ -5,10 +5,15 @@ export const boardStyles = css`
   .table {
     position: relative;
     display: grid;
+  }
+
+  /* A stage that is measured and then stretched would restyle every card twice, at each move. */
+  .stage:has(.fitted, .fan) {
+    flex-basis: 0px;
+    grid-template-rows: minmax(0, 1fr);
     min-height: 14em;
   }
 
-  /* In the flow, a container would be measured and then stretched, restyling every card twice. */
   .fitted,
   .fan {
     container-type: size;
