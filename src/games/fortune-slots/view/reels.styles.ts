@@ -46,6 +46,12 @@ export const reelStyles = css`
     box-shadow: 0 1px #0002;
   }
 
+  /* Out of the flow, so that the grids around the first screen's drums don't each measure it. */
+  .drum > .cell {
+    position: absolute;
+    inset: 0;
+  }
+
   /* The pull eases the strip to where the loop begins. Both run on the compositor. */
   .rolling {
     animation:
