@@ -118,7 +118,7 @@ export const reelStyles = css`
   }
 
   .line :first-child {
-    stroke: var(--_paint);
+    stroke: var(--_glass);
     stroke-width: 7px;
   }
 
