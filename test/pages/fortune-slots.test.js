@@ -78,7 +78,7 @@ it("the number in a form's value stays out of the browser's session history", as
 
 it('the top-up breaks no word on the narrowest screen', async () => {
   const page = await site.open(
-    '<fortune-slots register="off" lang="pt-BR" style="font-family: monospace"></fortune-slots>',
+    '<fortune-slots register="off" lang="pt-BR" style="font-family: Inter, Arial"></fortune-slots>',
     {
       viewport: { width: 280, height: 640 },
     },
