@@ -42,7 +42,8 @@ export class SaveSlot {
 
   write(record: GameRecord): void {
     const json = JSON.stringify(record);
-    if (this.#locked || !this.#write('', json)) return;
+    // Writing back what was just read could land after another tab's next move, and undo it.
+    if (this.#locked || json === this.#known || !this.#write('', json)) return;
     this.#known = json;
     this.#foreign = false;
   }

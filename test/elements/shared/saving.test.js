@@ -104,6 +104,14 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       expect(behind.events.of('game-end')).to.eql([]);
     });
 
+    it("doesn't write back a game that it has only taken up", async () => {
+      await playRound((await open()).game);
+      const written = [];
+      Storage.prototype.setItem = (name) => written.push(name);
+      await open();
+      expect(written).to.eql([]);
+    });
+
     it('catches up when it is put back in the page', async () => {
       const [ahead, behind] = [await open(), await open()];
       behind.game.remove();
