@@ -5,19 +5,23 @@ import { join } from 'node:path';
 import { requireChrome } from './lib/browsers.js';
 import { run, runOrExit } from './lib/run.js';
 
+/** Only there so that a hang becomes a failure. Node 20 applies it to a whole file. */
+const TIMEOUT_MS = 15 * 60_000;
+
 const nodeSuite = (folder, concurrency) => {
   const files = readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith('.test.js'))
     .map((name) => join(folder, name));
   const reporter = '--test-reporter=./scripts/lib/node-reporter.js';
-  return `node --import tsx --test --test-concurrency=${concurrency} ${reporter} ${files.join(' ')}`;
+  return `node --import tsx --test --test-timeout=${TIMEOUT_MS} --test-concurrency=${concurrency} ${reporter} ${files.join(' ')}`;
 };
 
 const SUITES = {
   rules: () => nodeSuite('test/rules', 2),
   elements: () => 'web-test-runner',
   pages: () => nodeSuite('test/pages', 2),
-  // Slow, and it installs packages: run by `.ci/run`, or by name.
+  // These two are slow: they are run by `.ci/run`, or by name.
+  sweeps: () => nodeSuite('test/sweeps', 2),
   release: () => nodeSuite('test/release', 1),
 };
 const DEFAULT_SUITES = ['rules', 'elements', 'pages'];
