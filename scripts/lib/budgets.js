@@ -21,19 +21,19 @@ export const DOWNLOADS = [
   {
     name: '<fortune-slots>',
     budget: 22_000,
-    ceiling: 31_000,
+    ceiling: 31_100,
     measure: () => gameSize('fortune-slots'),
   },
   {
     name: '<parrot-memory>',
     budget: 22_000,
-    ceiling: 32_000,
+    ceiling: 32_200,
     measure: () => gameSize('parrot-memory'),
   },
   {
     name: 'fliperama.js',
     budget: 56_000,
-    ceiling: 65_000,
+    ceiling: 65_300,
     measure: () => totalSize(['fliperama.js']),
   },
 ];

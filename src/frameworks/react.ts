@@ -1,9 +1,9 @@
 'use client';
 
-import { createComponent } from '@lit/react';
-import * as React from 'react';
+import type * as React from 'react';
 import { define } from '../core/define.js';
 import * as elements from '../classes.js';
+import { createComponent, type ElementClass } from './react-component.js';
 import type { ElementOf, EventsOf, HandlersOf, Pascal, PropertiesOf, Tag } from './tags.js';
 
 export type GameProps<Name extends Tag> = PropertiesOf<Name> &
@@ -27,17 +27,12 @@ const SHARED_EVENTS = {
 
 function wrap<Name extends Tag>(
   tagName: Name,
-  elementClass: new () => ElementOf<Name>,
+  elementClass: ElementClass & (new () => ElementOf<Name>),
   ownEvents: Omit<EventNames<Name>, keyof typeof SHARED_EVENTS>,
 ): GameComponent<Name> {
   define(tagName, elementClass);
-  const events = { ...SHARED_EVENTS, ...ownEvents };
-  return createComponent({
-    react: React,
-    tagName,
-    elementClass,
-    events,
-  }) as unknown as GameComponent<Name>;
+  const component = createComponent(tagName, elementClass, { ...SHARED_EVENTS, ...ownEvents });
+  return component as unknown as GameComponent<Name>;
 }
 
 // Marked pure, so that a bundler leaves out the games that an app doesn't use.

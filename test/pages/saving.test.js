@@ -47,10 +47,10 @@ for (const tag of TAGS) {
         await page.bringToFront();
         assert.equal((await playRoundOf(page.locator(tag))).round, index + 1);
         // Storage takes a moment to reach another tab; no player is quicker than that.
-        const record = JSON.stringify(await recordOf(page, tag));
-        const hasRecord = ([tag, record]) =>
-          JSON.stringify(document.querySelector(tag).save()) === record;
-        await other.waitForFunction(hasRecord, [tag, record], { polling: 20 });
+        const state = JSON.stringify(await stateOf(page, tag));
+        const hasState = ([tag, state]) =>
+          JSON.stringify(document.querySelector(tag).state) === state;
+        await other.waitForFunction(hasState, [tag, state], { polling: 20 });
       }
       const state = await stateOf(first, tag);
       await second.goto('about:blank');

@@ -79,13 +79,14 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
       build('react', '--ssr server.tsx --outDir server');
       const rendered = sh('node react/server/server.js', app);
-      assert.match(rendered, /^<color-guess/);
+      assert.match(rendered, /^<color-guess seed="consumer" hints="false" choices="3">/);
       const shell = readFileSync(join(app, 'react/dist/index.html'), 'utf8');
       writeFileSync(
         join(app, 'react/dist/rendered.html'),
         shell.replace('id="app">', `$&${rendered}`),
       );
-      await playRound(`${name}/react/dist/rendered.html`);
+      const page = await playRound(`${name}/react/dist/rendered.html`);
+      assert.equal(await page.locator('#answer').textContent(), 'Spot on');
     });
 
     it(`from ${name}, plays in Vue`, async () => {

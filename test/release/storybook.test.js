@@ -68,7 +68,7 @@ it('the controls, the toolbar and the actions panel reach a game', async () => {
     await canvas.locator('[part=base]').evaluate((base) => getComputedStyle(base).backgroundColor),
     'rgb(0, 0, 0)',
   );
-  await page.getByRole('tab', { name: 'Actions' }).click();
+  await page.getByRole('tab', { name: /^Actions/ }).click();
   await canvas.locator('.ball').first().click();
   await page.getByText('game-move').first().waitFor();
 });

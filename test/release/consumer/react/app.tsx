@@ -7,6 +7,8 @@ function Quiz() {
     <>
       <ColorGuess
         seed="consumer"
+        hints={false}
+        messages={{ right: 'Spot on' }}
         choices={3}
         onGameEnd={({ detail }) => setLog((old) => `${old}Score ${detail.score}`)}
       />
