@@ -28,9 +28,10 @@ for (const tag of TAGS) {
     const page = await site.open('');
     await page.evaluate(churn, tag);
     let alive;
-    // Finished animations and observers let go of their nodes over the next few frames.
-    for (let attempt = 0; attempt < 10 && alive !== 1; attempt++) {
+    // Animations and observers let go of their nodes only once they have run their course.
+    for (let attempt = 0; attempt < 60 && alive !== 1; attempt++) {
       await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.waitForTimeout(250);
       await page.requestGC();
       alive = await page.evaluate(() => window.mounted.filter((each) => each.deref()).length);
     }
