@@ -46,24 +46,37 @@ export async function start() {
 }
 
 const CLICKS = 40;
+/** A player's pace, in milliseconds: aiming, holding the button down, and taking in the result. */
+const PACE = { aim: 150, press: 80, watch: 300 };
+const PRESSABLE =
+  ':is([part~=card], [part~=ball], [part~=spin], .controls .primary):is(button):not([aria-disabled=true]):visible';
 
+/** Uses the mouse alone, as `locator.click` runs hit tests of its own inside the click's events. */
+async function clickLikeAPlayer(page, turn) {
+  const pressable = page.locator(PRESSABLE);
+  await pressable.first().waitFor();
+  const target = pressable.nth((turn * 7) % (await pressable.count()));
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await sleep(PACE.aim);
+  await page.mouse.down();
+  await sleep(PACE.press);
+  await page.mouse.up();
+  await sleep(PACE.watch);
+}
+
+/** For each click, the slower of its press and its release, as Interaction to Next Paint counts. */
 async function clickLatencies(page) {
   await page.evaluate(() => {
-    window.latencies = [];
+    window.latencies = {};
     new PerformanceObserver((list) => {
-      for (const { name, duration } of list.getEntries())
-        if (name === 'click') window.latencies.push(duration);
+      for (const { interactionId: id, duration } of list.getEntries())
+        if (id) window.latencies[id] = Math.max(window.latencies[id] ?? 0, duration);
     }).observe({ type: 'event', durationThreshold: 16 });
   });
-  const pressable = page.locator(
-    ':is([part~=card], [part~=ball], [part~=spin], .controls .primary):is(button):not([aria-disabled=true]):visible',
-  );
-  for (let click = 0; click < CLICKS; click++) {
-    await pressable.first().waitFor();
-    await pressable.nth((click * 7) % (await pressable.count())).click();
-    await sleep(450);
-  }
-  const slow = await page.evaluate(() => window.latencies);
+  for (let turn = 0; turn < CLICKS; turn++) await clickLikeAPlayer(page, turn);
+  const slow = await page.evaluate(() => Object.values(window.latencies));
   // The browser reports no click that is painted within 16 ms.
   return [...slow, ...Array(CLICKS - slow.length).fill(16)];
 }
