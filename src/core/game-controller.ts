@@ -3,6 +3,7 @@ import { ErrorReporter } from './error-reporter.js';
 import { EventQueue } from './event-queue.js';
 import type { Details, ErrorCode } from './events.js';
 import { MatchKeeper } from './match-keeper.js';
+import { hasScriptsToRun } from './page-load.js';
 import { copyJson } from './pure/json.js';
 import { MAX_MOVES } from './pure/limits.js';
 import { roundsOption, type Match, type RoundEvent } from './pure/match.js';
@@ -64,7 +65,12 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
 
   /** What the player may see, as a fresh copy. */
   get state(): State<Types> {
-    return copyJson(this.present(this.match.state));
+    return copyJson(this.#presented);
+  }
+
+  /** The `phase` of `state`, without the cost of a copy. */
+  get currentPhase(): State<Types>['phase'] {
+    return this.#presented.phase;
   }
 
   /** The latest result that the player has been shown. */
@@ -123,7 +129,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     this.#emitDue(false);
     this.react(move, before);
     this.#emitDue();
-    emitFirst('game-move', { move, state: this.state, ...this.remarks(move, before) });
+    emitFirst('game-move', { move, state: this.#presented, ...this.remarks(move, before) });
     if (match.moves.length === MAX_MOVES) {
       this.#errors.report('limit', `The game is at its limit of ${MAX_MOVES} moves: restart it.`);
     }
@@ -289,6 +295,11 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     return this.#keeper.catchUp();
   }
 
+  /** Shares its parts with the game. Events copy their details, and so may carry it. */
+  get #presented(): State<Types> {
+    return this.present(this.match.state);
+  }
+
   #follow(): void {
     const { values } = this.settings;
     const { ready } = this;
@@ -340,7 +351,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   #tellState(): void {
     this.host.requestUpdate();
     if (this.#told === undefined) return;
-    const { state } = this;
+    const state = this.#presented;
     const json = JSON.stringify(this.withoutTicks(state));
     if (json !== this.#told) this.#events.push('state-change', { state });
     this.#told = json;
@@ -353,11 +364,4 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
       else this.#events.push(event.type, (this.#result = this.presentResult(event.detail)));
     }
   }
-}
-
-/** Until `DOMContentLoaded`, a script that follows the tag, or a deferred one, has yet to listen. */
-function hasScriptsToRun(): boolean {
-  if (document.readyState !== 'interactive') return document.readyState === 'loading';
-  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return timing?.domContentLoadedEventStart === 0;
 }

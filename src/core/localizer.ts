@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { canonicalLanguage, localeRegistry } from './locale-registry.js';
 import { formatMessage, isMessage, type Dictionaries, type Params } from './messages.js';
+import { isObject } from './pure/json.js';
 
 interface Source {
   /** The section of a registered locale that holds this element's texts. */
@@ -10,13 +11,23 @@ interface Source {
   readonly overrides?: object | null;
 }
 
+/** The language of the texts, and every table to look a key up in, best first. */
+interface Lookup {
+  readonly language: string;
+  readonly tables: readonly { language: string; messages: Record<string, unknown> }[];
+}
+
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 
 const primaryTag = (language: string): string | undefined => language.split('-')[0];
 
 /** Words an element's texts in the language of the nearest `lang`, and follows its changes. */
 export class Localizer<Key extends string> implements ReactiveController {
+  /** The nearest `lang` as the page wrote it, and in its standard form. */
+  #written = 'en';
   #wanted = 'en';
+  /** Held for the length of one update, which may ask for hundreds of texts. */
+  #held: Lookup | undefined;
   #observer: MutationObserver | undefined;
   readonly #update = (): void => this.host.requestUpdate();
 
@@ -29,7 +40,7 @@ export class Localizer<Key extends string> implements ReactiveController {
 
   /** The language that the texts are in: the nearest there is to the page's, or English. */
   get language(): string {
-    return this.#candidates()[0] ?? 'en';
+    return this.#lookup.language;
   }
 
   get direction(): 'ltr' | 'rtl' {
@@ -37,14 +48,9 @@ export class Localizer<Key extends string> implements ReactiveController {
   }
 
   text(key: Key, params: Params = {}): string {
-    const { section, dictionaries, overrides } = this.source();
-    for (const language of [...this.#candidates(), 'en']) {
-      const locale = localeRegistry.locales.get(language);
-      const builtIn = dictionaries.map((dictionary) => dictionary[language]);
-      for (const messages of [overrides, locale?.[section], locale?.shared, ...builtIn]) {
-        const message = (messages as Record<string, unknown> | undefined)?.[key];
-        if (isMessage(message)) return formatMessage(message, params, language);
-      }
+    for (const { language, messages } of this.#lookup.tables) {
+      const message = messages[key];
+      if (isMessage(message)) return formatMessage(message, params, language);
     }
     return key;
   }
@@ -61,6 +67,11 @@ export class Localizer<Key extends string> implements ReactiveController {
 
   hostUpdate(): void {
     if (this.host.isConnected) this.#readLanguage();
+    this.#held = this.#gather();
+  }
+
+  hostUpdated(): void {
+    this.#held = undefined;
   }
 
   hostDisconnected(): void {
@@ -68,23 +79,34 @@ export class Localizer<Key extends string> implements ReactiveController {
     localeRegistry.listeners.delete(this.#update);
   }
 
-  /** The languages on offer that can stand for the wanted one, best first. */
-  #candidates(): string[] {
-    const offered = [
-      ...localeRegistry.locales.keys(),
-      ...this.source().dictionaries.flatMap(Object.keys),
-    ];
+  get #lookup(): Lookup {
+    return this.#held ?? this.#gather();
+  }
+
+  #gather(): Lookup {
+    const { section, dictionaries, overrides } = this.source();
+    const offered = [...localeRegistry.locales.keys(), ...dictionaries.flatMap(Object.keys)];
     const related = offered.filter((each) => primaryTag(each) === primaryTag(this.#wanted));
-    return related.includes(this.#wanted) ? [this.#wanted, ...related] : related;
+    const exact = related.filter((each) => each === this.#wanted);
+    const languages = [...new Set([...exact, ...related, 'en'])];
+    const tables = languages.flatMap((language) => {
+      const locale = localeRegistry.locales.get(language);
+      const builtIn = dictionaries.map((dictionary) => dictionary[language]);
+      return [overrides, locale?.[section], locale?.shared, ...builtIn]
+        .filter(isObject)
+        .map((messages) => ({ language, messages }));
+    });
+    return { language: languages[0] ?? 'en', tables };
   }
 
   /** Returns whether the language has changed. */
   #readLanguage(): boolean {
     const tagged = this.#hosts().map((element) => element.closest('[lang]'));
-    const wanted = canonicalLanguage(tagged.find(Boolean)?.getAttribute('lang') ?? '') ?? 'en';
-    if (wanted === this.#wanted) return false;
-    this.#wanted = wanted;
-    localeRegistry.onWanted?.(wanted);
+    const written = tagged.find(Boolean)?.getAttribute('lang') ?? 'en';
+    if (written === this.#written) return false;
+    this.#written = written;
+    this.#wanted = canonicalLanguage(written) ?? 'en';
+    localeRegistry.onWanted?.(this.#wanted);
     return true;
   }
 

@@ -19,8 +19,8 @@ export class RovingFocus implements EventListenerObject {
     const index = buttons.indexOf(event.target as HTMLButtonElement);
     if (index < 0) return;
     if (event.type === 'focusin') {
+      if (index !== this.#current) this.host.requestUpdate();
       this.#current = index;
-      this.host.requestUpdate();
       return;
     }
     const { key, altKey, ctrlKey, metaKey } = event as KeyboardEvent;

@@ -7,7 +7,6 @@ export const flipStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
     border-radius: inherit;
-    perspective: var(--_perspective, 36em);
   }
 
   /* Each side turns by itself, so a side that shows has no transform at rest and stays sharp. */
@@ -21,10 +20,19 @@ export const flipStyles = css`
   }
 
   .flip > .front[inert] {
-    transform: rotateY(-180deg);
+    transform: perspective(var(--_perspective, 18em)) rotateY(-180deg);
   }
 
   .flip > .back[inert] {
-    transform: rotateY(180deg);
+    transform: perspective(var(--_perspective, 18em)) rotateY(180deg);
+  }
+
+  /* Anything 3D is a layer of its own, which a table of face-down cards can do without. */
+  .flip > .front:empty {
+    display: contents;
+  }
+
+  .flip > .front:empty + .back {
+    backface-visibility: visible;
   }
 `;

@@ -35,16 +35,17 @@ const PIPS: Readonly<Record<string, readonly Point[]>> = {
 const pip = (suit: string, [x, y]: Point, scale = y > 0 ? -0.88 : 0.88): SVGTemplateResult =>
   svg`<path d=${SUITS[suit]} transform="translate(${x} ${y})scale(${scale})"/>`;
 
-/** Draws something at both ends of the card, so that it reads either way up. */
-const bothEnds = (half: unknown): SVGTemplateResult =>
-  svg`${half}<g transform="scale(-1)">${half}</g>`;
+/** A path turned half way round the card's centre. It may have no arcs, whose flags aren't lengths. */
+const upturned = (path: string): string => path.replace(/-?\d+/g, (length) => ` ${-length}`);
 
 function centre(rank: string, suit: string): unknown {
-  const court = COURTS[rank]?.map(([paint, path]) => svg`<path class=${paint} d=${path} />`);
+  const court = COURTS[rank]?.map(
+    ([paint, path]) => svg`<path class=${paint} d=${path + upturned(path)} />`,
+  );
   if (court) {
     return svg`<g class="court">
       <path class="panel" d="M-46-127H76q10 0 10 10V26H46v101H-76q-10 0-10-10V-26h40z"/>
-      ${bothEnds(court)}
+      ${court}
       <path class="gold" d="M-77-5H77V5H-77zM0-12 12 0 0 12-12 0z"/>
       <path class="jewel" d="M0 0h0"/>
     </g>`;
@@ -64,7 +65,8 @@ export function cardFace(card: string): TemplateResult {
     ${pip(suit, [-74, -59], 0.78)}`;
   return html`
     <svg class="card-art suit-${suit}" viewBox="-100 -140 200 280" aria-hidden="true">
-      ${centre(rank, suit)}${bothEnds(index)}
+      ${centre(rank, suit)}${index}
+      <g transform="scale(-1)">${index}</g>
     </svg>
   `;
 }

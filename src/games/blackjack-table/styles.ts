@@ -48,11 +48,17 @@ export const styles = css`
     color: var(--_muted);
   }
 
+  /* A stage that is measured and then stretched would restyle every card twice, at each move. */
+  .stage {
+    flex-basis: 0px;
+    grid-template-rows: minmax(0, 1fr);
+    min-height: 20em;
+  }
+
   .table {
     position: relative;
     display: grid;
     grid-template: 1fr auto 1fr / minmax(0, 1fr);
-    min-height: 20em;
     padding: 0.6em 0.3em 0.9em;
     overflow: clip;
     border: solid var(--_rail);

@@ -112,8 +112,9 @@ export const styles = css`
   .ball {
     display: grid;
     place-items: center;
-    width: var(--_size);
-    height: var(--_size);
+    /* This is --_size again, but that long sum would be parsed anew at every change of a circle. */
+    width: calc(100% / var(--_columns) - var(--_gap));
+    aspect-ratio: 1;
     border-radius: 50%;
     /* The hairline keeps a colour that is near the ground's from vanishing. */
     box-shadow: inset 0 0 0 1px #8885;

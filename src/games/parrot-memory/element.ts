@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readChildrenAsFaces } from '../../core/child-faces.js';
 import { GameElement } from '../../core/game-element.js';
@@ -10,6 +10,7 @@ import { flipStyles } from '../../design/flip.styles.js';
 import { readout } from '../../design/readout.js';
 import { memory as en } from '../../locales/en/memory.js';
 import { memory as ptBR } from '../../locales/pt-BR/memory.js';
+import { stopDancing } from './art/dance.js';
 import { confetti, jungle } from './art/jungle.js';
 import { MemoryController, pacingOptions, type MemoryState } from './controller.js';
 import { memoryRules, type MemoryTypes } from './rules.js';
@@ -18,7 +19,7 @@ import { boardStyles } from './view/board.styles.js';
 import { Board } from './view/board.js';
 import { cardStyles } from './view/card.styles.js';
 import { Clock } from './view/clock.js';
-import { renderFan, showOff } from './view/fan.js';
+import { Fan } from './view/fan.js';
 import { fanStyles } from './view/fan.styles.js';
 import { Questions } from './view/questions.js';
 import { Sides } from './view/sides.js';
@@ -91,11 +92,11 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #text: Wording = (key, params) => this.text(key, params);
   readonly #sides = new Sides(this, this.game, this.#text);
+  readonly #fan = new Fan(this, this.#sides);
   readonly #board = new Board(this, this.game, this.#sides, this.#text);
   readonly #clock = new Clock(this, this.game, this.#text);
   readonly #questions = new Questions(this, this.game, this.#text);
   readonly #voice = new Voice(this, this.game);
-  #fan: Element | null = null;
 
   constructor() {
     super();
@@ -121,6 +122,12 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     return this.game.again();
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // Unlike a stylesheet's animations, these would run on, and hold the element in memory.
+    stopDancing(this.renderRoot);
+  }
+
   protected override renderReadouts({ moves }: MemoryState): unknown {
     return [
       readout(this.text('moves'), moves, 'moves'),
@@ -131,8 +138,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected renderStage(state: MemoryState): TemplateResult {
     const { board, deck } = this.game;
     this.#sides.refresh();
-    const table =
-      state.phase === 'setup' ? renderFan(deck, this.#sides) : this.#board.render(state);
+    const table = state.phase === 'setup' ? this.#fan.render(deck) : this.#board.render(state);
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${jungle}</div>
       <div class="table ${this.faces ? 'own' : ''}">${keyed(board, table)}</div>
@@ -169,12 +175,5 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected override describeScore(): string {
     const { moves, seconds } = this.game.total;
     return this.text('score', { count: moves, time: this.text('clock', { count: seconds }) });
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const fan = this.renderRoot.querySelector('.fan');
-    if (fan && fan !== this.#fan) showOff(fan);
-    this.#fan = fan;
   }
 }

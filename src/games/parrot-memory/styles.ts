@@ -30,6 +30,8 @@ export const styles = css`
     z-index: -1;
     background: linear-gradient(transparent 50%, oklch(from var(--_leaf) l c h / 0.16));
     direction: ltr;
+    /* Its gradients are slow to draw, so it keeps a layer that the cards never disturb. */
+    will-change: transform;
   }
 
   .scenery > * {

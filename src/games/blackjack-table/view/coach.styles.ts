@@ -101,7 +101,7 @@ export const coachStyles = css`
   }
 
   /* An open chart adds to the game's height, and takes none from the table. */
-  .base:has(.chart) .table {
+  .base:has(.chart) .stage {
     min-height: 25.5em;
   }
 

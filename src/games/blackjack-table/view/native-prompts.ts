@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { GameHost } from '../../../core/game-controller.js';
+import { hasScriptsToRun } from '../../../core/page-load.js';
 import { Timer } from '../../../core/timer.js';
 import type { TableView } from './table-view.js';
 
@@ -40,8 +41,8 @@ export class NativePrompts implements ReactiveController {
 
   get #viewAtRest(): TableView | undefined {
     const view = this.view();
-    const canSpeak = this.host.isConnected && document.readyState !== 'loading';
-    return canSpeak && !view?.game.showing ? view : undefined;
+    const canSpeak = view && !view.game.showing && this.host.isConnected && !hasScriptsToRun();
+    return canSpeak ? view : undefined;
   }
 
   #ask(): void {

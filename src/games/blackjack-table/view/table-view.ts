@@ -48,27 +48,12 @@ export class TableView {
   }
 
   renderFelt(state: BlackjackState, note: unknown): unknown {
-    const rules = band(this.rulesToPrint(), note);
-    if (!hasHands(state)) return [showpiece(), rules];
-    return keyed(
-      state.round,
-      html`
-        <div class="shoe">${cardBack()}</div>
-        <div
-          class="seat dealer"
-          part="dealer"
-          role="group"
-          aria-label=${this.nameOf('dealer', state)}
-        >
-          ${fan(state.dealer.cards, this.#cardName, state.phase === 'playing')}
-          ${this.#renderPlate('dealer', state)}
-        </div>
-        ${rules}
-        <div class="hands">
-          ${state.hands.map((hand, seat) => this.#renderHand(hand, seat, state))}
-        </div>
-      `,
-    );
+    const isDealt = hasHands(state);
+    return [
+      isDealt ? this.#renderDealer(state) : showpiece(),
+      band(this.rulesToPrint(), note),
+      isDealt ? this.#renderHands(state) : nothing,
+    ];
   }
 
   renderControls(state: BlackjackState): unknown {
@@ -159,9 +144,29 @@ export class TableView {
     });
   }
 
+  #renderDealer(state: BlackjackState): TemplateResult {
+    const cards = fan(state.dealer.cards, this.#cardName, state.phase === 'playing');
+    return html`
+      <div class="shoe">${cardBack()}</div>
+      <div
+        class="seat dealer"
+        part="dealer"
+        role="group"
+        aria-label=${this.nameOf('dealer', state)}
+      >
+        ${keyed(state.round, cards)} ${this.#renderPlate('dealer', state)}
+      </div>
+    `;
+  }
+
+  #renderHands(state: BlackjackState): TemplateResult {
+    const hands = state.hands.map((hand, seat) => this.#renderHand(hand, seat, state));
+    return html`<div class="hands">${hands}</div>`;
+  }
+
   #renderHand(hand: BlackjackHand, seat: number, state: BlackjackState): TemplateResult {
-    // A split makes new fans, so that its cards slide into their new places.
-    const cards = keyed(state.hands.length, fan(hand.cards, this.#cardName));
+    // A round or a split makes new fans, so that their cards slide into place.
+    const cards = keyed(`${state.round}:${state.hands.length}`, fan(hand.cards, this.#cardName));
     const isInPlay = state.hands.length > 1 && seat === state.active;
     return html`
       <div

@@ -76,6 +76,8 @@ export const cabinetStyles = css`
     stroke-linecap: round;
     stroke-dasharray: 0 2;
     filter: drop-shadow(0 0 3px var(--_lights));
+    /* Or the glow would be drawn afresh, with all behind it, each time that they start to blink. */
+    will-change: opacity;
   }
 
   .odd {

@@ -38,6 +38,8 @@ export const reelStyles = css`
     grid: repeat(9, minmax(0, 1fr)) / minmax(0, 1fr);
     /* A box that gains or loses a transform is laid out again, so it always has one. */
     transform: translate(0);
+    /* Keeps it drawn between spins, so that one can start at once. */
+    will-change: transform;
   }
 
   .cell {

@@ -30,23 +30,33 @@ const DANCES: Record<Parrot, Dance> = {
   samba: { beat: 620, parts: { parrot: [[-5, -3, 6], REST, [5, -3, -6]], head: turn(-9, 9), prop: turn(22, -8, 22, -8), tail: turn(20, -10, 20, -10), wing: turn(45) } },
 };
 
+/** Each figure's dance. Asking the browser for its animations would force a layout. */
+const running = new WeakMap<Element, Animation[]>();
+
+const figuresIn = (within: ParentNode): NodeListOf<HTMLElement> =>
+  within.querySelectorAll('.parrot');
+
 /** Has every parrot within an element dance, for about this long and then no more. */
 export function dance(within: Element, milliseconds: number): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const figures = [...within.querySelectorAll<HTMLElement>('.parrot')];
-  // All are read before any is changed, or each reading would restyle the page.
-  const running = figures.flatMap((figure) => figure.getAnimations({ subtree: true }));
-  for (const animation of running) animation.cancel();
-  for (const figure of figures) {
+  stopDancing(within);
+  for (const figure of figuresIn(within)) {
     const { beat, parts } = DANCES[figure.dataset.parrot as Parrot];
-    for (const [part, poses] of Object.entries(parts)) {
+    const animations = Object.entries(parts).map(([part, poses]) => {
       const transform = [REST, ...poses, REST].map(
         ([x, y, angle]) => `translate(${x}%,${y}%) rotate(${angle}deg)`,
       );
-      (figure.querySelector(`.${part}`) ?? figure).animate(
+      return (figure.querySelector(`.${part}`) ?? figure).animate(
         { transform, easing: ['ease-in-out'] },
         { duration: beat, iterations: Math.round(milliseconds / beat) },
       );
-    }
+    });
+    running.set(figure, animations);
+  }
+}
+
+export function stopDancing(within: ParentNode): void {
+  for (const figure of figuresIn(within)) {
+    for (const animation of running.get(figure) ?? []) animation.cancel();
   }
 }

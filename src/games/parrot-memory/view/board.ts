@@ -54,7 +54,7 @@ export class Board implements ReactiveController {
 
   /** A card's place, and its face if that is up. */
   describe(index: number, status: MemoryCard['status']): string {
-    const face = this.game.faceAt(index);
+    const face = this.#faceUp(index, status);
     return this.text(status, { number: index + 1, face: face ? this.sides.name(face) : '' });
   }
 
@@ -66,13 +66,18 @@ export class Board implements ReactiveController {
   hostUpdated(): void {
     if (!this.#isDanceDue) return;
     this.#isDanceDue = false;
-    const { state, turned } = this.game;
-    this.host.renderRoot.querySelectorAll('button.card').forEach((card, index) => {
-      const isMatch = turned.includes(index) && state.cards[index]?.status === 'matched';
-      if (state.phase === 'over') dance(card, DANCE_MS.win);
-      else if (isMatch) dance(card, DANCE_MS.match);
-      else if (index === turned.at(-1)) dance(card, DANCE_MS.turn);
-    });
+    const { currentPhase, turned } = this.game;
+    const cards = this.host.renderRoot.querySelector('.cards');
+    if (!cards) return;
+    if (currentPhase === 'over') return dance(cards, DANCE_MS.win);
+    const latest = cards.children[turned.at(-1) ?? -1];
+    if (latest?.matches('.matched')) {
+      for (const index of turned) dance(cards.children[index] as Element, DANCE_MS.match);
+    } else if (latest) dance(latest, DANCE_MS.turn);
+  }
+
+  #faceUp(index: number, status: MemoryCard['status']): Face | undefined {
+    return status === 'down' ? undefined : this.game.faceAt(index);
   }
 
   #follow({ cards }: MemoryState): void {
@@ -84,7 +89,7 @@ export class Board implements ReactiveController {
       this.#lingering.cancel();
       this.sides.preload();
     }
-    const up = cards.map((_, index) => this.game.faceAt(index));
+    const up = cards.map(({ status }, index) => this.#faceUp(index, status));
     this.#faces = up.map((face, index) => face ?? this.#faces[index]);
     if (this.#lingering.pending || this.#faces.every((face, index) => face === up[index])) return;
     this.#lingering.start(FACE_LINGERS_MS, () => {

@@ -5,27 +5,38 @@ export const cardStyles = css`
   .card {
     --_paper: var(--fl-memory-card, #fffdf4);
     --_back: var(--fl-memory-back, var(--fl-memory-accent, var(--fl-accent, #0e8a4f)));
-    --_perspective: calc(var(--_width) * 5);
+    --_perspective: 2.5em;
 
-    position: relative;
+    /* A card that turns then lays out and repaints none of the others. */
+    contain: size layout;
     border-radius: min(var(--_radius) * 1.2, var(--_width) * 0.14);
+  }
+
+  /* Within a card, 1em is its width: a length is cheaper to inherit than a long sum is to repeat. */
+  .card > * {
+    font-size: var(--_width);
   }
 
   .sky,
   .paper,
   .pattern,
   .own-back {
-    position: relative;
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;
-    overflow: hidden;
-    border: calc(var(--_width) * 0.02 + 1px) solid var(--_paper);
+    border: calc(0.02em + 1px) solid var(--_paper);
     border-radius: inherit;
     box-shadow:
       0 0 0 1px #0001,
       0 2px 6px #0323;
     forced-color-adjust: none;
+  }
+
+  .sky,
+  .paper,
+  .own-back {
+    position: relative;
+    overflow: hidden;
   }
 
   .pattern,
@@ -41,20 +52,22 @@ export const cardStyles = css`
     background-image: var(--_row), var(--_row);
     background-position:
       50% 0,
-      calc(50% + var(--_width) / 8) calc(var(--_width) / 8);
-    background-size: calc(var(--_width) / 4) calc(var(--_width) / 4);
+      calc(50% + 0.125em) 0.125em;
+    background-size: 0.25em 0.25em;
   }
 
   .pattern svg {
     width: 46%;
+    overflow: visible;
     border-radius: 50%;
     background: var(--_paper);
-    box-shadow: 0 0 0 calc(var(--_width) * 0.035) var(--_back);
+    box-shadow: 0 0 0 0.035em var(--_back);
     fill: var(--_back);
   }
 
   .own-back {
-    font-size: calc(var(--_width) * 0.4);
+    border-width: calc(0.05em + 1px);
+    font-size: 0.4em;
   }
 
   .own-back > :not(.face) {

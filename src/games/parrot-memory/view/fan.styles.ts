@@ -71,9 +71,7 @@ export const fanStyles = css`
 
   @container (aspect-ratio < 2.7) {
     .fan .ring-3 {
-      --_x: 0%;
-
-      visibility: hidden;
+      display: none;
     }
   }
 

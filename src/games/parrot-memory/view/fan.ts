@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Face } from '../../../core/pure/faces.js';
 import { dance } from '../art/dance.js';
 import type { Sides } from './sides.js';
@@ -6,27 +6,51 @@ import type { Sides } from './sides.js';
 const FACE_UP_CARDS = 7;
 const DANCE_MS = 3000;
 
-export const showOff = (within: Element): void => dance(within, DANCE_MS);
+const onPointerEnter = (event: Event): void => dance(event.currentTarget as Element, DANCE_MS);
 
-const onPointerEnter = (event: Event): void => showOff(event.currentTarget as Element);
+/** The first screen's picture: a hand of the deck's cards, which dances when it comes into view. */
+export class Fan implements ReactiveController {
+  #observer: IntersectionObserver | undefined;
+  #watched: Element | null = null;
 
-/** The first screen's picture: a hand of the deck's cards, with one face down at each end. */
-export function renderFan(deck: readonly Face[][], sides: Sides): TemplateResult {
-  const faces = [...new Set(deck.flat())];
-  // They go from the middle outwards, to the right and to the left in turn.
-  const cards = Array.from({ length: FACE_UP_CARDS + 2 }, (_, index) => {
-    const ring = Math.ceil(index / 2);
-    const side = index % 2 || index === 0 ? 1 : -1;
-    const face = index < FACE_UP_CARDS ? faces[index % faces.length] : undefined;
-    return html`
-      <div
-        class="card ring-${ring}"
-        .style=${`--_ring:${ring};--_side:${side}`}
-        @pointerenter=${onPointerEnter}
-      >
-        ${face ? sides.front(face) : sides.back(index)}
-      </div>
-    `;
-  });
-  return html`<div class="fan" aria-hidden="true">${cards.reverse()}</div>`;
+  constructor(
+    private readonly host: LitElement,
+    private readonly sides: Sides,
+  ) {
+    host.addController(this);
+  }
+
+  render(deck: readonly Face[][]): TemplateResult {
+    const faces = [...new Set(deck.flat())];
+    // They go from the middle outwards, to the right and to the left in turn. The ends are face down.
+    const cards = Array.from({ length: FACE_UP_CARDS + 2 }, (_, index) => {
+      const ring = Math.ceil(index / 2);
+      const side = index % 2 || index === 0 ? 1 : -1;
+      const face = index < FACE_UP_CARDS ? faces[index % faces.length] : undefined;
+      return html`
+        <div
+          class="card ring-${ring}"
+          .style=${`--_ring:${ring};--_side:${side}`}
+          @pointerenter=${onPointerEnter}
+        >
+          ${face ? this.sides.front(face) : this.sides.back(index)}
+        </div>
+      `;
+    });
+    return html`<div class="fan" aria-hidden="true">${cards.reverse()}</div>`;
+  }
+
+  hostUpdated(): void {
+    const fan = this.host.renderRoot.querySelector('.fan');
+    if (fan === this.#watched) return;
+    this.#watched = fan;
+    this.#observer?.disconnect();
+    if (!fan) return;
+    this.#observer = new IntersectionObserver((entries, observer) => {
+      if (!entries.at(-1)?.isIntersecting) return;
+      observer.disconnect();
+      dance(fan, DANCE_MS);
+    });
+    this.#observer.observe(fan);
+  }
 }

@@ -1,5 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { GameHost } from '../../../core/game-controller.js';
+import { hasScriptsToRun } from '../../../core/page-load.js';
 import { asWord } from '../../../core/pure/options.js';
 import { Timer } from '../../../core/timer.js';
 import { button } from '../../../design/button.js';
@@ -64,9 +65,9 @@ export class Questions implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.#isNativeDue || document.readyState === 'loading') return this.#timer.cancel();
+    if (!this.#isNativeDue || hasScriptsToRun()) return this.#timer.cancel();
     if (this.#timer.pending) return;
-    const isWinNew = this.game.state.phase === 'over' && this.#on.told !== this.game.board;
+    const isWinNew = this.game.currentPhase === 'over' && this.#on.told !== this.game.board;
     this.#timer.start(isWinNew ? BEFORE_WIN_MS : BEFORE_QUESTION_MS, () => {
       if (this.#isNativeDue) this.#askNatively();
       // An answer that wasn't valid leaves the question due, and the update asks it again.
@@ -79,9 +80,9 @@ export class Questions implements ReactiveController {
 
   get #isNativeDue(): boolean {
     if (this.host.prompts !== 'native') return false;
-    const { board, state } = this.game;
+    const { board, currentPhase: phase } = this.game;
     const { played, cancelled, declined } = this.#on;
-    const hasQuestion = state.phase === 'setup' || (state.phase === 'over' && played === board);
+    const hasQuestion = phase === 'setup' || (phase === 'over' && played === board);
     return hasQuestion && cancelled !== board && declined !== board;
   }
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Face } from '../../../core/pure/faces.js';
 import { faceName, FaceView } from '../../../design/face.js';
-import { feather } from '../art/jungle.js';
+import { featherBack } from '../art/jungle.js';
 import { renderParrot } from '../art/parrot.js';
 import type { MemoryController } from '../controller.js';
 import type { Parrot } from '../rules/deck.js';
@@ -50,7 +50,7 @@ export class Sides {
 
   back(index: number): TemplateResult {
     const back = this.#back;
-    if (!back) return html`<span class="pattern">${feather}</span>`;
+    if (!back) return featherBack;
     const image = back.localName === 'img' && back.getAttribute('src');
     const content = image
       ? this.#faces.render({ id: image, image }, '')
