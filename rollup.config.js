@@ -1,13 +1,15 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import { GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
 import {
   asciiOnly,
-  copyFolders,
+  compileEagerly,
+  copy,
+  groupAlike,
   lazyTwins,
-  listFiles,
+  listImports,
+  minify,
   minifyTemplates,
   remembered,
   runOnly,
@@ -22,11 +24,8 @@ const compile = [
   remembered(minifyTemplates()),
   nodeResolve({ extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
 ];
-const minifier = (format) =>
-  terser({ ecma: 2022, format: { comments: false, ...format }, maxWorkers: 1 });
-const minify = minifier();
 /** A classic script is read in whatever encoding its page has, so it keeps to ASCII. */
-const minifyClassic = [asciiOnly(), minifier({ ascii_only: true })];
+const minifyClassic = [asciiOnly(), minify({ asciiOnly: true })];
 
 const constants = (values) =>
   Object.entries(values)
@@ -34,15 +33,20 @@ const constants = (values) =>
     .join('');
 
 const toFetch = LANGUAGES.filter((code) => code !== 'en');
-const files = {};
+const BLOCKS = TAGS.filter((tag) => !GAMES.includes(tag));
 
 const everything = {
   input: 'src/cdn/fliperama.ts',
   output: { file: `${OUT}/fliperama.js`, format: 'iife', name: 'Fliperama', sourcemap: true },
   plugins: [
     ...compile,
+    groupAlike([/locales\/(en|pt-BR)\//, /styles\.ts$/, /\/art\/|-art\./, /\/(rules|pure)[/.]/]),
     minifyClassic,
-    copyFolders({ 'src/cdn/static': '.', 'src/design/themes': 'themes' }),
+    copy({
+      'src/cdn/static': '.',
+      'src/design/themes': 'themes',
+      'node_modules/lit/LICENSE': 'LICENSE-lit.txt',
+    }),
   ],
 };
 
@@ -50,33 +54,39 @@ const everything = {
 const classes = {
   input: 'src/classes.ts',
   output: { file: `${OUT}/classes.js`, sourcemap: true },
-  plugins: [...compile, minify],
+  plugins: [...compile, minify()],
 };
 
-const onDemand = [lazyTwins(), withoutLanguage('pt-BR'), ...compile, minify, listFiles(files)];
-
-const games = {
+/** The autoloader's files for some tags, which have what they share in files of its own. */
+const onDemand = (tags, dir, ...plugins) => ({
   input: {
-    ...Object.fromEntries(GAMES.map((tag) => [tag, `src/define/${tag}.ts`])),
-    'blackjack-extras': 'src/games/blackjack-table/extras.ts',
+    ...Object.fromEntries(tags.map((tag) => [tag, `src/define/${tag}.ts`])),
+    ...(tags.includes('blackjack-table') && {
+      'blackjack-extras': 'src/games/blackjack-table/extras.ts',
+    }),
   },
   preserveEntrySignatures: 'allow-extension',
   output: {
-    dir: OUT,
-    manualChunks: chunksFor(GAMES),
+    dir,
+    manualChunks: chunksFor(tags),
     chunkFileNames: 'shared-[name]-[hash:6].js',
     generatedCode: 'es2015',
     sourcemap: true,
   },
-  plugins: onDemand,
-};
+  plugins: [
+    lazyTwins(),
+    withoutLanguage('pt-BR'),
+    ...compile,
+    minify(),
+    compileEagerly(),
+    ...plugins,
+  ],
+});
 
-// Each stands alone, so that the games' files aren't split up for their sake.
-const buildingBlocks = TAGS.filter((tag) => !GAMES.includes(tag)).map((tag) => ({
-  input: { [tag]: `src/define/${tag}.ts` },
-  output: { dir: OUT, sourcemap: true },
-  plugins: onDemand,
-}));
+// One file is the least that a page with one game can download; with several, sharing is.
+const alone = TAGS.map((tag) => onDemand([tag], OUT));
+const sharedImports = {};
+const together = onDemand(GAMES, `${OUT}/together`, listImports(sharedImports));
 
 // It is built after the files that it lists.
 const autoloader = {
@@ -84,9 +94,14 @@ const autoloader = {
   output: {
     file: `${OUT}/autoload.js`,
     sourcemap: true,
-    intro: () => constants({ FILES: files, LANGUAGES: toFetch }),
+    intro: () =>
+      constants({
+        GAMES: Object.fromEntries(GAMES.map((tag) => [tag, sharedImports[tag]])),
+        BLOCKS,
+        LANGUAGES: toFetch,
+      }),
   },
-  plugins: [...compile, minify],
+  plugins: [...compile, minify()],
 };
 
 const embed = {
@@ -107,4 +122,4 @@ const locales = toFetch.map((code) => ({
   plugins: [runOnly(), ...compile, minifyClassic],
 }));
 
-export default [everything, classes, games, ...buildingBlocks, autoloader, embed, ...locales];
+export default [everything, classes, ...alone, together, autoloader, embed, ...locales];

@@ -6,6 +6,7 @@ import {
   gameScript,
   LUCKY_CANVAS,
   spent,
+  timeToFill,
   timeToPaint,
   withPage,
 } from './browser-kit.js';
@@ -199,10 +200,7 @@ export async function scale() {
       await page.requestGC();
       let time;
       const { JSHeapUsedSize: heap } = await spent(metrics, async () => {
-        time = await timeToPaint(
-          page,
-          `document.body.innerHTML = ${JSON.stringify(IN_PLAY[tag].repeat(count))}`,
-        );
+        time = await timeToFill(page, IN_PLAY[tag].repeat(count));
         await page.requestGC();
       });
       return { time, heap };

@@ -1,8 +1,9 @@
 // `npm run bench`, or some of it by name: `npm run bench -- start spin`.
 import { cpus } from 'node:os';
 import { DOWNLOADS } from '../lib/budgets.js';
-import { gzipped, totalSize } from '../lib/sizes.js';
-import { browser, LUCKY_CANVAS_FILE } from './browser-kit.js';
+import { GAMES } from '../lib/catalog.js';
+import { gzipped, sharedSize, totalSize } from '../lib/sizes.js';
+import { browser, close, LUCKY_CANVAS_FILE } from './browser-kit.js';
 import * as inBrowser from './browser.js';
 import { printTable, verdict } from './figures.js';
 import * as inNode from './rules.js';
@@ -19,7 +20,7 @@ function bytes() {
   });
   const extras = totalSize(['blackjack-extras.js']);
   printTable(
-    `Gzipped bytes. Casino rules and the coach add ${extras}. lucky-canvas is ${gzipped(LUCKY_CANVAS_FILE)}.`,
+    `Gzipped bytes. Casino rules and the coach add ${extras}. All four games through the autoloader are ${sharedSize(GAMES)}. lucky-canvas is ${gzipped(LUCKY_CANVAS_FILE)}.`,
     rows,
   );
 }
@@ -39,5 +40,5 @@ try {
     await BENCHMARKS[name]();
   }
 } finally {
-  await browser.close();
+  await close();
 }

@@ -1,7 +1,9 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'esbuild';
+import MagicString from 'magic-string';
+import { minifySync } from 'oxc-minify';
 
 /** Strips types. `tsc` checks them, and builds the npm entries. */
 export function typescript() {
@@ -28,6 +30,57 @@ export function minifyTemplates() {
     // Without the closing slash, sibling SVG shapes would become nested.
     options: { minifyOptions: { keepClosingSlash: true } },
   });
+}
+
+/** Oxc, whose output gzips smaller than Terser's. */
+export function minify({ asciiOnly = false } = {}) {
+  return {
+    name: 'minify',
+    renderChunk(source, { fileName }, { format }) {
+      const { code, map, errors } = minifySync(fileName, source, {
+        module: format === 'es',
+        sourcemap: true,
+        compress: { target: 'es2022' },
+        codegen: { asciiOnly, legalComments: 'none' },
+      });
+      if (errors.length) this.error(`${fileName}: ${errors[0].message}`);
+      return { code, map };
+    },
+  };
+}
+
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+/** Has Chromium compile a file whole as it downloads, and not piecemeal on the page's thread. */
+export function compileEagerly() {
+  return {
+    name: 'compile-eagerly',
+    renderChunk(code) {
+      const hinted = new MagicString(code).prepend(`${COMPILE_HINT}\n`);
+      return { code: hinted.toString(), map: hinted.generateMap({ hires: 'boundary' }) };
+    },
+  };
+}
+
+/**
+ * Puts the source files that match each pattern side by side, at the start of the bundle. Gzip looks
+ * back only 32 kB, so in a large file it would never see that two games' styles are alike.
+ */
+export function groupAlike(patterns) {
+  const files = readdirSync('src', { recursive: true })
+    .map((file) => resolve('src', file).replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.ts'))
+    .sort((a, b) => basename(a).localeCompare(basename(b), 'en') || a.localeCompare(b, 'en'));
+  const root = resolve('src').length;
+  const imports = patterns
+    .flatMap((pattern) => files.filter((file) => pattern.test(file.slice(root))))
+    .map((file) => `import ${JSON.stringify(file)};`);
+  return {
+    name: 'group-alike',
+    transform(code, id) {
+      return this.getModuleInfo(id).isEntry ? { code: imports.join('') + code, map: null } : null;
+    },
+  };
 }
 
 /** Escapes what isn't ASCII, in tagged templates too, which minifiers leave as they are. */
@@ -88,25 +141,26 @@ export function runOnly() {
   };
 }
 
-/** Fills `files` with each entry's own file, followed by every file that it imports. */
-export function listFiles(files) {
+/** Fills `imports` with every file that each entry imports, however indirectly. */
+export function listImports(imports) {
   return {
-    name: 'list-files',
+    name: 'list-imports',
     generateBundle(_options, bundle) {
-      const withImports = (file) => [file, ...bundle[file].imports.flatMap(withImports)];
+      const importsOf = (file) =>
+        bundle[file].imports.flatMap((each) => [each, ...importsOf(each)]);
       for (const { isEntry, name, fileName } of Object.values(bundle)) {
-        if (isEntry) files[name] = [...new Set(withImports(fileName))];
+        if (isEntry) imports[name] = [...new Set(importsOf(fileName))];
       }
     },
   };
 }
 
-/** Copies folders into the output. `folders` maps each source to its place there. */
-export function copyFolders(folders) {
+/** Copies files and folders into the output. `places` maps each to its place there. */
+export function copy(places) {
   return {
-    name: 'copy-folders',
+    name: 'copy',
     writeBundle({ file }) {
-      for (const [from, to] of Object.entries(folders)) {
+      for (const [from, to] of Object.entries(places)) {
         cpSync(from, resolve(dirname(file), to), { recursive: true });
       }
     },

@@ -1,16 +1,20 @@
 import { localeRegistry } from '../core/locale-registry.js';
 import { localeFile } from './catalog.js';
 
-/** Written into the bundle by the build: each entry's file, then all that it imports. */
-declare const FILES: Readonly<Record<string, readonly [string, ...string[]] | undefined>>;
+/** Written into the bundle by the build: for each game, what its file in `together/` imports. */
+declare const GAMES: Readonly<Record<string, readonly string[]>>;
+/** Likewise: the tags of the building blocks. */
+declare const BLOCKS: readonly string[];
 
 const BLACKJACK_WITH_EXTRAS = 'blackjack-table:is([rules*=casino i],[coach])';
 
 const requested = new Set<string>();
+/** The games found so far, each with whether it had the page to itself. */
+const games = new Map<string, boolean>();
 const address = (file: string): string => new URL(file, import.meta.url).href;
 
 /** Fetches files side by side, so that none has to wait for its importer to arrive. */
-function preload(files: readonly string[] = []): void {
+function preload(files: readonly string[]): void {
   for (const file of files) {
     if (requested.has(file)) continue;
     requested.add(file);
@@ -36,33 +40,52 @@ function nearestLang(element: Element | undefined): string {
   return lang ?? nearestLang((element.getRootNode() as ShadowRoot).host);
 }
 
-function inspect(element: Element): void {
-  const { localName, shadowRoot } = element;
-  const files = localName.includes('-') && FILES[localName];
-  if (!files) {
-    if (shadowRoot) discover(shadowRoot);
-  } else if (!customElements.get(localName)) {
-    preload(files);
-    if (element.matches(BLACKJACK_WITH_EXTRAS)) preload(FILES['blackjack-extras']);
-    // The language comes first, so that the game never flashes in English.
-    void run(localeFile(nearestLang(element))).then(() => run(files[0]));
-  }
+function load(element: Element): void {
+  const tag = element.localName;
+  // A lone game is one file. Several come from `together/`, where they share Lit and the core.
+  const isSharing = games.get(tag) === false;
+  const files = [`${tag}.js`];
+  if (isSharing) files.push(...(GAMES[tag] ?? []));
+  if (element.matches(BLACKJACK_WITH_EXTRAS)) files.push('blackjack-extras.js');
+  const paths = files.map((file) => (isSharing ? `together/${file}` : file));
+  preload(paths);
+  // The language comes first, so that the game never flashes in English.
+  void run(localeFile(nearestLang(element))).then(() => run(paths[0]));
 }
 
-const inspectWithin = (root: ParentNode): void => root.querySelectorAll('*').forEach(inspect);
+/** The tags still to be loaded among some elements, and in their open shadow roots. */
+function findWaiting(elements: Iterable<Element>): Element[] {
+  return [...elements].flatMap((element) => {
+    const { localName: tag, shadowRoot } = element;
+    if (!Object.hasOwn(GAMES, tag) && !BLOCKS.includes(tag)) {
+      return shadowRoot ? watch(shadowRoot) : [];
+    }
+    return customElements.get(tag) ? [] : element;
+  });
+}
+
+function loadAll(elements: readonly Element[]): void {
+  const tags = new Set(elements.map(({ localName }) => localName).filter((tag) => tag in GAMES));
+  const isAlone = games.size === 0 && tags.size === 1;
+  for (const tag of tags) games.set(tag, games.get(tag) ?? isAlone);
+  elements.forEach(load);
+}
 
 const observer = new MutationObserver((records) => {
-  for (const node of records.flatMap((record) => [...record.addedNodes])) {
-    if (!(node instanceof Element)) continue;
-    inspect(node);
-    inspectWithin(node);
-  }
+  const added = records
+    .flatMap((record) => [...record.addedNodes])
+    .flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll('*')] : []));
+  loadAll(findWaiting(added));
 });
+
+function watch(root: Document | ShadowRoot): Element[] {
+  observer.observe(root, { childList: true, subtree: true });
+  return findWaiting(root.querySelectorAll('*'));
+}
 
 /** Loads the games in a root, now and as they are added. Call it for a closed or late shadow root. */
 export function discover(root: Document | ShadowRoot): void {
-  observer.observe(root, { childList: true, subtree: true });
-  inspectWithin(root);
+  loadAll(watch(root));
 }
 
 localeRegistry.onWanted = (language) => void run(localeFile(language));
