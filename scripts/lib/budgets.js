@@ -9,31 +9,31 @@ export const DOWNLOADS = [
   {
     name: '<color-guess>',
     budget: 18_000,
-    ceiling: 21_700,
+    ceiling: 20_500,
     measure: () => gameSize('color-guess'),
   },
   {
     name: '<blackjack-table>',
     budget: 20_000,
-    ceiling: 28_300,
+    ceiling: 27_100,
     measure: () => gameSize('blackjack-table'),
   },
   {
     name: '<fortune-slots>',
     budget: 22_000,
-    ceiling: 31_100,
+    ceiling: 29_200,
     measure: () => gameSize('fortune-slots'),
   },
   {
     name: '<parrot-memory>',
     budget: 22_000,
-    ceiling: 32_200,
+    ceiling: 29_900,
     measure: () => gameSize('parrot-memory'),
   },
   {
     name: 'fliperama.js',
     budget: 56_000,
-    ceiling: 65_300,
+    ceiling: 62_900,
     measure: () => totalSize(['fliperama.js']),
   },
 ];

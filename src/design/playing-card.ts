@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { ConfigurableElement } from '../core/configurable-element.js';
 import { ErrorReporter } from '../core/error-reporter.js';
 import { Localizer } from '../core/localizer.js';
+import { readCard } from '../core/pure/card-text.js';
 import { asWord, refuse, toggle, type Option } from '../core/pure/options.js';
 import { blackjack as en } from '../locales/en/blackjack.js';
 import { blackjack as ptBR } from '../locales/pt-BR/blackjack.js';
@@ -11,15 +12,10 @@ import { cardBack, cardFace } from './playing-card-art.js';
 import { cardName } from './playing-card-name.js';
 import { cardStyles } from './playing-card.styles.js';
 
-const SUIT_LETTERS: Readonly<Record<string, string>> = { '♠': 's', '♥': 'h', '♦': 'd', '♣': 'c' };
-
 const cardOption: Option<string | null> = {
   fallback: null,
-  parse(input) {
-    const [, rank, suit] = /^([2-9ajqk]|10)\s*([shdc♠♥♦♣])\ufe0f?$/.exec(asWord(input) ?? '') ?? [];
-    if (!suit) refuse('use a rank and a suit, such as QS, 10H or A♣');
-    return `${rank}${SUIT_LETTERS[suit] ?? suit}`.toUpperCase();
-  },
+  parse: (input) =>
+    readCard(asWord(input) ?? '') ?? refuse('use a rank and a suit, such as QS, 10H or A♣'),
 };
 
 const styles = css`

@@ -1,4 +1,4 @@
-import { aTimeout, expect, nextFrame } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
 import '../../src/define/parrot-memory.ts';
 import {
   buttonNamed,
@@ -129,6 +129,43 @@ describe('<parrot-memory>', () => {
     for (const { effect } of game.shadowRoot.getAnimations()) {
       expect(effect.getComputedTiming().endTime).to.be.below(5000);
     }
+  });
+
+  it('turns both sides of a card in perspective, from a table with nothing 3D on it', async () => {
+    const { game } = await memory('cards="4"');
+    const [front, back] = ['.front', '.back'].map((side) => find(game, side));
+    const { transform, backfaceVisibility } = getComputedStyle(back);
+    expect([transform, backfaceVisibility]).to.eql(['none', 'visible']);
+    expect(front.getClientRects()).to.have.length(0);
+    await nextFrame();
+
+    game.flip(0);
+    await rendered(game);
+    const [facing, away] = [front, back].map((side) => {
+      const [turn] = side.getAnimations();
+      turn.pause();
+      turn.currentTime = 70;
+      return new DOMMatrix(getComputedStyle(side).transform);
+    });
+    // A third of the way round, the back still faces the player, and one edge is the nearer.
+    expect(away.m11).to.be.within(0.2, 0.8);
+    expect(facing.m11).to.be.closeTo(-away.m11, 0.01);
+    expect(Math.abs(away.m14)).to.be.above(0);
+    expect(getComputedStyle(back).backfaceVisibility).to.equal('hidden');
+  });
+
+  it('starts the first screen dancing once it is seen, and stops when it leaves the page', async () => {
+    const { game } = await memory('style="margin-top: 300vh"');
+    const dances = () => find(game, '.parrot[data-parrot=pirate]').getAnimations();
+    await nextFrame();
+    await nextFrame();
+    expect(dances()).to.eql([]);
+
+    game.scrollIntoView();
+    await waitUntil(() => dances().length, 'the parrots dance', { timeout: 10_000 });
+    const [dance] = dances();
+    game.remove();
+    expect(dance.playState).to.equal('idle');
   });
 
   it('fits every count in 600 px, on well-shaped cards, at any width', async () => {

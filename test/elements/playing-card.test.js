@@ -10,6 +10,7 @@ describe('<fl-playing-card>', () => {
   it('is named in the language of the page, however the card is typed', async () => {
     expect(nameOf(await card('card="QS"'))).to.equal('queen of spades');
     expect(nameOf(await card('card=" 10♥ " lang="pt"'))).to.equal('10 de copas');
+    expect(nameOf(await card('card="t♢"'))).to.equal('10 of diamonds');
   });
 
   it('has as many pips as its number, and an index at each end', async () => {

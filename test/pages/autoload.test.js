@@ -13,7 +13,7 @@ const fetched = (page) =>
     performance
       .getEntriesByType('resource')
       .map(({ name }) => name.split('/some/where/')[1])
-      .filter((file) => file && !file.startsWith('shared-'))
+      .filter((file) => file && !file.includes('shared-'))
       .sort(),
   );
 
@@ -26,6 +26,39 @@ it('the autoloader fetches nothing until a tag is added, and then only that game
   );
   await defined(page, 'color-guess');
   assert.deepEqual(await fetched(page), ['autoload.js', 'color-guess.js']);
+});
+
+it('games that are on the page together fetch Lit and the core once, and all play', async () => {
+  const page = await site.open(TAGS.map((tag) => markup(tag)).join(''), { head: AUTOLOAD });
+  for (const tag of TAGS) await defined(page, tag);
+  assert.deepEqual(await fetched(page), [
+    'autoload.js',
+    ...TAGS.map((tag) => `together/${tag}.js`).sort(),
+  ]);
+  assert.equal(await page.evaluate(() => window.litHtmlVersions.length), 1);
+  await page.evaluate(hurry, 20);
+  for (const tag of TAGS) assert.equal((await playRoundOf(page.locator(tag))).round, 1);
+});
+
+it('a lone game is fetched once for all its tags, and later games share with each other', async () => {
+  const page = await site.open(markup('color-guess').repeat(2), { head: AUTOLOAD });
+  await defined(page, 'color-guess');
+  for (const [tag, extra] of [['blackjack-table', 'rules="casino"'], ['fortune-slots']]) {
+    await page.evaluate(
+      (html) => document.body.insertAdjacentHTML('beforeend', html),
+      markup(tag, extra),
+    );
+    await defined(page, tag);
+  }
+  await page.locator('[part=chips]').waitFor();
+  assert.deepEqual(await fetched(page), [
+    'autoload.js',
+    'color-guess.js',
+    'together/blackjack-extras.js',
+    'together/blackjack-table.js',
+    'together/fortune-slots.js',
+  ]);
+  assert.equal(await page.evaluate(() => window.litHtmlVersions.length), 2);
 });
 
 it("the autoloader fetches the page's language before the game shows, and another when it changes", async () => {
@@ -50,11 +83,12 @@ it('the autoloader finds a game inside an open shadow root', async () => {
   assert.equal(await page.locator('#answer').textContent(), 'Pick a colour');
 });
 
-for (const [tag, extra] of [
+for (const [tag, extra, other] of [
   ...TAGS.map((tag) => [tag, '']),
   ['blackjack-table', 'rules="casino"'],
+  ['blackjack-table', 'rules="casino"', 'parrot-memory'],
 ]) {
-  it(`<${tag} ${extra}> arrives in one wave of requests after the autoloader, and shifts nothing`, async () => {
+  it(`<${tag} ${extra}> ${other ? `with <${other}>` : 'alone'} arrives in one wave of requests after the autoloader, and shifts nothing`, async () => {
     const page = await site.newPage();
     const wave = [];
     const late = [];
@@ -70,7 +104,8 @@ for (const [tag, extra] of [
       ).observe({ type: 'layout-shift' });
     });
     const head = `<link rel="stylesheet" href="/some/where/reserve.css">${AUTOLOAD}`;
-    const body = `<p>Above</p>${markup(tag, `lang="de" ${extra}`)}<p id="below">Below</p>`;
+    const games = markup(tag, `lang="de" ${extra}`) + (other ? markup(other) : '');
+    const body = `<p>Above</p>${games}<p id="below">Below</p>`;
     await page.goto(site.publish('/wave.html', htmlPage(body, head)), {
       waitUntil: 'domcontentloaded',
     });

@@ -62,6 +62,28 @@ describe('every game, in a page that', () => {
     ]);
   });
 
+  for (const tag of ['parrot-memory', 'blackjack-table']) {
+    it(`has a deferred script still to run, gets no native dialog from <${tag}> before it`, async () => {
+      const page = await site.newPage();
+      const dialogs = [];
+      page.on('dialog', (dialog) => dialogs.push(dialog.type()) && dialog.dismiss());
+      const held = new Promise((resolve) => page.route('**/slow.js', resolve));
+      const head = `<script defer src="/dist/cdn/fliperama.js"></script><script defer src="slow.js"></script>`;
+      const address = site.publish(
+        '/deferred.html',
+        htmlPage(`<${tag} prompts="native"></${tag}>`, head),
+      );
+      await page.goto(address, { waitUntil: 'commit' });
+      await page.locator('[part=base]').waitFor();
+      await page.waitForTimeout(700);
+      assert.deepEqual(dialogs, []);
+
+      const asked = page.waitForEvent('dialog');
+      await (await held).fulfill({ contentType: 'text/javascript', body: '' });
+      await asked;
+    });
+  }
+
   it('defers both the script and its own listener, is heard from its first game-start', async () => {
     const page = await site.open(markup('color-guess'), {
       head: `<script defer src="/dist/cdn/fliperama.js"></script><script type="module">

@@ -1,8 +1,7 @@
+import { readCard } from '../../../core/pure/card-text.js';
 import { MAX_TEXT_LENGTH } from '../../../core/pure/limits.js';
 import { asWord, refuse, type Option } from '../../../core/pure/options.js';
-import { DECK, type Card } from './cards.js';
-
-const SUIT_SIGNS = '♠♥♦♣♤♡♢♧';
+import type { Card } from './cards.js';
 
 export const stackedCards = (stack: string | null): Card[] => (stack?.split(' ') ?? []) as Card[];
 
@@ -15,7 +14,7 @@ export const stackOption: Option<string | null> = {
     const typed = asWord(words) ?? refuse('use cards such as AS 10H KD');
     // U+FE0F follows a suit that was typed as an emoji.
     const stack = withinLimit(typed).match(/[^\ufe0f\s,;]+/g);
-    return stack && withinLimit(stack.map(readCard).join(' '));
+    return stack && withinLimit(stack.map(requireCard).join(' '));
   },
 
   conflict({ stack, rules, decks }) {
@@ -29,13 +28,5 @@ export const stackOption: Option<string | null> = {
 const withinLimit = (text: string): string =>
   text.length > MAX_TEXT_LENGTH ? refuse(`use at most ${MAX_TEXT_LENGTH} characters`) : text;
 
-function readCard(word: string): Card {
-  const name = word
-    .replace(/^t/, '10')
-    .replace(/.$/, (sign) => 'shdc'[SUIT_SIGNS.indexOf(sign) % 4] ?? sign)
-    .toUpperCase();
-  return (
-    DECK.find((card) => card === name) ??
-    refuse(`"${word.slice(0, 12)}" is not a card, so use cards such as AS 10H KD`)
-  );
-}
+const requireCard = (word: string): string =>
+  readCard(word) ?? refuse(`"${word.slice(0, 12)}" is not a card, so use cards such as AS 10H KD`);

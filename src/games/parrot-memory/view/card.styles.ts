@@ -5,7 +5,7 @@ export const cardStyles = css`
   .card {
     --_paper: var(--fl-memory-card, #fffdf4);
     --_back: var(--fl-memory-back, var(--fl-memory-accent, var(--fl-accent, #0e8a4f)));
-    --_perspective: 2.5em;
+    --_perspective: 2em;
 
     /* A card that turns then lays out and repaints none of the others. */
     contain: size layout;
