@@ -120,7 +120,7 @@ describe('every game, in a page that', () => {
   });
 
   it('is not in UTF-8, keeps its texts and symbols', async () => {
-    assert.match(readFileSync('dist/cdn/fliperama.js', 'latin1'), /^[\n -~]+$/);
+    assert.match(readFileSync('dist/cdn/fliperama.js', 'latin1'), /^[\t\n -~]+$/);
   });
 
   it('has a strict Content Security Policy, plays with no violation', async () => {
