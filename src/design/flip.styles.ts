@@ -30,6 +30,8 @@ export const flipStyles = css`
   /* Anything 3D is a layer of its own, which a table of face-down cards can do without. */
   .flip > .front:empty {
     display: contents;
+    /* With no box, what is left of a turn would run on the main thread. */
+    transition: none;
   }
 
   .flip > .front:empty + .back {

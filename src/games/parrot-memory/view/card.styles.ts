@@ -140,9 +140,12 @@ export const cardStyles = css`
     animation: deal 400ms calc(var(--_order) * 350ms) var(--_ease) backwards;
   }
 
+  /* Keyframes leave transform to the transition: two on one property can't run on the compositor. */
   @keyframes deal {
     from {
-      transform: translateY(30%) rotate(-8deg) scale(0.7);
+      translate: 0 30%;
+      rotate: -8deg;
+      scale: 0.7;
       opacity: 0;
     }
   }
@@ -167,17 +170,19 @@ export const cardStyles = css`
 
   @keyframes hop {
     40% {
-      transform: scale(1.1);
+      scale: 1.1;
     }
   }
 
   @keyframes cheer {
     30% {
-      transform: translateY(-10%) rotate(3deg);
+      translate: 0 -10%;
+      rotate: 3deg;
     }
 
     60% {
-      transform: none;
+      translate: 0;
+      rotate: 0deg;
     }
   }
 
