@@ -43,8 +43,9 @@ export const styles = css`
     --_light: oklch(from var(--_surface) max(l, min(l + 0.22, 0.95)) calc(c * 2.6) calc(h - 22));
 
     inset: 0 min(0%, 50% - 18em);
+    /* In any other colour space, Firefox loses the rays' hard edges. */
     background: repeating-conic-gradient(
-      at 50% 40%,
+      at 50% 40% in srgb,
       var(--_light) 0 7.5deg,
       color-mix(in srgb, var(--_light) 55%, transparent) 0 15deg
     );
