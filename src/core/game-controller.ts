@@ -65,12 +65,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
 
   /** What the player may see, as a fresh copy. */
   get state(): State<Types> {
-    return copyJson(this.#presented);
-  }
-
-  /** The `phase` of `state`, without the cost of a copy. */
-  get currentPhase(): State<Types>['phase'] {
-    return this.#presented.phase;
+    return copyJson(this.present(this.match.state));
   }
 
   /** The latest result that the player has been shown. */
@@ -129,7 +124,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     this.#emitDue(false);
     this.react(move, before);
     this.#emitDue();
-    emitFirst('game-move', { move, state: this.#presented, ...this.remarks(move, before) });
+    emitFirst('game-move', { move, state: this.state, ...this.remarks(move, before) });
     if (match.moves.length === MAX_MOVES) {
       this.#errors.report('limit', `The game is at its limit of ${MAX_MOVES} moves: restart it.`);
     }
@@ -295,11 +290,6 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
     return this.#keeper.catchUp();
   }
 
-  /** Shares its parts with the game. Events copy their details, and so may carry it. */
-  get #presented(): State<Types> {
-    return this.present(this.match.state);
-  }
-
   #follow(): void {
     const { values } = this.settings;
     const { ready } = this;
@@ -351,7 +341,7 @@ export class GameController<Types extends GameTypes> implements ReactiveControll
   #tellState(): void {
     this.host.requestUpdate();
     if (this.#told === undefined) return;
-    const state = this.#presented;
+    const { state } = this;
     const json = JSON.stringify(this.withoutTicks(state));
     if (json !== this.#told) this.#events.push('state-change', { state });
     this.#told = json;

@@ -300,7 +300,8 @@ export abstract class GameElement<
   /** Shows the game to the page: its phase as a custom state, and its result to a form. */
   #reflect(): void {
     const internals = this.#internals;
-    const { result, done, rules, currentPhase: phase } = this.game;
+    const { result, done, rules } = this.game;
+    const { phase } = this.state;
     if (!internals.states.has(phase)) {
       internals.states.clear();
       internals.states.add(phase);

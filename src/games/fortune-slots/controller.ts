@@ -100,7 +100,7 @@ export class SlotsController extends GameController<SlotsTypes> {
     const fullName = readName(name);
     const number = readPhone(phone, this.#values.phone);
     this.changed();
-    if (this.currentPhase !== 'register' || fullName.fault || number.fault) return false;
+    if (this.state.phase !== 'register' || fullName.fault || number.fault) return false;
     this.#player = { name: fullName.value, phone: number.value || null };
     this.emit('player-register', this.#player);
     this.changed();
@@ -123,7 +123,7 @@ export class SlotsController extends GameController<SlotsTypes> {
   }
 
   protected override allows(move: Move): boolean {
-    const phase = this.currentPhase;
+    const { phase } = this.state;
     if (move.type === 'addCredits') return phase !== 'register';
     return this.match.options.remote ? move === this.#answered : phase === 'idle';
   }

@@ -17,7 +17,7 @@ export class SignUpForm {
 
   /** Registers the player, if the name, the number and the author's own fields are all valid. */
   signUp(name: string, phone?: string): boolean {
-    if (this.game.currentPhase !== 'register') return false;
+    if (this.game.state.phase !== 'register') return false;
     this.#faults = { name: readName(name).fault, phone: readPhone(phone, this.host.phone).fault };
     this.host.requestUpdate();
     return !this.#firstAtFault && this.#ownFieldsAreValid() && this.game.signUp(name, phone);

@@ -66,10 +66,10 @@ export class Board implements ReactiveController {
   hostUpdated(): void {
     if (!this.#isDanceDue) return;
     this.#isDanceDue = false;
-    const { currentPhase, turned } = this.game;
+    const { state, turned } = this.game;
     const cards = this.host.renderRoot.querySelector('.cards');
     if (!cards) return;
-    if (currentPhase === 'over') return dance(cards, DANCE_MS.win);
+    if (state.phase === 'over') return dance(cards, DANCE_MS.win);
     const latest = cards.children[turned.at(-1) ?? -1];
     if (latest?.matches('.matched')) {
       for (const index of turned) dance(cards.children[index] as Element, DANCE_MS.match);

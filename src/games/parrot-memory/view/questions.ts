@@ -67,7 +67,7 @@ export class Questions implements ReactiveController {
   hostUpdated(): void {
     if (!this.#isNativeDue || hasScriptsToRun()) return this.#timer.cancel();
     if (this.#timer.pending) return;
-    const isWinNew = this.game.currentPhase === 'over' && this.#on.told !== this.game.board;
+    const isWinNew = this.game.state.phase === 'over' && this.#on.told !== this.game.board;
     this.#timer.start(isWinNew ? BEFORE_WIN_MS : BEFORE_QUESTION_MS, () => {
       if (this.#isNativeDue) this.#askNatively();
       // An answer that wasn't valid leaves the question due, and the update asks it again.
@@ -80,9 +80,9 @@ export class Questions implements ReactiveController {
 
   get #isNativeDue(): boolean {
     if (this.host.prompts !== 'native') return false;
-    const { board, currentPhase: phase } = this.game;
+    const { board, state } = this.game;
     const { played, cancelled, declined } = this.#on;
-    const hasQuestion = phase === 'setup' || (phase === 'over' && played === board);
+    const hasQuestion = state.phase === 'setup' || (state.phase === 'over' && played === board);
     return hasQuestion && cancelled !== board && declined !== board;
   }
 
