@@ -6,14 +6,20 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const GAMES = ['parrot-memory', 'color-guess', 'blackjack-table', 'fortune-slots'];
-const PURE = ['src/rules.ts', 'src/core/pure/**', 'src/games/*/rules.ts', 'src/games/*/rules/**'];
+const PURE = [
+  'src/rules.ts',
+  'src/engine/**',
+  'src/kit/rules/**',
+  'src/games/*/rules.ts',
+  'src/games/*/rules/**',
+];
 
 const ban = (regex, message) => ({ regex, message });
 const noGames = ban('/games/', 'Shared code knows no game.');
 const noDefine = ban('/define/', 'Only entry points register elements.');
 const onlyPure = ban(
-  '^(?!\\.)|/core/(?!pure/)|/(design|locales)/|/(controller|element|styles|index)\\.js$',
-  'Rules import only other rules and core/pure.',
+  '^(?!\\.)|/(base|store|design|language|locales|view)/|/(controller|element|styles|index)\\.js$',
+  'Rules import only other rules and the engine.',
 );
 const noView = ban(
   '/(design|locales|art|view)/|/(element|styles|index)\\.js$|game-element',
@@ -26,8 +32,8 @@ const imports = (files, ...patterns) => ({
 
 /** Imports point one way: element, controller, rules. No game imports another. */
 const layers = [
-  imports(['src/core/**', 'src/design/**'], noGames, noDefine),
-  imports(['src/core/pure/**'], ban('^(?!\\./)', 'core/pure imports only itself.')),
+  imports(['src/{base,design,kit,language,store}/**'], noGames, noDefine),
+  imports(['src/engine/**'], ban('^(?!\\./)', 'the engine imports only itself.')),
   imports(['src/rules.ts'], onlyPure),
   ...GAMES.flatMap((game) => {
     const others = GAMES.filter((other) => other !== game).join('|');

@@ -40,7 +40,7 @@ const everything = {
   output: { file: `${OUT}/fliperama.js`, format: 'iife', name: 'Fliperama', sourcemap: true },
   plugins: [
     ...compile,
-    groupAlike([/locales\/(en|pt-BR)\//, /styles\.ts$/, /\/art\/|-art\./, /\/(rules|pure)[/.]/]),
+    groupAlike([/locales\/(en|pt-BR)\//, /styles\.ts$/, /\/art\/|-art\./, /\/(rules|engine)[/.]/]),
     minifyClassic,
     copy({
       'src/cdn/static': '.',

@@ -1,18 +1,18 @@
-import { copyJson } from './core/pure/json.js';
+import { copyJson } from './engine/json.js';
 import {
   openRecord,
   parseRecord,
   RecordError,
   type Expected,
   type GameRecord,
-} from './core/pure/record.js';
-import type { GameTypes, Rules, State } from './core/pure/rules.js';
+} from './engine/record.js';
+import type { GameTypes, Rules, State } from './engine/rules.js';
 import { blackjackRules } from './games/blackjack-table/rules.js';
 import { colorRules } from './games/color-guess/rules.js';
 import { slotsRules } from './games/fortune-slots/rules.js';
 import { memoryRules } from './games/parrot-memory/rules.js';
 
-export { Match } from './core/pure/match.js';
+export { Match } from './engine/match.js';
 export {
   oneOf,
   readOptions,
@@ -21,16 +21,11 @@ export {
   toggle,
   wholeNumber,
   type Option,
-} from './core/pure/options.js';
-export { Random } from './core/pure/random.js';
-export {
-  RecordError,
-  type Expected,
-  type GameRecord,
-  type RecordFault,
-} from './core/pure/record.js';
-export type { Face, FaceInput } from './core/pure/faces.js';
-export type * from './core/pure/rules.js';
+} from './engine/options.js';
+export { Random } from './engine/random.js';
+export { RecordError, type Expected, type GameRecord, type RecordFault } from './engine/record.js';
+export type { Face, FaceInput } from './kit/rules/faces.js';
+export type * from './engine/rules.js';
 export * from './games/blackjack-table/rules.js';
 export * from './games/color-guess/rules.js';
 export * from './games/fortune-slots/rules.js';

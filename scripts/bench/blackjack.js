@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { Match, matchOptions } from '../../src/core/pure/match.js';
-import { readOptions } from '../../src/core/pure/options.js';
+import { Match, matchOptions } from '../../src/engine/match.js';
+import { readOptions } from '../../src/engine/options.js';
 import { blackjackRules, houseEdge } from '../../src/games/blackjack-table/rules.js';
 import { advise } from '../../src/games/blackjack-table/rules/coach.js';
 

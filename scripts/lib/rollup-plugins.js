@@ -122,8 +122,8 @@ export function withoutLanguage(code) {
   return {
     name: 'without-language',
     load(id) {
-      const { dir, name } = parse(id);
-      return basename(dir) === code ? `export const ${name} = {};` : null;
+      const { dir } = parse(id);
+      return basename(dir) === code ? 'export const texts = {};' : null;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { localeRegistry } from '../core/locale-registry.js';
+import { localeRegistry } from '../language/locale-registry.js';
 import { localeFile } from './catalog.js';
 
 /** Written into the bundle by the build: for each game, what its file in `together/` imports. */

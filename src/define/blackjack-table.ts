@@ -1,4 +1,4 @@
-import { define } from '../core/define.js';
+import { define } from '../design/define.js';
 import { BlackjackTable } from '../games/blackjack-table/element.js';
 
 export { BlackjackTable };

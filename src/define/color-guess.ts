@@ -1,4 +1,4 @@
-import { define } from '../core/define.js';
+import { define } from '../design/define.js';
 import { ColorGuess } from '../games/color-guess/element.js';
 
 export { ColorGuess };

@@ -1,4 +1,4 @@
-import { define } from '../core/define.js';
+import { define } from '../design/define.js';
 import { Fireworks } from '../design/fireworks.js';
 
 export { Fireworks };

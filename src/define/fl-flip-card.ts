@@ -1,4 +1,4 @@
-import { define } from '../core/define.js';
+import { define } from '../design/define.js';
 import { FlipCard } from '../design/flip-card.js';
 
 export { FlipCard };

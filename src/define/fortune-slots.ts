@@ -1,4 +1,4 @@
-import { define } from '../core/define.js';
+import { define } from '../design/define.js';
 import { FortuneSlots } from '../games/fortune-slots/element.js';
 
 export { FortuneSlots };

@@ -1,4 +1,4 @@
-import { define } from '../core/define.js';
+import { define } from '../design/define.js';
 import { ParrotMemory } from '../games/parrot-memory/element.js';
 
 export { ParrotMemory };

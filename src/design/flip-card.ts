@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { ConfigurableElement } from '../core/configurable-element.js';
-import { toggle } from '../core/pure/options.js';
+import { ConfigurableElement } from './configurable-element.js';
+import { toggle } from '../engine/options.js';
 import { flipCardStyles } from './flip-card.styles.js';
 import { flip } from './flip.js';
 import { flipStyles } from './flip.styles.js';

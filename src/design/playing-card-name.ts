@@ -1,4 +1,4 @@
-import type { Params } from '../core/messages.js';
+import type { Params } from '../language/messages.js';
 
 const RANKS = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' } as const;
 const SUITS = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' } as const;

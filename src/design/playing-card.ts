@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { ConfigurableElement } from '../core/configurable-element.js';
-import { ErrorReporter } from '../core/error-reporter.js';
-import { Localizer } from '../core/localizer.js';
-import { readCard } from '../core/pure/card-text.js';
-import { asWord, refuse, toggle, type Option } from '../core/pure/options.js';
-import { blackjack as en } from '../locales/en/blackjack.js';
-import { blackjack as ptBR } from '../locales/pt-BR/blackjack.js';
+import { ConfigurableElement } from './configurable-element.js';
+import { ErrorReporter } from '../engine/error-reporter.js';
+import { Localizer } from '../language/localizer.js';
+import { readCard } from '../engine/card-text.js';
+import { asWord, refuse, toggle, type Option } from '../engine/options.js';
+import { texts as en } from '../locales/en/blackjack-table.js';
+import { texts as ptBR } from '../locales/pt-BR/blackjack-table.js';
 import { flip } from './flip.js';
 import { flipStyles } from './flip.styles.js';
 import { cardBack, cardFace } from './playing-card-art.js';

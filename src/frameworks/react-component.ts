@@ -1,5 +1,5 @@
 import * as React from 'react';
-import { attributeName } from '../core/pure/options.js';
+import { attributeName } from '../engine/options.js';
 
 export interface ElementClass {
   readonly observedAttributes: readonly string[];

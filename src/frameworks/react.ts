@@ -1,7 +1,7 @@
 'use client';
 
 import type * as React from 'react';
-import { define } from '../core/define.js';
+import { define } from '../design/define.js';
 import * as elements from '../classes.js';
 import { createComponent, type ElementClass } from './react-component.js';
 import type { ElementOf, EventsOf, HandlersOf, Pascal, PropertiesOf, Tag } from './tags.js';

@@ -1,5 +1,5 @@
 // The games' types by tag, from which each framework's types are derived.
-import type { GameEventMap } from '../core/events.js';
+import type { GameEventMap } from '../engine/events.js';
 import type { BlackjackTypes } from '../games/blackjack-table/rules.js';
 import type { ColorTypes } from '../games/color-guess/rules.js';
 import type { SlotsTypes } from '../games/fortune-slots/rules.js';

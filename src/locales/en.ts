@@ -1,10 +1,10 @@
-import { registerLocale } from '../core/locale-registry.js';
-import { blackjack } from './en/blackjack.js';
-import { casino } from './en/casino.js';
-import { color } from './en/color.js';
-import { memory } from './en/memory.js';
-import { shared } from './en/shared.js';
-import { slots } from './en/slots.js';
+import { registerLocale } from '../language/locale-registry.js';
+import { texts as blackjack } from './en/blackjack-table.js';
+import { texts as casino } from './en/blackjack-table.casino.js';
+import { texts as color } from './en/color-guess.js';
+import { texts as memory } from './en/parrot-memory.js';
+import { texts as shared } from './en/shared.js';
+import { texts as slots } from './en/fortune-slots.js';
 
 const locale = {
   shared,

@@ -1,4 +1,4 @@
-import type { Translation } from '../core/messages.js';
+import type { Translation } from '../language/messages.js';
 import type english from './en.js';
 
 /** Every text of the four games, in one language. */

@@ -1,10 +1,10 @@
-import { registerLocale } from '../core/locale-registry.js';
-import { blackjack } from './pt-BR/blackjack.js';
-import { casino } from './pt-BR/casino.js';
-import { color } from './pt-BR/color.js';
-import { memory } from './pt-BR/memory.js';
-import { shared } from './pt-BR/shared.js';
-import { slots } from './pt-BR/slots.js';
+import { registerLocale } from '../language/locale-registry.js';
+import { texts as blackjack } from './pt-BR/blackjack-table.js';
+import { texts as casino } from './pt-BR/blackjack-table.casino.js';
+import { texts as color } from './pt-BR/color-guess.js';
+import { texts as memory } from './pt-BR/parrot-memory.js';
+import { texts as shared } from './pt-BR/shared.js';
+import { texts as slots } from './pt-BR/fortune-slots.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {

@@ -1,5 +1,5 @@
-import { shared as en } from './en/shared.js';
-import { shared as ptBR } from './pt-BR/shared.js';
+import { texts as en } from './en/shared.js';
+import { texts as ptBR } from './pt-BR/shared.js';
 
 export type SharedKey = keyof typeof en;
 

@@ -1,7 +1,7 @@
 // What the memory game's element tests share.
 import { waitUntil } from '@open-wc/testing';
 import { memoryRules } from '../../src/games/parrot-memory/rules.ts';
-import { openRecord } from '../../src/core/pure/record.ts';
+import { openRecord } from '../../src/engine/record.ts';
 import { parts } from '../support/element.js';
 
 export const cards = (game) => parts(game, 'card');

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { openRecord } from '../../src/core/pure/record.js';
+import { openRecord } from '../../src/engine/record.js';
 import { memoryRules } from '../../src/games/parrot-memory/rules.js';
 import { htmlPage, stateOf, useSite } from '../support/page.js';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Match, matchOptions } from '../../src/core/pure/match.js';
-import { readOptions } from '../../src/core/pure/options.js';
-import { openRecord, parseRecord, toRecord } from '../../src/core/pure/record.js';
+import { Match, matchOptions } from '../../src/engine/match.js';
+import { readOptions } from '../../src/engine/options.js';
+import { openRecord, parseRecord, toRecord } from '../../src/engine/record.js';
 import { blackjackRules } from '../../src/games/blackjack-table/rules.js';
 import { fc, wildArgument } from '../support/rules.js';
 import { CARDS } from './blackjack-support.js';

@@ -7,8 +7,8 @@ import {
   text,
   toggle,
   wholeNumber,
-} from '../../src/core/pure/options.js';
-import { Random } from '../../src/core/pure/random.js';
+} from '../../src/engine/options.js';
+import { Random } from '../../src/engine/random.js';
 import { colorRules } from '../../src/games/color-guess/rules.js';
 import { assertDistributed, startMatch } from '../support/rules.js';
 

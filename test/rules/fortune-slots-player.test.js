@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readName, readPhone } from '../../src/games/fortune-slots/rules/player.js';
+import { readName, readPhone } from '../../src/kit/rules/player.js';
 import { fc, wildArgument } from '../support/rules.js';
 
 const AREA_CODES =

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { openRecord, parseRecord, toRecord } from '../../src/core/pure/record.js';
+import { openRecord, parseRecord, toRecord } from '../../src/engine/record.js';
 import { slotsOdds, slotsRules } from '../../src/games/fortune-slots/rules.js';
 import {
   assertDistributed,

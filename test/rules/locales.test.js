@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { LANGUAGES } from '../../scripts/lib/catalog.js';
-import { localeRegistry } from '../../src/core/locale-registry.js';
-import { formatMessage } from '../../src/core/messages.js';
+import { localeRegistry } from '../../src/language/locale-registry.js';
+import { formatMessage } from '../../src/language/messages.js';
 import english from '../../src/locales/en.js';
 import portuguese from '../../src/locales/pt-BR.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { formatMessage } from '../../src/core/messages.js';
+import { formatMessage } from '../../src/language/messages.js';
 
 it('a message writes numbers and picks plural forms as Intl does, with or without it', () => {
   const message = {

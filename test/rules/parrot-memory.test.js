@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readOptions } from '../../src/core/pure/options.js';
+import { readOptions } from '../../src/engine/options.js';
 import { memoryRules } from '../../src/games/parrot-memory/rules.js';
 import {
   assertDistributed,

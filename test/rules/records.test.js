@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { matchOptions } from '../../src/core/pure/match.js';
+import { matchOptions } from '../../src/engine/match.js';
 import {
   blackjackRules,
   colorRules,

@@ -1,9 +1,9 @@
 // What the tests of the pure rules share. They run in Node, against the source.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Match, matchOptions } from '../../src/core/pure/match.js';
-import { readOptions } from '../../src/core/pure/options.js';
-import { openRecord, parseRecord, toRecord } from '../../src/core/pure/record.js';
+import { Match, matchOptions } from '../../src/engine/match.js';
+import { readOptions } from '../../src/engine/options.js';
+import { openRecord, parseRecord, toRecord } from '../../src/engine/record.js';
 
 fc.configureGlobal({
   seed: Number(process.env.SEED ?? 1),

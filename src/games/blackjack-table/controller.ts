@@ -1,6 +1,6 @@
-import { GameController, type GameConfig, type GameHost } from '../../core/game-controller.js';
-import { toggle, type Option } from '../../core/pure/options.js';
-import type { State } from '../../core/pure/rules.js';
+import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
+import { toggle, type Option } from '../../engine/options.js';
+import type { State } from '../../engine/rules.js';
 import type { Review } from './controller/review.js';
 import { stepsOf, type Dealing, type Step } from './controller/steps.js';
 import { extrasAtHand, loadExtras } from './extras-loader.js';

@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { GameElement } from '../../core/game-element.js';
-import type { Dictionaries } from '../../core/messages.js';
-import { oneOf, type Option } from '../../core/pure/options.js';
+import { GameElement } from '../../base/game-element.js';
+import type { Dictionaries } from '../../language/messages.js';
+import { oneOf, type Option } from '../../engine/options.js';
 import { button } from '../../design/button.js';
 import { flipStyles } from '../../design/flip.styles.js';
 import { cardStyles } from '../../design/playing-card.styles.js';
-import { blackjack as en } from '../../locales/en/blackjack.js';
-import { blackjack as ptBR } from '../../locales/pt-BR/blackjack.js';
+import { texts as en } from '../../locales/en/blackjack-table.js';
+import { texts as ptBR } from '../../locales/pt-BR/blackjack-table.js';
 import { BlackjackController, coachOption } from './controller.js';
 import { tableOptions } from './rules/options.js';
 import type { BlackjackAdvice, BlackjackOptions, BlackjackTypes } from './rules/types.js';

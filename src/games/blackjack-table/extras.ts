@@ -1,8 +1,8 @@
 // Everything that a simple or classic table without the coach can do without.
-import { blackjack as tableEn } from '../../locales/en/blackjack.js';
-import { casino as en } from '../../locales/en/casino.js';
-import { blackjack as tablePtBR } from '../../locales/pt-BR/blackjack.js';
-import { casino as ptBR } from '../../locales/pt-BR/casino.js';
+import { texts as tableEn } from '../../locales/en/blackjack-table.js';
+import { texts as en } from '../../locales/en/blackjack-table.casino.js';
+import { texts as tablePtBR } from '../../locales/pt-BR/blackjack-table.js';
+import { texts as ptBR } from '../../locales/pt-BR/blackjack-table.casino.js';
 import { review } from './controller/review.js';
 import { casino } from './rules/casino.js';
 import { advise } from './rules/coach.js';

@@ -1,4 +1,4 @@
-import { GameController, type GameConfig, type GameHost } from '../../core/game-controller.js';
+import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
 import { colorRules, type ColorTypes } from './rules.js';
 
 /** The colour game, for any Lit element. */

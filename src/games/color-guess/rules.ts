@@ -1,6 +1,6 @@
-import { isIntegerIn } from '../../core/pure/json.js';
-import { oneOf, wholeNumber } from '../../core/pure/options.js';
-import type { Outcome, Rules, Turn } from '../../core/pure/rules.js';
+import { isIntegerIn } from '../../engine/json.js';
+import { oneOf, wholeNumber } from '../../engine/options.js';
+import type { Outcome, Rules, Turn } from '../../engine/rules.js';
 import type { Rgb } from './rules/color.js';
 import { makePalette, type Difficulty } from './rules/palette.js';
 

@@ -1,12 +1,12 @@
-import { GameController, type GameConfig, type GameHost } from '../../core/game-controller.js';
-import { refuse, text, toggle, type Option, type ValuesOf } from '../../core/pure/options.js';
-import type { RoundResult, State } from '../../core/pure/rules.js';
-import { randomId } from '../../core/seed.js';
-import { Settings } from '../../core/settings.js';
+import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
+import { refuse, text, toggle, type Option, type ValuesOf } from '../../engine/options.js';
+import type { RoundResult, State } from '../../engine/rules.js';
+import { randomId } from '../../store/seed.js';
+import { Settings } from '../../engine/settings.js';
 import { RemoteSpin, type SlotsPlayer, type SpinResolver } from './controller/remote-spin.js';
 import { slotsOdds, slotsRules, type SlotsOdds, type SlotsTypes } from './rules.js';
 import type { Grid } from './rules/grid.js';
-import { MAX_NAME_LENGTH, phoneOption, readName, readPhone } from './rules/player.js';
+import { MAX_NAME_LENGTH, phoneOption, readName, readPhone } from '../../kit/rules/player.js';
 import type { Reel } from './rules/reel.js';
 
 export type SlotsState = State<SlotsTypes>;

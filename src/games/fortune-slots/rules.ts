@@ -1,8 +1,8 @@
-import type { Face, FaceInput } from '../../core/pure/faces.js';
-import { isIntegerIn } from '../../core/pure/json.js';
-import { MAX_BALANCE } from '../../core/pure/limits.js';
-import { readOptions, refuse, toggle, wholeNumber } from '../../core/pure/options.js';
-import type { Outcome, Rules } from '../../core/pure/rules.js';
+import type { Face, FaceInput } from '../../kit/rules/faces.js';
+import { isIntegerIn } from '../../engine/json.js';
+import { MAX_BALANCE } from '../../engine/limits.js';
+import { readOptions, refuse, toggle, wholeNumber } from '../../engine/options.js';
+import type { Outcome, Rules } from '../../engine/rules.js';
 import { faultInAnswer, gridFor, type SpinAnswer, type SpinExtras } from './rules/answer.js';
 import { CELLS, winningLines, type Grid, type WinningLine } from './rules/grid.js';
 import { winChance } from './rules/odds.js';

@@ -1,9 +1,9 @@
-import type { GameEvent } from '../../core/events.js';
-import { GameController, type GameConfig, type GameHost } from '../../core/game-controller.js';
-import type { Face } from '../../core/pure/faces.js';
-import { wholeNumber } from '../../core/pure/options.js';
-import type { GameRecord } from '../../core/pure/record.js';
-import type { State } from '../../core/pure/rules.js';
+import type { GameEvent } from '../../engine/events.js';
+import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
+import type { Face } from '../../kit/rules/faces.js';
+import { wholeNumber } from '../../engine/options.js';
+import type { GameRecord } from '../../engine/record.js';
+import type { State } from '../../engine/rules.js';
 import { Stopwatch } from './controller/stopwatch.js';
 import { memoryRules, type MemoryPair, type MemoryTypes } from './rules.js';
 

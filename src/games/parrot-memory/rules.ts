@@ -1,8 +1,8 @@
-import { facesOption, type Face } from '../../core/pure/faces.js';
-import { isIntegerIn } from '../../core/pure/json.js';
-import { MAX_FACES } from '../../core/pure/limits.js';
-import { asWord, refuse, type Option } from '../../core/pure/options.js';
-import type { Rules, Turn } from '../../core/pure/rules.js';
+import { facesOption, type Face } from '../../kit/rules/faces.js';
+import { isIntegerIn } from '../../engine/json.js';
+import { MAX_FACES } from '../../engine/limits.js';
+import { asWord, refuse, type Option } from '../../engine/options.js';
+import type { Rules, Turn } from '../../engine/rules.js';
 import { makeDeck, MIN_PAIRS, takePair, type Card, type Pair } from './rules/deck.js';
 
 const MIN_CARDS = 2 * MIN_PAIRS;

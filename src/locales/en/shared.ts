@@ -1,4 +1,4 @@
-export const shared = {
+export const texts = {
   round: 'Round',
   roundOf: '{round}/{rounds}',
   roundsWon: { one: 'Won {won} of {count} round', other: 'Won {won} of {count} rounds' },

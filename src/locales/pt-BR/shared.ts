@@ -1,7 +1,7 @@
-import type { Translation } from '../../core/messages.js';
-import type { shared as english } from '../en/shared.js';
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
 
-export const shared: Translation<typeof english> = {
+export const texts: Translation<typeof english> = {
   round: 'Rodada',
   roundOf: '{round}/{rounds}',
   roundsWon: { one: 'Ganhou {won} de {count} rodada', other: 'Ganhou {won} de {count} rodadas' },

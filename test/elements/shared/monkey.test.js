@@ -1,6 +1,6 @@
 // Longer, or from another seed: `RUNS=5000 SEED=7 npm test -- elements`.
 import { expect, fixture } from '@open-wc/testing';
-import { Random } from '../../../src/core/pure/random.ts';
+import { Random } from '../../../src/engine/random.ts';
 import '../../../src/index.ts';
 import { replay } from '../../../src/rules.ts';
 import { click, findAll, listen, press, rendered } from '../../support/element.js';

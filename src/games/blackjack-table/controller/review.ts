@@ -1,4 +1,4 @@
-import { Match } from '../../../core/pure/match.js';
+import { Match } from '../../../engine/match.js';
 import { advise, isBestMove } from '../rules/coach.js';
 import type { BlackjackAdvice, BlackjackMove, BlackjackTypes } from '../rules/types.js';
 

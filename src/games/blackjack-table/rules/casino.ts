@@ -1,5 +1,5 @@
-import { MAX_BALANCE } from '../../../core/pure/limits.js';
-import type { Outcome } from '../../../core/pure/rules.js';
+import { MAX_BALANCE } from '../../../engine/limits.js';
+import type { Outcome } from '../../../engine/rules.js';
 import { ACE, BLACKJACK, valueOf, type Card } from './cards.js';
 import {
   CHIP,

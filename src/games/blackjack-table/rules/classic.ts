@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../core/pure/rules.js';
+import type { Outcome } from '../../../engine/rules.js';
 import { BLACKJACK, sumOf } from './cards.js';
 import { dealHand, show, showdown } from './high-aces.js';
 import { draw, type Hand, type House, type RuleSet, type Table } from './table.js';

@@ -1,5 +1,5 @@
 // What the simple and classic rules share: one hand, no bets, and an ace that always counts 11.
-import type { Outcome } from '../../../core/pure/rules.js';
+import type { Outcome } from '../../../engine/rules.js';
 import { BLACKJACK, sumOf } from './cards.js';
 import {
   compare,

@@ -1,6 +1,6 @@
-import { isObject } from '../../../core/pure/json.js';
-import { matchOptions } from '../../../core/pure/match.js';
-import { readOptions } from '../../../core/pure/options.js';
+import { isObject } from '../../../engine/json.js';
+import { matchOptions } from '../../../engine/match.js';
+import { readOptions } from '../../../engine/options.js';
 import { BLACKJACK } from './cards.js';
 import { NATURAL_PAYS, NO_CARDS, plus } from './count.js';
 import { mean, openingPlays, playValues, RANK_VALUES } from './expected-values.js';

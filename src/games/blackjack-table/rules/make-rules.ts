@@ -1,6 +1,6 @@
-import { isIntegerIn } from '../../../core/pure/json.js';
-import { MAX_BALANCE } from '../../../core/pure/limits.js';
-import type { Outcome, Rules, Turn } from '../../../core/pure/rules.js';
+import { isIntegerIn } from '../../../engine/json.js';
+import { MAX_BALANCE } from '../../../engine/limits.js';
+import type { Outcome, Rules, Turn } from '../../../engine/rules.js';
 import { classic } from './classic.js';
 import { tableOptions } from './options.js';
 import { simple } from './simple.js';

@@ -1,4 +1,4 @@
-import { MAX_BALANCE } from '../../../core/pure/limits.js';
+import { MAX_BALANCE } from '../../../engine/limits.js';
 import {
   asWord,
   oneOf,
@@ -7,7 +7,7 @@ import {
   wholeNumber,
   type Option,
   type Options,
-} from '../../../core/pure/options.js';
+} from '../../../engine/options.js';
 import { stackOption } from './stack.js';
 import type { BlackjackOptions } from './types.js';
 

@@ -1,6 +1,6 @@
-import { readCard } from '../../../core/pure/card-text.js';
-import { MAX_TEXT_LENGTH } from '../../../core/pure/limits.js';
-import { asWord, refuse, type Option } from '../../../core/pure/options.js';
+import { readCard } from '../../../engine/card-text.js';
+import { MAX_TEXT_LENGTH } from '../../../engine/limits.js';
+import { asWord, refuse, type Option } from '../../../engine/options.js';
 import type { Card } from './cards.js';
 
 export const stackedCards = (stack: string | null): Card[] => (stack?.split(' ') ?? []) as Card[];

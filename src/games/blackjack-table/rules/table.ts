@@ -1,5 +1,5 @@
-import type { Random } from '../../../core/pure/random.js';
-import type { Outcome } from '../../../core/pure/rules.js';
+import type { Random } from '../../../engine/random.js';
+import type { Outcome } from '../../../engine/rules.js';
 import { BLACKJACK, DECK, type Card } from './cards.js';
 import type { BlackjackOptions, BlackjackPlay, BlackjackView } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../core/pure/rules.js';
+import type { Outcome } from '../../../engine/rules.js';
 import type { Card } from './cards.js';
 import type { Decision, Table } from './table.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatNumber } from '../../../core/messages.js';
+import { formatNumber } from '../../../language/messages.js';
 import { button } from '../../../design/button.js';
 import { readout } from '../../../design/readout.js';
 import type { BlackjackState } from '../controller.js';

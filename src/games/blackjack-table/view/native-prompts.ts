@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from '../../../core/game-controller.js';
-import { hasScriptsToRun } from '../../../core/page-load.js';
-import { Timer } from '../../../core/timer.js';
+import type { GameHost } from '../../../base/game-controller.js';
+import { hasScriptsToRun } from '../../../base/page-load.js';
+import { Timer } from '../../../base/timer.js';
 import type { TableView } from './table-view.js';
 
 /** Long enough for the latest card to land before a dialog stops the page. */

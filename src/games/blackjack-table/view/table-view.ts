@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Params } from '../../../core/messages.js';
+import type { Params } from '../../../language/messages.js';
 import { button } from '../../../design/button.js';
 import { cardBack } from '../../../design/playing-card-art.js';
 import { cardName } from '../../../design/playing-card-name.js';
 import { readout } from '../../../design/readout.js';
-import type { blackjack } from '../../../locales/en/blackjack.js';
-import type { casino } from '../../../locales/en/casino.js';
+import type { texts as blackjack } from '../../../locales/en/blackjack-table.js';
+import type { texts as casino } from '../../../locales/en/blackjack-table.casino.js';
 import type { BlackjackController, BlackjackState } from '../controller.js';
 import type { Seat } from '../controller/steps.js';
 import { BLACKJACK } from '../rules/cards.js';

@@ -1,4 +1,4 @@
-import { Random } from '../../../core/pure/random.js';
+import { Random } from '../../../engine/random.js';
 import { nameColor } from './color-name.js';
 import { isWithin, toOklab, type Rgb } from './color.js';
 

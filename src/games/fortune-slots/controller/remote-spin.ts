@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
-import { copyJson, isObject } from '../../../core/pure/json.js';
-import { Timer } from '../../../core/timer.js';
+import { copyJson, isObject } from '../../../engine/json.js';
+import { Timer } from '../../../base/timer.js';
 import { faultInAnswer, type SpinAnswer } from '../rules/answer.js';
 import type { Reel } from '../rules/reel.js';
 

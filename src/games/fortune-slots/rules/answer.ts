@@ -1,5 +1,5 @@
-import { isObject, type Json } from '../../../core/pure/json.js';
-import type { Random } from '../../../core/pure/random.js';
+import { isObject, type Json } from '../../../engine/json.js';
+import type { Random } from '../../../engine/random.js';
 import { CELLS, PAY_LINES, winningLines, type Grid } from './grid.js';
 import { drawSymbol, type Reel } from './reel.js';
 

@@ -1,7 +1,7 @@
-import { describeFace, facesOption, type Face } from '../../../core/pure/faces.js';
-import { MAX_FACES } from '../../../core/pure/limits.js';
-import { refuse } from '../../../core/pure/options.js';
-import type { Random } from '../../../core/pure/random.js';
+import { describeFace, facesOption, type Face } from '../../../kit/rules/faces.js';
+import { MAX_FACES } from '../../../engine/limits.js';
+import { refuse } from '../../../engine/options.js';
+import type { Random } from '../../../engine/random.js';
 
 /** The different symbols that a reel can land on. All nine reels are alike. */
 export interface Reel {

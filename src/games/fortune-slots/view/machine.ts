@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Face } from '../../../core/pure/faces.js';
-import { faceName, FaceView } from '../../../design/face.js';
+import type { Face } from '../../../kit/rules/faces.js';
+import { faceName, FaceView } from '../../../kit/view/face.js';
 import type { SlotsController, SlotsState } from '../controller.js';
 import { cabinet } from './cabinet.js';
 import { oddsPanel } from './odds-panel.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { SlotsController } from '../controller.js';
-import { readName, readPhone, type PhoneRule } from '../rules/player.js';
+import { readName, readPhone, type PhoneRule } from '../../../kit/rules/player.js';
 import type { SlotsKey, Text } from './text.js';
 
 type Field = 'name' | 'phone';

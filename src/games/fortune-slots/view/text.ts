@@ -1,5 +1,5 @@
-import type { Params } from '../../../core/messages.js';
-import type { slots } from '../../../locales/en/slots.js';
+import type { Params } from '../../../language/messages.js';
+import type { texts as slots } from '../../../locales/en/fortune-slots.js';
 
 export type SlotsKey = keyof typeof slots;
 

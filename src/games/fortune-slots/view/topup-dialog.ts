@@ -1,5 +1,5 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { copyText } from '../../../core/clipboard.js';
+import { copyText } from '../../../base/clipboard.js';
 import { button } from '../../../design/button.js';
 import type { SlotsController } from '../controller.js';
 import type { Text } from './text.js';

@@ -1,6 +1,6 @@
-import { describeFace, type Face } from '../../../core/pure/faces.js';
-import { MAX_FACES } from '../../../core/pure/limits.js';
-import { refuse } from '../../../core/pure/options.js';
+import { describeFace, type Face } from '../../../kit/rules/faces.js';
+import { MAX_FACES } from '../../../engine/limits.js';
+import { refuse } from '../../../engine/options.js';
 
 export const MIN_PAIRS = 2;
 

@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Face } from '../../../core/pure/faces.js';
-import { RovingFocus } from '../../../core/roving-focus.js';
-import { Timer } from '../../../core/timer.js';
+import type { Face } from '../../../kit/rules/faces.js';
+import { RovingFocus } from '../../../base/roving-focus.js';
+import { Timer } from '../../../base/timer.js';
 import { flip } from '../../../design/flip.js';
 import { dance } from '../art/dance.js';
 import type { MemoryController, MemoryState } from '../controller.js';

@@ -1,5 +1,5 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Face } from '../../../core/pure/faces.js';
+import type { Face } from '../../../kit/rules/faces.js';
 import { dance } from '../art/dance.js';
 import type { Sides } from './sides.js';
 

@@ -1,8 +1,8 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
-import type { GameHost } from '../../../core/game-controller.js';
-import { hasScriptsToRun } from '../../../core/page-load.js';
-import { asWord } from '../../../core/pure/options.js';
-import { Timer } from '../../../core/timer.js';
+import type { GameHost } from '../../../base/game-controller.js';
+import { hasScriptsToRun } from '../../../base/page-load.js';
+import { asWord } from '../../../engine/options.js';
+import { Timer } from '../../../base/timer.js';
 import { button } from '../../../design/button.js';
 import type { MemoryController, MemoryState } from '../controller.js';
 import type { Wording } from './text.js';

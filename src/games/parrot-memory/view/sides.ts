@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Face } from '../../../core/pure/faces.js';
-import { faceName, FaceView } from '../../../design/face.js';
+import type { Face } from '../../../kit/rules/faces.js';
+import { faceName, FaceView } from '../../../kit/view/face.js';
 import { featherBack } from '../art/jungle.js';
 import { renderParrot } from '../art/parrot.js';
 import type { MemoryController } from '../controller.js';

@@ -1,5 +1,5 @@
-import type { Params } from '../../../core/messages.js';
-import type { memory } from '../../../locales/en/memory.js';
+import type { Params } from '../../../language/messages.js';
+import type { texts as memory } from '../../../locales/en/parrot-memory.js';
 
 export type MemoryKey = keyof typeof memory;
 

@@ -1,0 +1,318 @@
+import {
+  html,
+  isServer,
+  nothing,
+  type CSSResultGroup,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { button } from '../design/button.js';
+import { frameStyles } from '../design/frame.styles.js';
+import { readout } from '../design/readout.js';
+import { sharedDictionaries, type SharedKey } from '../locales/shared.js';
+import { copyText } from './clipboard.js';
+import { ConfigurableElement } from '../design/configurable-element.js';
+import type { GameEventMap } from '../engine/events.js';
+import { FocusKeeper } from './focus-keeper.js';
+import { controllerOptions, type GameController } from './game-controller.js';
+import { Localizer } from '../language/localizer.js';
+import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
+import { isObject } from '../engine/json.js';
+import { refuse, text, toggle, type Option, type OptionTable } from '../engine/options.js';
+import type { GameRecord } from '../engine/record.js';
+import type { GameTypes, State } from '../engine/rules.js';
+import { guardAgainstRepeats } from './repeat-guard.js';
+import { composeSummary } from './summary.js';
+
+const messagesOption: Option<object | null> = {
+  fallback: null,
+  attribute: false,
+  parse: (input) =>
+    isObject(input) && Object.values(input).every(isMessage)
+      ? input
+      : refuse('use an object of texts by key'),
+};
+
+/** `addEventListener`, typed for one game's events. */
+type Listen<Events> = (<Name extends keyof Events & string>(
+  type: Name,
+  listener: (event: Events[Name]) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void) &
+  HTMLElement['addEventListener'];
+
+/**
+ * The base of every game. It gives a game its frame, shared attributes, language, saving, summary
+ * and place in a form. A subclass supplies `game`, `dictionaries` and the `render…` methods.
+ *
+ * @fires game-start - A round has begun. `detail` has `round`.
+ * @fires game-move - A move was accepted. `detail` has `move` and `state`.
+ * @fires state-change - `state` has changed, for any reason but a clock tick. `detail` has `state`.
+ * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome` and `final`.
+ * @fires game-error - Something was refused or failed. `detail` has `code` and `message`.
+ *
+ * @csspart base - The frame around the whole game.
+ * @csspart heading - The title.
+ * @csspart status - The live region with the game's current message.
+ * @csspart button - Every labelled button.
+ * @csspart round - The round in play, with `rounds`.
+ * @csspart summary - The result shown once the game is finished.
+ *
+ * @cssprop --fl-surface - The background of every game, as a plain colour.
+ * @cssprop --fl-text - The colour of text on the surface.
+ * @cssprop --fl-accent - The colour of the main button and of highlights.
+ * @cssprop --fl-on-accent - The colour of text on the accent. Black or white, whichever reads better.
+ * @cssprop --fl-muted - The colour of captions. A mix of the text and the surface.
+ * @cssprop --fl-line - The colour of hairlines. The text's, mostly transparent.
+ * @cssprop --fl-focus - The colour of the focus ring. The text's.
+ * @cssprop [--fl-radius=0.875em] - The corners of buttons and panels. The frame's are half as large again.
+ * @cssprop [--fl-space=0.75em] - The unit of padding and gaps.
+ * @cssprop --fl-font-family - The typeface. The page's.
+ * @cssprop [--fl-font-size=medium] - The size of body text, which scales the whole game.
+ * @cssprop [--fl-height=37.5em] - The least height of a game.
+ * @cssprop [--fl-duration=200ms] - How long a button or a mark takes to answer.
+ */
+export abstract class GameElement<
+  Types extends GameTypes = GameTypes,
+  Key extends string = string,
+> extends ConfigurableElement {
+  static formAssociated = true;
+  static override styles: CSSResultGroup = frameStyles;
+  static override options: OptionTable = {
+    ...controllerOptions,
+    heading: text(),
+    required: toggle(false),
+    messages: messagesOption,
+  };
+
+  /**
+   * Any text: the same seed and moves give the same game. `daily` or `daily:name` changes with the
+   * player's date. Absent: a new game each time.
+   * @attr seed
+   */
+  declare seed: string | null;
+  /**
+   * Finishes the game, with a summary, after this many rounds. Absent: no end.
+   * @attr rounds
+   */
+  declare rounds: number | null;
+  /**
+   * Keeps the game in `localStorage` and resumes it. A switch, or the name of a slot.
+   * @attr persist
+   * @default false
+   */
+  declare persist: boolean | string;
+  /**
+   * Replaces the game's title.
+   * @attr heading
+   */
+  declare heading: string | null;
+  /**
+   * Holds a form until a round has ended; with `rounds`, the last one.
+   * @attr required
+   * @default false
+   */
+  declare required: boolean;
+  /** Texts that replace the element's own, by key. */
+  declare messages: Partial<Messages<Key | SharedKey>> | null;
+
+  /** @ignore */
+  declare addEventListener: Listen<GameEventMap<Types>>;
+  /** @ignore */
+  declare removeEventListener: Listen<GameEventMap<Types>>;
+
+  protected abstract readonly game: GameController<Types>;
+  /** The game's texts. `title` names it. */
+  protected abstract readonly dictionaries: Dictionaries<Key>;
+
+  protected readonly localizer = new Localizer<Key | SharedKey | 'title'>(this, () => ({
+    section: this.game.rules.name,
+    dictionaries: [this.dictionaries, sharedDictionaries],
+    overrides: this.messages,
+  }));
+
+  readonly #internals = this.attachInternals();
+  /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
+  #isShell = isServer || this.shadowRoot !== null;
+  #copiedSummary: string | null = null;
+
+  constructor() {
+    super();
+    new FocusKeeper(this);
+    // These come first, so that a listener which submits the form finds its value current.
+    for (const type of ['game-move', 'game-end', 'state-change']) {
+      this.addEventListener(type, () => this.#reflect());
+    }
+  }
+
+  /**
+   * In a form, the field that carries the latest round's `game-end` detail as JSON.
+   * @attr name
+   */
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+
+  set name(name: string) {
+    this.setAttribute('name', name);
+  }
+
+  /** What the player may see, as JSON. It is current as soon as a move returns. */
+  get state(): State<Types> {
+    return this.game.state;
+  }
+
+  /** The spoiler-free result of a finished game, as text to share; `null` until then. */
+  get summary(): string | null {
+    const { done, seed, outcomes } = this.game;
+    return done ? composeSummary(this.#title, seed, this.describeScore(), outcomes) : null;
+  }
+
+  /** Goes back to the very beginning. Without `seed`, it draws a new one. */
+  restart(): void {
+    this.game.restart();
+  }
+
+  /** Gives the game's record, which reveals hidden cards through its seed. */
+  save(): GameRecord<Types> {
+    return this.game.save();
+  }
+
+  /** Takes up a record, or its JSON text. Returns `false`, and keeps the game, if it is bad. */
+  load(record: unknown): boolean {
+    return this.game.load(record);
+  }
+
+  /** The play area, which takes the height that is left. */
+  protected abstract renderStage(state: State<Types>): unknown;
+
+  /** The game's current message, which is also read out whenever it changes. */
+  protected abstract renderStatus(state: State<Types>): unknown;
+
+  /** The buttons under the message. The summary replaces them once the game is finished. */
+  protected abstract renderControls(state: State<Types>): unknown;
+
+  /** Scores and clocks, beside the heading. */
+  protected renderReadouts(_state: State<Types>): unknown {
+    return nothing;
+  }
+
+  /** What a screen reader should hear before the message, such as the card just turned. */
+  protected renderNarration(_state: State<Types>): unknown {
+    return nothing;
+  }
+
+  /** The summary's one line about how the game went. */
+  protected describeScore(): string {
+    const { outcomes } = this.game;
+    const won = outcomes.filter((outcome) => outcome === 'win').length;
+    return this.text('roundsWon', { won, count: outcomes.length });
+  }
+
+  /** What the form carries beside the latest result. */
+  protected get formExtras(): object {
+    return {};
+  }
+
+  /** One of the element's texts, in its language. */
+  protected text(key: Key | SharedKey | 'title', params?: Params): string {
+    return this.localizer.text(key, params);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const { observedAttributes } = this.constructor as typeof GameElement;
+    // Without Lit's hydration support, a server's shell would stay beside what we render.
+    if (!observedAttributes.includes('defer-hydration')) this.shadowRoot?.replaceChildren();
+    const root = super.createRenderRoot();
+    guardAgainstRepeats(root as ShadowRoot);
+    return root;
+  }
+
+  protected override render(): TemplateResult {
+    if (this.#isShell) return html`<div class="base" part="base"></div>`;
+    const { state, localizer, summary } = this;
+    return html`
+      <div
+        class="base"
+        part="base"
+        role="group"
+        aria-labelledby="title"
+        tabindex="-1"
+        lang=${localizer.language}
+        dir=${localizer.direction}
+      >
+        <div class="header">
+          <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
+          <div class="readouts">${this.#renderRound(state)}${this.renderReadouts(state)}</div>
+        </div>
+        <div class="stage">${this.renderStage(state)}</div>
+        <p class="unseen" role="status">${this.renderNarration(state)}</p>
+        <p class="status" part="status" role="status">
+          ${this.game.atLimit ? this.text('limit') : this.renderStatus(state)}
+        </p>
+        <div class="controls">
+          ${summary === null ? this.renderControls(state) : this.#renderSummary(summary)}
+        </div>
+      </div>
+    `;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (this.#isShell) {
+      this.#isShell = false;
+      this.requestUpdate();
+    }
+    this.#reflect();
+  }
+
+  get #title(): string {
+    return this.heading ?? this.text('title');
+  }
+
+  #renderRound({ round }: State<Types>): unknown {
+    const { rounds } = this;
+    if (!rounds || rounds === 1) return nothing;
+    return readout(
+      this.text('round'),
+      this.text('roundOf', { round: round || 1, rounds }),
+      'round',
+    );
+  }
+
+  #renderSummary(summary: string): TemplateResult {
+    const copy = async (): Promise<void> => {
+      const source = this.renderRoot.querySelector('#summary') as HTMLElement;
+      this.#copiedSummary = (await copyText(source)) ? summary : null;
+      this.requestUpdate();
+    };
+    const action = this.game.atLimit
+      ? { label: this.text('restart'), onPress: () => this.restart() }
+      : { label: this.text(this.#copiedSummary === summary ? 'copied' : 'copy'), onPress: copy };
+    return html`
+      <div class="summary" part="summary">
+        <p id="summary">${summary}</p>
+        ${button({ ...action, primary: true, describedBy: 'summary' })}
+      </div>
+    `;
+  }
+
+  /** Shows the game to the page: its phase as a custom state, and its result to a form. */
+  #reflect(): void {
+    const internals = this.#internals;
+    const { result, done, rules } = this.game;
+    const { phase } = this.state;
+    if (!internals.states.has(phase)) {
+      internals.states.clear();
+      internals.states.add(phase);
+    }
+    internals.setFormValue(
+      result ? JSON.stringify({ game: rules.name, ...result, ...this.formExtras }) : null,
+      // The browser would keep the value, a phone number and all, in its session history.
+      null,
+    );
+    const valueMissing = this.required && !(this.rounds ? done : result);
+    const anchor = this.shadowRoot?.querySelector<HTMLElement>('.base') ?? undefined;
+    internals.setValidity({ valueMissing }, valueMissing ? this.text('required') : '', anchor);
+  }
+}

@@ -1,0 +1,45 @@
+import { readOptions, type OptionTable, type Problem } from './options.js';
+
+/** What the author has set, parsed when it is next needed so that a run of changes counts as one. */
+export class Settings {
+  /** Runs before each read, for input that has to be fetched, such as children. */
+  beforeRead?: () => void;
+  readonly #input: Record<string, unknown> = {};
+  #parsed: { values: Readonly<Record<string, unknown>>; problems: Problem[] } | undefined;
+  readonly #implied: Record<string, unknown> = {};
+
+  constructor(
+    readonly options: OptionTable,
+    input: object = {},
+  ) {
+    this.set(input);
+  }
+
+  /** The same object for as long as nothing changes. */
+  get values(): Readonly<Record<string, unknown>> {
+    return this.#read().values;
+  }
+
+  get problems(): readonly Problem[] {
+    return this.#read().problems;
+  }
+
+  set(input: object): void {
+    Object.assign(this.#input, input);
+    this.#parsed = undefined;
+  }
+
+  /** Supplies values that apply for as long as the author sets none. */
+  imply(input: object): void {
+    Object.assign(this.#implied, input);
+    this.#parsed = undefined;
+  }
+
+  #read(): { values: Readonly<Record<string, unknown>>; problems: Problem[] } {
+    this.beforeRead?.();
+    if (this.#parsed) return this.#parsed;
+    const input = { ...this.#input };
+    for (const name in this.#implied) input[name] ??= this.#implied[name];
+    return (this.#parsed = readOptions(this.options, input));
+  }
+}

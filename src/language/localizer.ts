@@ -1,0 +1,123 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { canonicalLanguage, localeRegistry } from './locale-registry.js';
+import { formatMessage, isMessage, type Dictionaries, type Params } from './messages.js';
+import { isObject } from '../engine/json.js';
+
+interface Source {
+  /** The section of a registered locale that holds this element's texts. */
+  readonly section: string;
+  readonly dictionaries: readonly Dictionaries<string>[];
+  /** Texts that win over every language's. */
+  readonly overrides?: object | null;
+}
+
+/** The language of the texts, and every table to look a key up in, best first. */
+interface Lookup {
+  readonly language: string;
+  readonly tables: readonly { language: string; messages: Record<string, unknown> }[];
+}
+
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
+
+const primaryTag = (language: string): string | undefined => language.split('-')[0];
+
+/** Words an element's texts in the language of the nearest `lang`, and follows its changes. */
+export class Localizer<Key extends string> implements ReactiveController {
+  /** The nearest `lang` as the page wrote it, and in its standard form. */
+  #written = 'en';
+  #wanted = 'en';
+  /** Held for the length of one update, which may ask for hundreds of texts. */
+  #held: Lookup | undefined;
+  #observer: MutationObserver | undefined;
+  readonly #update = (): void => this.host.requestUpdate();
+
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly source: () => Source,
+  ) {
+    host.addController(this);
+  }
+
+  /** The language that the texts are in: the nearest there is to the page's, or English. */
+  get language(): string {
+    return this.#lookup.language;
+  }
+
+  get direction(): 'ltr' | 'rtl' {
+    return RIGHT_TO_LEFT.test(this.language) ? 'rtl' : 'ltr';
+  }
+
+  text(key: Key, params: Params = {}): string {
+    for (const { language, messages } of this.#lookup.tables) {
+      const message = messages[key];
+      if (isMessage(message)) return formatMessage(message, params, language);
+    }
+    return key;
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(() => this.#readLanguage() && this.#update());
+    for (const element of this.#hosts()) {
+      this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    }
+    localeRegistry.listeners.add(this.#update);
+    this.#readLanguage();
+    this.#update();
+  }
+
+  hostUpdate(): void {
+    if (this.host.isConnected) this.#readLanguage();
+    this.#held = this.#gather();
+  }
+
+  hostUpdated(): void {
+    this.#held = undefined;
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    localeRegistry.listeners.delete(this.#update);
+  }
+
+  get #lookup(): Lookup {
+    return this.#held ?? this.#gather();
+  }
+
+  #gather(): Lookup {
+    const { section, dictionaries, overrides } = this.source();
+    const offered = [...localeRegistry.locales.keys(), ...dictionaries.flatMap(Object.keys)];
+    const related = offered.filter((each) => primaryTag(each) === primaryTag(this.#wanted));
+    const exact = related.filter((each) => each === this.#wanted);
+    const languages = [...new Set([...exact, ...related, 'en'])];
+    const tables = languages.flatMap((language) => {
+      const locale = localeRegistry.locales.get(language);
+      const builtIn = dictionaries.map((dictionary) => dictionary[language]);
+      return [overrides, locale?.[section], locale?.shared, ...builtIn]
+        .filter(isObject)
+        .map((messages) => ({ language, messages }));
+    });
+    return { language: languages[0] ?? 'en', tables };
+  }
+
+  /** Returns whether the language has changed. */
+  #readLanguage(): boolean {
+    const tagged = this.#hosts().map((element) => element.closest('[lang]'));
+    const written = tagged.find(Boolean)?.getAttribute('lang') ?? 'en';
+    if (written === this.#written) return false;
+    this.#written = written;
+    this.#wanted = canonicalLanguage(written) ?? 'en';
+    localeRegistry.onWanted?.(this.#wanted);
+    return true;
+  }
+
+  /** The element, then the host of each shadow root around it. */
+  #hosts(): Element[] {
+    const hosts: Element[] = [];
+    for (let element: Element | undefined = this.host; element;) {
+      hosts.push(element);
+      const root: Node = element.getRootNode();
+      element = root instanceof ShadowRoot ? root.host : undefined;
+    }
+    return hosts;
+  }
+}

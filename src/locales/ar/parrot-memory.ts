@@ -1,0 +1,58 @@
+// Arabic, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/parrot-memory.js';
+
+export const texts: Translation<typeof english> = {
+  title: 'ذاكرة الببغاوات',
+  moves: 'الحركات',
+  time: 'الوقت',
+  clock: '{count} ث',
+  intro: 'اقلب بطاقتين كل مرة لتجد الأزواج.',
+  howMany: 'كم بطاقة تريد؟',
+  countHint: 'اكتب عددًا زوجيًا من 4 إلى {count}.',
+  first: 'اقلب بطاقة',
+  second: 'ابحث الآن عن مثيلتها',
+  match: 'تطابق! وجدت {found} من {count}.',
+  miss: 'لا تطابق',
+  won: {
+    zero: 'فزت في {count} حركة!',
+    one: 'فزت في حركة واحدة!',
+    two: 'فزت في حركتين!',
+    few: 'فزت في {count} حركات!',
+    many: 'فزت في {count} حركة!',
+    other: 'فزت في {count} حركة!',
+  },
+  took: {
+    zero: 'استغرقت {count} ثانية.',
+    one: 'استغرقت ثانية واحدة.',
+    two: 'استغرقت ثانيتين.',
+    few: 'استغرقت {count} ثوانٍ.',
+    many: 'استغرقت {count} ثانية.',
+    other: 'استغرقت {count} ثانية.',
+  },
+  score: {
+    zero: '{count} حركة في {time}',
+    one: 'حركة واحدة في {time}',
+    two: 'حركتان في {time}',
+    few: '{count} حركات في {time}',
+    many: '{count} حركة في {time}',
+    other: '{count} حركة في {time}',
+  },
+  againQuestion: 'هل تلعب مجددًا؟',
+  againHint: 'اكتب {yes} أو {no}.',
+  yes: 'نعم',
+  no: 'لا',
+  again: 'العب مجددًا',
+
+  down: 'البطاقة {number}، مقلوبة',
+  up: 'البطاقة {number}، {face}',
+  matched: 'البطاقة {number}، {face}، تمت مطابقتها',
+  picture: 'الصورة {number}',
+  pirate: 'الببغاء القرصان',
+  chef: 'الببغاء الطاهي',
+  painter: 'الببغاء الرسام',
+  rocker: 'ببغاء الروك',
+  dj: 'ببغاء الدي جي',
+  unicorn: 'الببغاء وحيد القرن',
+  samba: 'ببغاء السامبا',
+};

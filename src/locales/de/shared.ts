@@ -1,0 +1,17 @@
+// German, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
+
+export const texts: Translation<typeof english> = {
+  round: 'Runde',
+  roundOf: '{round}/{rounds}',
+  roundsWon: {
+    one: '{won} von {count} Runde gewonnen',
+    other: '{won} von {count} Runden gewonnen',
+  },
+  copy: 'Ergebnis kopieren',
+  copied: 'Kopiert!',
+  restart: 'Neustart',
+  limit: 'Dieses Spiel hat sein Zuglimit erreicht.',
+  required: 'Spiel zuerst zu Ende.',
+};

@@ -1,0 +1,14 @@
+// Spanish, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
+
+export const texts: Translation<typeof english> = {
+  round: 'Ronda',
+  roundOf: '{round}/{rounds}',
+  roundsWon: { one: 'Ganaste {won} de {count} ronda', other: 'Ganaste {won} de {count} rondas' },
+  copy: 'Copiar resultado',
+  copied: '¡Copiado!',
+  restart: 'Reiniciar',
+  limit: 'Esta partida llegó al límite de jugadas.',
+  required: 'Primero termina la partida.',
+};

@@ -1,0 +1,14 @@
+// Italian, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
+
+export const texts: Translation<typeof english> = {
+  round: 'Round',
+  roundOf: '{round}/{rounds}',
+  roundsWon: 'Round vinti: {won} su {count}',
+  copy: 'Copia risultato',
+  copied: 'Copiato!',
+  restart: 'Ricomincia',
+  limit: 'Questa partita ha raggiunto il limite di mosse.',
+  required: 'Prima finisci la partita.',
+};

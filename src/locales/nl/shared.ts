@@ -1,0 +1,17 @@
+// Dutch, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
+
+export const texts: Translation<typeof english> = {
+  round: 'Ronde',
+  roundOf: '{round}/{rounds}',
+  roundsWon: {
+    one: '{won} van {count} ronde gewonnen',
+    other: '{won} van {count} rondes gewonnen',
+  },
+  copy: 'Kopieer uitslag',
+  copied: 'Gekopieerd!',
+  restart: 'Opnieuw',
+  limit: 'Dit spel heeft het maximale aantal zetten bereikt.',
+  required: 'Maak eerst het spel af.',
+};

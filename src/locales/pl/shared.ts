@@ -1,0 +1,14 @@
+// Polish, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
+
+export const texts: Translation<typeof english> = {
+  round: 'Runda',
+  roundOf: '{round}/{rounds}',
+  roundsWon: 'Wygrane rundy: {won} z {count}',
+  copy: 'Kopiuj wynik',
+  copied: 'Skopiowano!',
+  restart: 'Od nowa',
+  limit: 'W tej grze osiągnięto limit ruchów.',
+  required: 'Najpierw dokończ grę.',
+};

@@ -1,0 +1,36 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/parrot-memory.js';
+
+export const texts: Translation<typeof english> = {
+  title: 'Jogo da Memória',
+  moves: 'Jogadas',
+  time: 'Tempo',
+  clock: '{count}s',
+  intro: 'Vire duas cartas por vez e encontre os pares.',
+  howMany: 'Com quantas cartas quer jogar?',
+  countHint: 'Digite um número par de 4 a {count}.',
+  first: 'Vire uma carta',
+  second: 'Agora encontre o par',
+  match: 'Um par! Você tem {found} de {count}.',
+  miss: 'Não é um par',
+  won: { one: 'Você ganhou em {count} jogada!', other: 'Você ganhou em {count} jogadas!' },
+  took: { one: 'Levou {count} segundo.', other: 'Levou {count} segundos.' },
+  score: { one: '{count} jogada em {time}', other: '{count} jogadas em {time}' },
+  againQuestion: 'Jogar de novo?',
+  againHint: 'Digite {yes} ou {no}.',
+  yes: 'sim',
+  no: 'não',
+  again: 'Jogar de novo',
+
+  down: 'Carta {number}, virada para baixo',
+  up: 'Carta {number}, {face}',
+  matched: 'Carta {number}, {face}, par encontrado',
+  picture: 'imagem {number}',
+  pirate: 'papagaio pirata',
+  chef: 'papagaio chef',
+  painter: 'papagaio pintor',
+  rocker: 'papagaio roqueiro',
+  dj: 'papagaio DJ',
+  unicorn: 'papagaio unicórnio',
+  samba: 'papagaio sambista',
+};

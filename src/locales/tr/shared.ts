@@ -1,0 +1,14 @@
+// Turkish, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
+
+export const texts: Translation<typeof english> = {
+  round: 'Tur',
+  roundOf: '{round}/{rounds}',
+  roundsWon: '{count} turda {won} galibiyet',
+  copy: 'Sonucu kopyala',
+  copied: 'Kopyalandı!',
+  restart: 'Baştan başla',
+  limit: 'Bu oyun hamle sınırına ulaştı.',
+  required: 'Önce oyunu bitir.',
+};

@@ -1,0 +1,14 @@
+// Simplified Chinese, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.js';
+
+export const texts: Translation<typeof english> = {
+  round: '回合',
+  roundOf: '{round}/{rounds}',
+  roundsWon: '{count}局{won}胜',
+  copy: '复制成绩',
+  copied: '已复制！',
+  restart: '重新开始',
+  limit: '本局已达到步数上限。',
+  required: '请先完成游戏。',
+};
