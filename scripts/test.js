@@ -20,6 +20,7 @@ const SUITES = {
   rules: () => nodeSuite('test/rules', 2),
   elements: () => 'web-test-runner',
   pages: () => nodeSuite('test/pages', 2),
+  compatibility: () => nodeSuite('test/compatibility', 2),
   // These two are slow: they are run by `.ci/run`, or by name.
   sweeps: () => nodeSuite('test/sweeps', 2),
   release: () => nodeSuite('test/release', 1),
