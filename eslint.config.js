@@ -4,8 +4,8 @@ import litA11y from 'eslint-plugin-lit-a11y';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { GAMES } from './scripts/lib/catalog.js';
 
-const GAMES = ['parrot-memory', 'color-guess', 'blackjack-table', 'fortune-slots'];
 const PURE = [
   'src/rules.ts',
   'src/engine/**',
@@ -90,7 +90,7 @@ const purity = {
 };
 
 export default ts.config(
-  { ignores: ['dist', 'storybook-static'] },
+  { ignores: ['dist', 'storybook-static', 'stories/generated', 'coverage'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/elements/**', 'test/support/**'], languageOptions: { globals: globals.mocha } },

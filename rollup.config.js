@@ -1,6 +1,6 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
+import { BLOCKS, GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
 import {
   asciiOnly,
@@ -13,6 +13,7 @@ import {
   minifyTemplates,
   remembered,
   runOnly,
+  stylesheet,
   typescript,
   withoutLanguage,
 } from './scripts/lib/rollup-plugins.js';
@@ -33,7 +34,6 @@ const constants = (values) =>
     .join('');
 
 const toFetch = LANGUAGES.filter((code) => code !== 'en');
-const BLOCKS = TAGS.filter((tag) => !GAMES.includes(tag));
 
 const everything = {
   input: 'src/cdn/fliperama.ts',
@@ -47,6 +47,7 @@ const everything = {
       'src/design/themes': 'themes',
       'node_modules/lit/LICENSE': 'LICENSE-lit.txt',
     }),
+    stylesheet('src/cdn/reserve.css', { ':--game': `:is(${GAMES.join(', ')})` }),
   ],
 };
 

@@ -50,6 +50,7 @@ export default {
   reporters: [defaultReporter({ reportTestProgress: !process.env.CI }), countReporter],
   // Refusals are tested through `game-error`; their console warnings would bury real faults.
   filterBrowserLogs: ({ args }) => !/^<[a-z-]+> /.test(args[0]),
+  coverageConfig: { include: ['src/**'], reportDir: 'coverage/elements' },
   testFramework: { config: { timeout: 30_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

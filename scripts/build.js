@@ -10,6 +10,7 @@ import { runOrExit } from './lib/run.js';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
+runOrExit('node scripts/generate.js');
 rmSync('dist', { recursive: true, force: true });
 runOrExit('tsc --project tsconfig.build.json');
 runOrExit('rollup --config --silent');

@@ -1,48 +1,74 @@
-// Builds the package and runs its suites: `node scripts/test.js [suite…]`.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+// Runs suites of tests: `npm test -- [suite…] [--watch] [--coverage]`. CONTRIBUTING.md lists them.
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { requireChrome } from './lib/browsers.js';
 import { run, runOrExit } from './lib/run.js';
 
 /** Only there so that a hang becomes a failure. Node 20 applies it to a whole file. */
 const TIMEOUT_MS = 15 * 60_000;
 
-const nodeSuite = (folder, concurrency) => {
-  const files = readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith('.test.js'))
-    .map((name) => join(folder, name));
-  const reporter = '--test-reporter=./scripts/lib/node-reporter.js';
-  return `node --import tsx --test --test-timeout=${TIMEOUT_MS} --test-concurrency=${concurrency} ${reporter} ${files.join(' ')}`;
-};
+const {
+  values: { watch, coverage },
+  positionals,
+} = parseArgs({
+  allowPositionals: true,
+  options: { watch: { type: 'boolean' }, coverage: { type: 'boolean' } },
+});
+
+function nodeTests(folders, concurrency) {
+  const files = folders
+    .filter(existsSync)
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+    .filter((file) => file.endsWith('.test.js'));
+  const mode = watch
+    ? '--watch --test-reporter=dot'
+    : '--test-reporter=./scripts/lib/node-reporter.js';
+  return `node --import tsx --test --test-timeout=${TIMEOUT_MS} --test-concurrency=${concurrency} ${mode} ${files.join(' ')}`;
+}
+
+const COVER_RULES = 'c8 --include=src --reporter=text --reporter=html --reports-dir=coverage/rules';
 
 const SUITES = {
-  rules: () => nodeSuite('test/rules', 2),
-  elements: () => 'web-test-runner',
-  pages: () => nodeSuite('test/pages', 2),
-  compatibility: () => nodeSuite('test/compatibility', 2),
-  // These two are slow: they are run by `.ci/run`, or by name.
-  sweeps: () => nodeSuite('test/sweeps', 2),
-  release: () => nodeSuite('test/release', 1),
+  rules: {
+    command: `${coverage ? COVER_RULES : ''} ${nodeTests(['test/rules', 'test/store'], 2)}`,
+  },
+  tools: { command: nodeTests(['test/tools'], 2) },
+  elements: {
+    command: `web-test-runner ${watch ? '--watch' : ''} ${coverage ? '--coverage' : ''}`,
+    needs: ['chrome'],
+  },
+  pages: { command: nodeTests(['test/pages'], 2), needs: ['chrome', 'build'] },
+  compatibility: { command: nodeTests(['test/compatibility'], 2), needs: ['chrome', 'build'] },
+  sweeps: { command: nodeTests(['test/sweeps'], 2), needs: ['chrome', 'build'] },
+  release: { command: nodeTests(['test/release'], 1), needs: ['chrome', 'build'] },
 };
+/** The others are slow: they are run by `.ci/run`, or by name. */
 const DEFAULT_SUITES = ['rules', 'elements', 'pages'];
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_SUITES;
-const unknown = names.find((name) => !(name in SUITES));
-if (unknown) {
-  console.error(`There is no suite "${unknown}". Use ${Object.keys(SUITES).join(', ')}.`);
+function refuse(message) {
+  console.error(message);
   process.exit(1);
 }
 
-process.env.CHROME_PATH = requireChrome();
-runOrExit('node scripts/build.js');
+const names = positionals.length > 0 ? positionals : DEFAULT_SUITES;
+const unknown = names.find((name) => !(name in SUITES));
+if (unknown) refuse(`There is no suite "${unknown}". Use ${Object.keys(SUITES).join(', ')}.`);
+const needs = names.flatMap((name) => SUITES[name].needs ?? []);
+if (watch && (names.length > 1 || needs.includes('build'))) {
+  refuse('--watch takes one suite that runs the source, such as rules or elements.');
+}
+
+if (needs.includes('chrome')) process.env.CHROME_PATH = requireChrome();
+if (needs.includes('build')) runOrExit('node scripts/build.js');
 
 const scratch = mkdtempSync(join(tmpdir(), 'fliperama-'));
 const total = { passed: 0, failed: 0 };
 for (const name of names) {
   console.log(`\n${name}`);
   const TEST_COUNTS = join(scratch, name);
-  const succeeded = run(SUITES[name](), { TEST_COUNTS });
+  const succeeded = run(SUITES[name].command, { TEST_COUNTS });
   const { passed, failed } = readCounts(TEST_COUNTS);
   total.passed += passed;
   // A suite that breaks outside any test, or runs none, still counts as a failure.

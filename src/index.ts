@@ -1,6 +1,3 @@
-import './define/blackjack-table.js';
-import './define/color-guess.js';
-import './define/fortune-slots.js';
-import './define/parrot-memory.js';
+import './define/games.js';
 
 export * from './classes.js';

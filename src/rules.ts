@@ -1,3 +1,4 @@
+import { BUILT_IN } from './catalog/built-in.js';
 import { copyJson } from './engine/json.js';
 import {
   openRecord,
@@ -7,10 +8,6 @@ import {
   type GameRecord,
 } from './engine/record.js';
 import type { GameTypes, Rules, State } from './engine/rules.js';
-import { blackjackRules } from './games/blackjack-table/rules.js';
-import { colorRules } from './games/color-guess/rules.js';
-import { slotsRules } from './games/fortune-slots/rules.js';
-import { memoryRules } from './games/parrot-memory/rules.js';
 
 export { Match } from './engine/match.js';
 export {
@@ -26,17 +23,7 @@ export { Random } from './engine/random.js';
 export { RecordError, type Expected, type GameRecord, type RecordFault } from './engine/record.js';
 export type { Face, FaceInput } from './kit/rules/faces.js';
 export type * from './engine/rules.js';
-export * from './games/blackjack-table/rules.js';
-export * from './games/color-guess/rules.js';
-export * from './games/fortune-slots/rules.js';
-export * from './games/parrot-memory/rules.js';
-
-const BUILT_IN = [
-  memoryRules,
-  colorRules,
-  blackjackRules,
-  slotsRules,
-] as unknown as Rules<GameTypes>[];
+export * from './catalog/rules.js';
 
 /**
  * Plays a record, or its JSON text, and gives the state that it reaches. Throws a `RecordError`,
@@ -51,7 +38,8 @@ export function replay<Types extends GameTypes = GameTypes>(
 ): State<Types> {
   const parsed = parseRecord(record);
   const found =
-    rules ?? (BUILT_IN.find(({ name }) => name === parsed.game) as Rules<Types> | undefined);
+    rules ??
+    (BUILT_IN.find(({ name }) => name === parsed.game) as unknown as Rules<Types> | undefined);
   if (!found) throw new RecordError('game', `is of an unknown game, "${parsed.game.slice(0, 40)}"`);
   return copyJson(openRecord(found, parsed, expected ?? {}).state);
 }

@@ -7,7 +7,9 @@ export function chunksFor(games) {
     const importers = new Set([id]);
     for (const each of importers)
       getModuleInfo(each).importers.forEach((next) => importers.add(next));
-    const users = games.filter((tag) => [...importers].some((each) => each.endsWith(`/${tag}.ts`)));
+    const users = games.filter((tag) =>
+      [...importers].some((each) => each.replaceAll('\\', '/').endsWith(`/define/${tag}.ts`)),
+    );
     if (users.length > 2) return 'core';
     return users.length === 2 ? users.map((tag) => tag.split('-')[1]).join('-') : users[0];
   };

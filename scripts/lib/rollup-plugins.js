@@ -166,3 +166,14 @@ export function copy(places) {
     },
   };
 }
+
+/** Adds a stylesheet to the output, with its custom selectors spelt out. */
+export function stylesheet(path, selectors) {
+  return {
+    name: 'stylesheet',
+    generateBundle() {
+      const source = readFileSync(path, 'utf8').replace(/:--[\w-]+/g, (name) => selectors[name]);
+      this.emitFile({ type: 'asset', fileName: basename(path), source });
+    },
+  };
+}

@@ -1,31 +1,10 @@
 // The script of embed.html: one game, described by the query string, reporting to the parent page.
-import type { EventsOf, Tag } from '../frameworks/tags.js';
+import { EVENTS, GAMES } from '../catalog/names.js';
 import { localeFile } from './catalog.js';
 
 /** Written into the bundle by the build: the names of the files in `themes/`. */
 declare const THEMES: readonly string[];
 
-type EventName = { [Name in Tag]: keyof EventsOf<Name> }[Tag];
-
-/** As keys, so that the compiler misses none. */
-const EVENTS: Record<EventName, true> = {
-  'game-start': true,
-  'game-move': true,
-  'state-change': true,
-  'game-end': true,
-  'game-error': true,
-  'pair-match': true,
-  'pair-miss': true,
-  'player-register': true,
-  'credits-change': true,
-  'topup-request': true,
-};
-const GAMES: string[] = [
-  'parrot-memory',
-  'color-guess',
-  'blackjack-table',
-  'fortune-slots',
-] satisfies Tag[];
 const PAGE_PARAMETERS = ['game', 'lang', 'theme', 'scheme', 'face', 'id'];
 
 const query = new URLSearchParams(location.search);
@@ -74,7 +53,7 @@ function createGame(tag: string): HTMLElement {
   for (const textContent of query.getAll('face')) {
     game.append(Object.assign(document.createElement('span'), { textContent }));
   }
-  for (const type in EVENTS) {
+  for (const type of EVENTS) {
     game.addEventListener(type, (event) => {
       const detail = { ...(event as CustomEvent<Record<string, unknown>>).detail };
       // Any page can frame this one.

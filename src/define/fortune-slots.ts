@@ -1,3 +1,4 @@
+// Generated from games.config.js by `npm run generate`. Do not edit.
 import { define } from '../design/define.js';
 import { FortuneSlots } from '../games/fortune-slots/element.js';
 

@@ -1,39 +1,10 @@
 'use client';
 
-import type * as React from 'react';
-import { define } from '../design/define.js';
-import * as elements from '../classes.js';
-import { createComponent, type ElementClass } from './react-component.js';
-import type { ElementOf, EventsOf, HandlersOf, Pascal, PropertiesOf, Tag } from './tags.js';
+// Generated from games.config.js by `npm run generate`. Do not edit.
+import * as elements from '../catalog/classes.js';
+import { wrap } from './react-wrapper.js';
 
-export type GameProps<Name extends Tag> = PropertiesOf<Name> &
-  HandlersOf<Name> &
-  React.HTMLAttributes<ElementOf<Name>>;
-
-type GameComponent<Name extends Tag> = React.ForwardRefExoticComponent<
-  GameProps<Name> & React.RefAttributes<ElementOf<Name>>
->;
-
-/** Demands every event of the game, so that one added later can't be forgotten here. */
-type EventNames<Name extends Tag> = { [Type in keyof EventsOf<Name> as `on${Pascal<Type>}`]: Type };
-
-const SHARED_EVENTS = {
-  onGameStart: 'game-start',
-  onGameMove: 'game-move',
-  onStateChange: 'state-change',
-  onGameEnd: 'game-end',
-  onGameError: 'game-error',
-} as const;
-
-function wrap<Name extends Tag>(
-  tagName: Name,
-  elementClass: ElementClass & (new () => ElementOf<Name>),
-  ownEvents: Omit<EventNames<Name>, keyof typeof SHARED_EVENTS>,
-): GameComponent<Name> {
-  define(tagName, elementClass);
-  const component = createComponent(tagName, elementClass, { ...SHARED_EVENTS, ...ownEvents });
-  return component as unknown as GameComponent<Name>;
-}
+export type { GameProps } from './react-wrapper.js';
 
 // Marked pure, so that a bundler leaves out the games that an app doesn't use.
 export const ParrotMemory = /* @__PURE__ */ wrap('parrot-memory', elements.ParrotMemory, {

@@ -1,22 +1,11 @@
 // The games' types by tag, from which each framework's types are derived.
-import type { GameEventMap } from '../engine/events.js';
-import type { BlackjackTypes } from '../games/blackjack-table/rules.js';
-import type { ColorTypes } from '../games/color-guess/rules.js';
-import type { SlotsTypes } from '../games/fortune-slots/rules.js';
-import type { MemoryTypes } from '../games/parrot-memory/rules.js';
-import type { BlackjackTable, ColorGuess, FortuneSlots, ParrotMemory } from '../classes.js';
 import type { LitElement } from 'lit';
-
-export interface Games {
-  'parrot-memory': { element: ParrotMemory; events: GameEventMap<MemoryTypes> };
-  'color-guess': { element: ColorGuess; events: GameEventMap<ColorTypes> };
-  'blackjack-table': { element: BlackjackTable; events: GameEventMap<BlackjackTypes> };
-  'fortune-slots': { element: FortuneSlots; events: GameEventMap<SlotsTypes> };
-}
+import type { Games } from '../catalog/types.js';
+import type { GameEventMap } from '../engine/events.js';
 
 export type Tag = keyof Games;
 export type ElementOf<Name extends Tag> = Games[Name]['element'];
-export type EventsOf<Name extends Tag> = Games[Name]['events'];
+export type EventsOf<Name extends Tag> = GameEventMap<Games[Name]['types']>;
 
 type ReadOnly = 'state' | 'summary' | 'odds';
 type Method = (...parameters: never[]) => unknown;

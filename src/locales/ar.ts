@@ -1,18 +1,19 @@
+// Generated from games.config.js by `npm run generate`. Do not edit.
 import { registerLocale } from '../language/locale-registry.js';
-import { texts as blackjack } from './ar/blackjack-table.js';
-import { texts as casino } from './ar/blackjack-table.casino.js';
-import { texts as color } from './ar/color-guess.js';
-import { texts as memory } from './ar/parrot-memory.js';
 import { texts as shared } from './ar/shared.js';
-import { texts as slots } from './ar/fortune-slots.js';
-import type { WholeLocale } from './locale.js';
+import { texts as parrotMemory } from './ar/parrot-memory.js';
+import { texts as colorGuess } from './ar/color-guess.js';
+import { texts as blackjackTable } from './ar/blackjack-table.js';
+import { texts as blackjackTableCasino } from './ar/blackjack-table.casino.js';
+import { texts as fortuneSlots } from './ar/fortune-slots.js';
+import type { CompleteLocale } from './locale.js';
 
-const locale: WholeLocale = {
-  shared,
-  'parrot-memory': memory,
-  'color-guess': color,
-  'blackjack-table': { ...blackjack, ...casino },
-  'fortune-slots': slots,
+const locale: CompleteLocale = {
+  shared: shared,
+  'parrot-memory': parrotMemory,
+  'color-guess': colorGuess,
+  'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
+  'fortune-slots': fortuneSlots,
 };
 
 registerLocale('ar', locale);

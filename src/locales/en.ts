@@ -1,17 +1,18 @@
+// Generated from games.config.js by `npm run generate`. Do not edit.
 import { registerLocale } from '../language/locale-registry.js';
-import { texts as blackjack } from './en/blackjack-table.js';
-import { texts as casino } from './en/blackjack-table.casino.js';
-import { texts as color } from './en/color-guess.js';
-import { texts as memory } from './en/parrot-memory.js';
 import { texts as shared } from './en/shared.js';
-import { texts as slots } from './en/fortune-slots.js';
+import { texts as parrotMemory } from './en/parrot-memory.js';
+import { texts as colorGuess } from './en/color-guess.js';
+import { texts as blackjackTable } from './en/blackjack-table.js';
+import { texts as blackjackTableCasino } from './en/blackjack-table.casino.js';
+import { texts as fortuneSlots } from './en/fortune-slots.js';
 
 const locale = {
-  shared,
-  'parrot-memory': memory,
-  'color-guess': color,
-  'blackjack-table': { ...blackjack, ...casino },
-  'fortune-slots': slots,
+  shared: shared,
+  'parrot-memory': parrotMemory,
+  'color-guess': colorGuess,
+  'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
+  'fortune-slots': fortuneSlots,
 };
 
 registerLocale('en', locale);

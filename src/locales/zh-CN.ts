@@ -1,18 +1,19 @@
+// Generated from games.config.js by `npm run generate`. Do not edit.
 import { registerLocale } from '../language/locale-registry.js';
-import { texts as blackjack } from './zh-CN/blackjack-table.js';
-import { texts as casino } from './zh-CN/blackjack-table.casino.js';
-import { texts as color } from './zh-CN/color-guess.js';
-import { texts as memory } from './zh-CN/parrot-memory.js';
 import { texts as shared } from './zh-CN/shared.js';
-import { texts as slots } from './zh-CN/fortune-slots.js';
-import type { WholeLocale } from './locale.js';
+import { texts as parrotMemory } from './zh-CN/parrot-memory.js';
+import { texts as colorGuess } from './zh-CN/color-guess.js';
+import { texts as blackjackTable } from './zh-CN/blackjack-table.js';
+import { texts as blackjackTableCasino } from './zh-CN/blackjack-table.casino.js';
+import { texts as fortuneSlots } from './zh-CN/fortune-slots.js';
+import type { CompleteLocale } from './locale.js';
 
-const locale: WholeLocale = {
-  shared,
-  'parrot-memory': memory,
-  'color-guess': color,
-  'blackjack-table': { ...blackjack, ...casino },
-  'fortune-slots': slots,
+const locale: CompleteLocale = {
+  shared: shared,
+  'parrot-memory': parrotMemory,
+  'color-guess': colorGuess,
+  'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
+  'fortune-slots': fortuneSlots,
 };
 
 registerLocale('zh-CN', locale);

@@ -16,7 +16,7 @@ export type ElementApi = Readonly<Record<List, readonly Entry[]>> & { readonly t
 
 const manifest = JSON.parse(manifestText) as { modules: { declarations: ElementApi[] }[] };
 
-export const ELEMENTS = manifest.modules.flatMap(({ declarations }) => declarations);
+const ELEMENTS = manifest.modules.flatMap(({ declarations }) => declarations);
 
 export function apiOf(tag: string): ElementApi {
   const api = ELEMENTS.find(({ tagName }) => tagName === tag);

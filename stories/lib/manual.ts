@@ -1,5 +1,6 @@
 // Markdown for the manual: the pages under docs/, and tables made from the manifest.
-import { apiOf, ELEMENTS, type Entry } from './manifest.js';
+import { GAMES } from '../../src/catalog/names.js';
+import { apiOf, type Entry } from './manifest.js';
 
 const pages = import.meta.glob<string>('../../docs/*.md', {
   query: '?raw',
@@ -7,11 +8,9 @@ const pages = import.meta.glob<string>('../../docs/*.md', {
   eager: true,
 });
 
-const isGame = (name: string): boolean => ELEMENTS.some(({ tagName }) => tagName === name);
-
 function storyId(name: string): string {
   if (name === 'theming') return 'tokens-and-themes';
-  return `${isGame(name) ? 'games' : 'guides'}-${name}`;
+  return `${GAMES.includes(name) ? 'games' : 'guides'}-${name}`;
 }
 
 /** A page of docs/, with its links leading to their places in the manual. */
@@ -33,6 +32,13 @@ export function page(name: string): string {
 /** What a page says before its first section, and what it says from there on. */
 export const lead = (name: string): string => page(name).split(/^(?=## )/m)[0] ?? '';
 export const sections = (name: string): string => page(name).slice(lead(name).length);
+
+/** A link to each game's page, with the sentence that the page opens on. */
+export const gameList = (): string =>
+  GAMES.map((tag) => {
+    const opening = lead(tag).split('\n\n')[1]?.replaceAll('\n', ' ');
+    return `- [\`<${tag}>\`](?path=/docs/${storyId(tag)}--docs): ${opening}`;
+  }).join('\n');
 
 const code = (text?: string): string => (text ? `\`${text.replaceAll('|', '\\|')}\`` : '');
 

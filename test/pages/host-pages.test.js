@@ -2,7 +2,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { finishAnimations, hurry, perform, playRoundOf, SUPPORT } from '../support/in-page.js';
+import {
+  finishAnimations,
+  hurry,
+  perform,
+  playersScript,
+  playRoundOf,
+  SUPPORT,
+} from '../support/in-page.js';
 import { htmlPage, SCRIPT, useSite } from '../support/page.js';
 import { markup, TAGS } from '../support/players.js';
 
@@ -147,12 +154,13 @@ describe('every game, in a page that', () => {
   });
 
   it('is a sandboxed iframe, plays on and says once that it cannot save', async () => {
-    const players = `<script>${readFileSync('test/support/players.js', 'utf8').replaceAll('export ', '')}</script>`;
+    const players = `<script>${playersScript()}</script>`;
     site.publish('/sandboxed.html', htmlPage(allGames('persist') + players));
     const page = await site.open('<iframe sandbox="allow-scripts" src="/sandboxed.html"></iframe>');
     const frame = page.frames()[1];
     await frame.evaluate(hurry, 20);
-    for (const tag of TAGS) await frame.evaluate(`playRound(document.querySelector('${tag}'))`);
+    for (const tag of TAGS)
+      await frame.evaluate(`players.playRound(document.querySelector('${tag}'))`);
     const errors = await frame.evaluate(() =>
       window.gameEvents.filter(({ type }) => type === 'game-error'),
     );

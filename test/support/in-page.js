@@ -1,8 +1,18 @@
 // Drives games inside a whole-page test's page, through `players.js` and the scenes.
+import { buildSync } from 'esbuild';
 import { PLAYERS } from './players.js';
 
 /** What `useSite` must serve for the functions below. */
 export const SUPPORT = { folders: { '/support/': 'test/support' } };
+
+/** `players.js` as a classic script that sets `players`, for a page that can't import it. */
+export const playersScript = () =>
+  buildSync({
+    entryPoints: ['test/support/players.js'],
+    bundle: true,
+    write: false,
+    globalName: 'players',
+  }).outputFiles[0].text;
 
 export const playRoundOf = (game) =>
   game.evaluate(async (element) => (await import('/support/players.js')).playRound(element));

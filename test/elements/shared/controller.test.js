@@ -1,23 +1,13 @@
 import { defineCE, expect } from '@open-wc/testing';
 import { html, LitElement } from 'lit';
-import {
-  BlackjackController,
-  ColorController,
-  MemoryController,
-  SlotsController,
-} from '../../../src/classes.ts';
+import * as classes from '../../../src/classes.ts';
 import { mount, rendered } from '../../support/element.js';
-import { PLAYERS } from '../../support/players.js';
-
-const CONTROLLERS = {
-  'parrot-memory': [MemoryController, { cards: 4 }],
-  'color-guess': [ColorController, { choices: '3' }],
-  'blackjack-table': [BlackjackController, { rules: 'casino' }],
-  'fortune-slots': [SlotsController, { register: 'off' }],
-};
+import { NAMES, PLAYERS } from '../../support/games.js';
 
 describe("a controller in someone else's LitElement", () => {
-  for (const [name, [Controller, config]] of Object.entries(CONTROLLERS)) {
+  for (const [name, { config }] of Object.entries(PLAYERS)) {
+    const Controller = classes[`${NAMES[name]}Controller`];
+
     it(`runs ${name}, updates its host and emits from it, registering nothing`, async () => {
       const tag = defineCE(
         class extends LitElement {

@@ -4,7 +4,7 @@ import { Random } from '../../../src/engine/random.ts';
 import '../../../src/index.ts';
 import { replay } from '../../../src/rules.ts';
 import { click, findAll, listen, press, rendered } from '../../support/element.js';
-import { timeless, until } from '../../support/players.js';
+import { PLAYERS, timeless, until } from '../../support/players.js';
 import { useFastTimers } from '../../support/timers.js';
 
 const { RUNS = 100, SEED = 1 } = window.testSettings;
@@ -36,28 +36,11 @@ const SHARED = {
   seed: ['a', 'b'],
 };
 
-const CASES = {
-  'parrot-memory cards="4"': {
-    methods: ['flip', 'flip', 'flip', 'flip', 'deal'],
-    attributes: { cards: ['4', '6', '7'], 'flip-delay': ['0', '300', '-1'] },
-  },
-  'color-guess tries="2"': {
-    methods: ['guess', 'guess', 'next'],
-    attributes: { choices: ['3', '12', '1'], format: ['hex', 'hsl'], hints: ['', 'off'] },
-  },
-  'blackjack-table coach': {
-    methods: ['deal', 'hit', 'stand', 'leave'],
-    attributes: { rules: ['simple', 'classic'], stack: ['AS AH', 'nonsense'], 'auto-deal': [''] },
-  },
-  'blackjack-table rules="casino" start-chips="60" surrender-rule="late"': {
-    methods: ['deal', 'hit', 'stand', 'double', 'split', 'surrender', 'insure', 'leave'],
-    attributes: { decks: ['1', 'infinite', '9'], stack: ['8S AH 8D 9C 8H 8C'], coach: [''] },
-  },
-  'fortune-slots player-name="Ana Lima" start-credits="3"': {
-    methods: ['spin', 'spin', 'addCredits', 'signUp'],
-    attributes: { cost: ['2', '0'], prize: ['7'], topup: ['on', 'off'] },
-  },
-};
+const CASES = Object.fromEntries(
+  Object.entries(PLAYERS).flatMap(([tag, { monkey }]) =>
+    Object.entries(monkey).map(([attributes, actions]) => [`${tag} ${attributes}`, actions]),
+  ),
+);
 
 /** Checks each event as it comes. A game that starts over, or is loaded, starts its accounts over. */
 function audit(container) {

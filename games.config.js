@@ -1,0 +1,14 @@
+/**
+ * The catalogue of games. The entries, the embed, Storybook and the shared tests all follow from
+ * it: see "Add a game" in CONTRIBUTING.md.
+ *
+ * - `tag` names the element, its class (`ParrotMemory`) and its folder in src/games.
+ * - `name` begins the names of its other exports: `memoryRules`, `MemoryTypes`, `MemoryStore`.
+ * - `budget` is the gzipped bytes that a page with this game alone should download.
+ */
+export default [
+  { tag: 'parrot-memory', name: 'Memory', budget: 22_000 },
+  { tag: 'color-guess', name: 'Color', budget: 18_000 },
+  { tag: 'blackjack-table', name: 'Blackjack', budget: 20_000 },
+  { tag: 'fortune-slots', name: 'Slots', budget: 22_000 },
+];

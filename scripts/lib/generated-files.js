@@ -1,0 +1,143 @@
+// The files that compilers and bundlers need spelt out, each as the catalogue would have it.
+import { readFileSync } from 'node:fs';
+import {
+  BLOCKS,
+  CATALOG,
+  EVENTS,
+  GAMES,
+  LANGUAGES,
+  pascalCase,
+  TAGS,
+  textFilesOf,
+} from './catalog.js';
+
+export const MARK = '// Generated from games.config.js by `npm run generate`. Do not edit.';
+
+const lines = (list, write) => list.map(write).join('\n');
+const forGames = (write) => lines(CATALOG, write);
+const lowerFirst = (name) => name[0].toLowerCase() + name.slice(1);
+const camelCase = (name) => lowerFirst(pascalCase(name));
+
+const defineEntry = ({ tag, className }) => `
+  import { define } from '../design/define.js';
+  import { ${className} } from '../games/${tag}/element.js';
+
+  export { ${className} };
+
+  define('${tag}', ${className});
+
+  declare global {
+    interface HTMLElementTagNameMap {
+      '${tag}': ${className};
+    }
+  }`;
+
+const rules = () => `
+  ${forGames(({ tag, name }) => `import { ${lowerFirst(name)}Rules } from '../games/${tag}/rules.js';`)}
+
+  export const BUILT_IN = [${CATALOG.map(({ name }) => `${lowerFirst(name)}Rules`)}];`;
+
+const types = () => `
+  ${forGames(
+    ({ tag, name, className }) => `import type { ${className} } from '../games/${tag}/element.js';
+      import type { ${name}Types } from '../games/${tag}/rules.js';`,
+  )}
+
+  export interface Games {
+    ${forGames(({ tag, name, className }) => `'${tag}': { element: ${className}; types: ${name}Types };`)}
+  }`;
+
+const names = () => `
+  export const GAMES: readonly string[] = ${JSON.stringify(GAMES)};
+
+  export const EVENTS: readonly string[] = ${JSON.stringify(EVENTS)};`;
+
+// Next.js allows no `export *` in a client entry, so the whole entry is generated.
+const reactEntry = () => `
+  import * as elements from '../catalog/classes.js';
+  import { wrap } from './react-wrapper.js';
+
+  export type { GameProps } from './react-wrapper.js';
+
+  // Marked pure, so that a bundler leaves out the games that an app doesn't use.
+  ${forGames(({ tag, className, ownEvents }) => {
+    const events = ownEvents.map((type) => `on${pascalCase(type)}: '${type}'`);
+    return `export const ${className} = /* @__PURE__ */ wrap('${tag}', elements.${className}, {${events}});`;
+  })}`;
+
+function localeEntry(code) {
+  const sections = ['shared', ...GAMES, ...BLOCKS]
+    .map((section) => ({ section, files: textFilesOf(section) }))
+    .filter(({ files }) => files.length > 0);
+  const merged = (files) =>
+    files.length > 1 ? `{${files.map((file) => `...${camelCase(file)}`)}}` : camelCase(files[0]);
+  const isOriginal = code === 'en';
+  return `
+    import { registerLocale } from '../language/locale-registry.js';
+    ${lines(
+      sections.flatMap(({ files }) => files),
+      (file) => `import { texts as ${camelCase(file)} } from './${code}/${file}.js';`,
+    )}
+    ${isOriginal ? '' : "import type { CompleteLocale } from './locale.js';"}
+
+    const locale${isOriginal ? '' : ': CompleteLocale'} = {
+      ${lines(sections, ({ section, files }) => `'${section}': ${merged(files)},`)}
+    };
+
+    registerLocale('${code}', locale);
+
+    export default locale;`;
+}
+
+const testGames = () => `
+  ${forGames(({ tag }) => `import { player as ${camelCase(tag)} } from './players/${tag}.js';`)}
+
+  export const PLAYERS = {
+    ${forGames(({ tag }) => `'${tag}': ${camelCase(tag)},`)}
+  };
+
+  /** What the names of each game's exports begin with. */
+  export const NAMES = {
+    ${forGames(({ tag, name }) => `'${tag}': '${name}',`)}
+  };`;
+
+/** Only the exports of tags and languages are generated; the rest of the file is kept. */
+function packageJson() {
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+  const entry = (name, path) => [
+    `./${name}`,
+    { types: `./dist/${path}.d.ts`, default: `./dist/${path}.js` },
+  ];
+  const kept = Object.entries(manifest.exports).filter(
+    ([, target]) => !/^\.\/dist\/(define|locales)\//.test(target.default),
+  );
+  manifest.exports = Object.fromEntries([
+    ...kept,
+    ...TAGS.map((tag) => entry(tag, `define/${tag}`)),
+    ...LANGUAGES.map((code) => entry(`locales/${code}`, `locales/${code}`)),
+  ]);
+  return JSON.stringify(manifest, null, 2);
+}
+
+const exportAll = (file) => forGames(({ tag }) => `export * from '../games/${tag}/${file}.js';`);
+
+/** Each file's text, still to be formatted, by its path. */
+export function generatedFiles() {
+  const modules = [
+    ...CATALOG.map((game) => [`src/define/${game.tag}.ts`, defineEntry(game)]),
+    ['src/define/games.ts', forGames(({ tag }) => `import './${tag}.js';`)],
+    ['src/catalog/classes.ts', exportAll('index')],
+    ['src/catalog/rules.ts', exportAll('rules')],
+    ['src/catalog/built-in.ts', rules()],
+    ['src/catalog/types.ts', types()],
+    ['src/catalog/names.ts', names()],
+    ...LANGUAGES.map((code) => [`src/locales/${code}.ts`, localeEntry(code)]),
+    ['test/support/games.js', testGames()],
+    ['test/support/game-events.js', `export const GAME_EVENTS = ${JSON.stringify(EVENTS)};`],
+  ];
+  return new Map([
+    ...modules.map(([path, code]) => [path, `${MARK}\n${code.trim()}`]),
+    ['src/frameworks/react.ts', `'use client';\n\n${MARK}\n${reactEntry().trim()}`],
+    ['package.json', packageJson()],
+  ]);
+}

@@ -1,0 +1,20 @@
+// Generated from games.config.js by `npm run generate`. Do not edit.
+export const GAMES: readonly string[] = [
+  'parrot-memory',
+  'color-guess',
+  'blackjack-table',
+  'fortune-slots',
+];
+
+export const EVENTS: readonly string[] = [
+  'game-start',
+  'game-move',
+  'state-change',
+  'game-end',
+  'game-error',
+  'pair-match',
+  'pair-miss',
+  'player-register',
+  'credits-change',
+  'topup-request',
+];

@@ -1,0 +1,1 @@
+export { CoinToss } from './element.js';

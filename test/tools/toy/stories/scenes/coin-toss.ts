@@ -1,0 +1,1 @@
+export const scenes = { Ready: { about: 'A coin.', html: '<coin-toss></coin-toss>' } };
