@@ -5,16 +5,20 @@
 //
 // Run it after adding a trace. Never point it at work in progress: the tests would then agree with
 // whatever that does.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import assert from 'node:assert/strict';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { typeErrors } from '../test/compatibility/lib/declarations.js';
 import { FIXTURES } from '../test/compatibility/lib/fixtures.js';
+import { publicNames } from '../test/compatibility/lib/public-names.js';
 import {
   runTrace,
   TRACE_FOLDERS,
   TRACE_GROUPS,
   traceNames,
 } from '../test/compatibility/lib/run-trace.js';
-import { printLists, toLines } from '../test/compatibility/lib/trace-format.js';
+import { SAVED_GAMES, storageOf, visit } from '../test/compatibility/lib/saved-games.js';
+import { toLines } from '../test/compatibility/lib/trace-format.js';
 import { htmlPage } from '../test/support/page.js';
 import { launchChromium } from './lib/chromium.js';
 import { serve } from './lib/static-server.js';
@@ -28,9 +32,11 @@ if (!release || !existsSync(join(release, 'dist/cdn/fliperama.js'))) {
 const browser = await launchChromium();
 const server = await serve({
   folders: { ...TRACE_FOLDERS, '/dist/': join(release, 'dist') },
-  handle: (request, response) =>
-    request.url.startsWith('/page') &&
-    response.writeHead(200, { 'content-type': 'text/html' }).end(htmlPage('')),
+  handle({ url }, response) {
+    const body = Object.values(SAVED_GAMES).find(({ path }) => path === url)?.body ?? '';
+    if (/^\/(dist|compatibility)\//.test(url)) return false;
+    return response.writeHead(200, { 'content-type': 'text/html' }).end(htmlPage(body));
+  },
 });
 
 /** Runs a task in a new visitor's blank page, which has the release's classic script. */
@@ -42,19 +48,52 @@ async function inNewPage(task) {
   return result;
 }
 
-function write(name, text) {
-  const file = join(FIXTURES, name);
+function write(name, value, depth) {
+  const file = join(FIXTURES, `${name}.json`);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
+  writeFileSync(file, `${print(value, depth)}\n`);
   console.log(file);
 }
+
+/** Plays, leaves and comes back. */
+async function saveAndResume(page, { path, play }) {
+  const game = await visit(page, server.origin + path);
+  await game.evaluate(play);
+  await page.reload();
+  return { storage: await storageOf(page), state: await game.evaluate(({ state }) => state) };
+}
+
+/** JSON with a line for each value at the given depth. */
+function print(value, depth, indent = '\n') {
+  if (depth === 0) return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const lines = Object.entries(value).map(
+    ([key, item]) =>
+      (isList ? '' : `${JSON.stringify(key)}: `) + print(item, depth - 1, `${indent}  `),
+  );
+  const [open, close] = isList ? '[]' : '{}';
+  return `${open}${indent}  ${lines.join(`,${indent}  `)}${indent}${close}`;
+}
+
+assert.deepEqual(typeErrors(release, join(FIXTURES, 'consumer.ts')), []);
+copyFileSync(
+  join(release, 'examples/higher-lower/higher-lower.js'),
+  join(FIXTURES, 'higher-lower.js'),
+);
+write('names', await inNewPage((page) => publicNames(release, page)), 1);
+
+const saved = {};
+for (const [name, game] of Object.entries(SAVED_GAMES)) {
+  saved[name] = await inNewPage((page) => saveAndResume(page, game));
+}
+write('storage', saved, 2);
 
 for (const group of TRACE_GROUPS) {
   const traces = {};
   for (const name of await traceNames(group)) {
     traces[name] = toLines(await inNewPage((page) => runTrace(page, group, name)));
   }
-  write(`traces/${group}.json`, printLists(traces));
+  write(`traces/${group}`, traces, 2);
 }
 
 await browser.close();

@@ -49,10 +49,3 @@ export function withoutAdditions(entries, storedLines) {
   filterFields(storedLines, (path) => known.add(path));
   return filterFields(entries, (path) => known.has(path));
 }
-
-/** JSON with a line for each item of each named list. */
-export function printLists(lists) {
-  const print = ([name, items]) =>
-    `  ${JSON.stringify(name)}: [\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;
-  return `{\n${Object.entries(lists).map(print).join(',\n')}\n}\n`;
-}
