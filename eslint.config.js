@@ -111,6 +111,14 @@ export default ts.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    // An element's properties come from its table of options, through an interface of its name.
+    files: ['src/**/*element.ts'],
+    rules: {
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-empty-object-type': 'off',
+    },
+  },
   ...layers,
   purity,
 );

@@ -2,12 +2,12 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { BLOCKS, GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
+import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
 import {
   asciiOnly,
   compileEagerly,
   copy,
   groupAlike,
-  lazyTwins,
   listImports,
   minify,
   minifyTemplates,
@@ -15,12 +15,14 @@ import {
   runOnly,
   stylesheet,
   typescript,
+  withoutHelp,
   withoutLanguage,
 } from './scripts/lib/rollup-plugins.js';
 
 const OUT = 'dist/cdn';
 
 const compile = [
+  remembered(withoutHelp()),
   remembered(typescript()),
   remembered(minifyTemplates()),
   nodeResolve({ extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
@@ -60,12 +62,7 @@ const classes = {
 
 /** The autoloader's files for some tags, which have what they share in files of its own. */
 const onDemand = (tags, dir, ...plugins) => ({
-  input: {
-    ...Object.fromEntries(tags.map((tag) => [tag, `src/define/${tag}.ts`])),
-    ...(tags.includes('blackjack-table') && {
-      'blackjack-extras': 'src/games/blackjack-table/extras.ts',
-    }),
-  },
+  input: Object.fromEntries(tags.map((tag) => [tag, `src/define/${tag}.ts`])),
   preserveEntrySignatures: 'allow-extension',
   output: {
     dir,
@@ -75,7 +72,7 @@ const onDemand = (tags, dir, ...plugins) => ({
     sourcemap: true,
   },
   plugins: [
-    lazyTwins(),
+    splitOnDemand(tags.length === 1 ? tags[0] : undefined),
     withoutLanguage('pt-BR'),
     ...compile,
     minify(),

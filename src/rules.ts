@@ -36,7 +36,7 @@ export function replay<Types extends GameTypes = GameTypes>(
   expected?: Expected,
   rules?: Rules<Types>,
 ): State<Types> {
-  const parsed = parseRecord(record);
+  const parsed = parseRecord(record, rules ? [rules] : BUILT_IN);
   const found =
     rules ??
     (BUILT_IN.find(({ name }) => name === parsed.game) as unknown as Rules<Types> | undefined);

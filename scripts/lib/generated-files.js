@@ -1,5 +1,5 @@
 // The files that compilers and bundlers need spelt out, each as the catalogue would have it.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import {
   BLOCKS,
   CATALOG,
@@ -119,7 +119,11 @@ function packageJson() {
   return JSON.stringify(manifest, null, 2);
 }
 
-const exportAll = (file) => forGames(({ tag }) => `export * from '../games/${tag}/${file}.js';`);
+/** A game with no moves or delays to add needs no store of its own. */
+const exportAll = (file) =>
+  forGames(({ tag }) =>
+    existsSync(`src/games/${tag}/${file}.ts`) ? `export * from '../games/${tag}/${file}.js';` : '',
+  );
 
 /** Each file's text, still to be formatted, by its path. */
 export function generatedFiles() {
@@ -128,6 +132,7 @@ export function generatedFiles() {
     ['src/define/games.ts', forGames(({ tag }) => `import './${tag}.js';`)],
     ['src/catalog/classes.ts', exportAll('index')],
     ['src/catalog/rules.ts', exportAll('rules')],
+    ['src/catalog/stores.ts', exportAll('store')],
     ['src/catalog/built-in.ts', rules()],
     ['src/catalog/types.ts', types()],
     ['src/catalog/names.ts', names()],

@@ -30,7 +30,7 @@ async function describeModule(analysed, classes) {
   const base = classes.find((each) => each.name === analysed.superclass?.name);
   for (const list of INHERITED) element[list] = mergeByName(analysed[list], base?.[list]);
   element.members = element.members.filter(isPublic);
-  spellOutChoices(element, customElements.get(tagName).options ?? {});
+  await addOptions(element, new (customElements.get(tagName))().settings?.options ?? {});
 
   const declaration = { name, module: path };
   const exports = [
@@ -55,10 +55,29 @@ const isPublic = (member) =>
   (member.privacy ?? 'public') === 'public' &&
   member.description;
 
-/** The source names a type where editors need its values. */
-function spellOutChoices({ attributes, members }, options) {
-  for (const entry of [...attributes, ...members]) {
-    const choices = options[entry.fieldName ?? entry.name]?.choices;
-    if (choices) entry.type = { text: choices.map((choice) => `'${choice}'`).join(' | ') };
-  }
+/** Each option with a line of help is an attribute and a property. */
+async function addOptions(element, options) {
+  const { attributeName } = await import(pathToFileURL(resolve('dist/engine/options.js')));
+  const described = Object.entries(options)
+    .filter(([, option]) => option.help)
+    .map(([name, option]) => ({
+      name,
+      description: option.help,
+      type: { text: typeOf(option) },
+      default: option.fallback === null ? undefined : `${option.fallback}`,
+    }));
+  element.attributes = [
+    ...described.map((each) => ({ ...each, name: attributeName(each.name), fieldName: each.name })),
+    ...element.attributes,
+  ];
+  element.members = [
+    ...described.map((each) => ({ kind: 'field', ...each, attribute: attributeName(each.name) })),
+    ...element.members,
+  ];
+}
+
+function typeOf({ kind, choices = [], words = [], fallback }) {
+  const plain = { switch: ['boolean'], number: ['number'], text: ['string'] }[kind] ?? [];
+  const named = [...choices, ...words].map((word) => `'${word}'`);
+  return [...plain, ...named, ...(fallback === null ? ['null'] : [])].join(' | ');
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'esbuild';
@@ -105,14 +105,16 @@ export function remembered(plugin) {
   };
 }
 
-/** Where `x.lazy.ts` stands beside `x.ts`, builds it instead. */
-export function lazyTwins() {
+/** Drops the options' lines of help, which only editors and forms read. */
+export function withoutHelp() {
   return {
-    name: 'lazy-twins',
-    async resolveId(source, importer, options) {
-      const resolved = await this.resolve(source, importer, options);
-      const twin = resolved?.id.replace(/\.ts$/, '.lazy.ts');
-      return twin?.endsWith('.lazy.ts') && existsSync(twin) ? twin : resolved;
+    name: 'without-help',
+    transform(code, id) {
+      if (!id.endsWith('.ts') || /[\\/]locales[\\/]/.test(id)) return null;
+      const edited = new MagicString(code).replace(/\bhelp:\s*'(?:[^'\\]|\\.)*',?/g, '');
+      return edited.hasChanged()
+        ? { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) }
+        : null;
     },
   };
 }

@@ -11,10 +11,11 @@ import { frameStyles } from '../design/frame.styles.js';
 import { readout } from '../design/readout.js';
 import { sharedDictionaries, type SharedKey } from '../locales/shared.js';
 import { copyText } from './clipboard.js';
-import { ConfigurableElement } from '../design/configurable-element.js';
+import { storeOptions } from '../store/options.js';
+import { ConfigurableElement, type Properties } from '../design/configurable-element.js';
 import type { GameEventMap } from '../engine/events.js';
 import { FocusKeeper } from './focus-keeper.js';
-import { controllerOptions, type GameController } from './game-controller.js';
+import type { GameController } from './game-controller.js';
 import { Localizer } from '../language/localizer.js';
 import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
 import { isObject } from '../engine/json.js';
@@ -25,12 +26,23 @@ import { guardAgainstRepeats } from './repeat-guard.js';
 import { composeSummary } from './summary.js';
 
 const messagesOption: Option<object | null> = {
+  kind: 'object',
   fallback: null,
   attribute: false,
   parse: (input) =>
     isObject(input) && Object.values(input).every(isMessage)
       ? input
       : refuse('use an object of texts by key'),
+};
+
+const sharedOptions = {
+  ...storeOptions,
+  heading: { ...text(), help: 'Replaces the game’s title.' },
+  required: {
+    ...toggle(false),
+    help: 'Holds a form until a round has ended; with `rounds`, the last one.',
+  },
+  messages: messagesOption,
 };
 
 /** `addEventListener`, typed for one game's events. */
@@ -78,41 +90,8 @@ export abstract class GameElement<
 > extends ConfigurableElement {
   static formAssociated = true;
   static override styles: CSSResultGroup = frameStyles;
-  static override options: OptionTable = {
-    ...controllerOptions,
-    heading: text(),
-    required: toggle(false),
-    messages: messagesOption,
-  };
+  static override options: OptionTable = sharedOptions;
 
-  /**
-   * Any text: the same seed and moves give the same game. `daily` or `daily:name` changes with the
-   * player's date. Absent: a new game each time.
-   * @attr seed
-   */
-  declare seed: string | null;
-  /**
-   * Finishes the game, with a summary, after this many rounds. Absent: no end.
-   * @attr rounds
-   */
-  declare rounds: number | null;
-  /**
-   * Keeps the game in `localStorage` and resumes it. A switch, or the name of a slot.
-   * @attr persist
-   * @default false
-   */
-  declare persist: boolean | string;
-  /**
-   * Replaces the game's title.
-   * @attr heading
-   */
-  declare heading: string | null;
-  /**
-   * Holds a form until a round has ended; with `rounds`, the last one.
-   * @attr required
-   * @default false
-   */
-  declare required: boolean;
   /** Texts that replace the element's own, by key. */
   declare messages: Partial<Messages<Key | SharedKey>> | null;
 
@@ -316,3 +295,5 @@ export abstract class GameElement<
     internals.setValidity({ valueMissing }, valueMissing ? this.text('required') : '', anchor);
   }
 }
+
+export interface GameElement extends Properties<typeof sharedOptions, 'messages'> {}

@@ -1,50 +1,39 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { PausableClock, systemClock } from '../store/clock.js';
 
-/** One timeout that stands still while its host is out of the page. */
+/** One timeout, for a view, that stands still while its host is out of the page. */
 export class Timer implements ReactiveController {
-  #task: (() => void) | undefined;
-  #remaining = 0;
-  #resumedAt = 0;
-  #handle: ReturnType<typeof setTimeout> | undefined;
-  #connected = false;
+  readonly #clock = new PausableClock(systemClock);
+  #cancel: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost) {
+    this.#clock.pause();
     host.addController(this);
   }
 
   get pending(): boolean {
-    return this.#task !== undefined;
+    return this.#cancel !== undefined;
   }
 
   /** Runs `task` after a delay, in place of any task still pending. */
   start(milliseconds: number, task: () => void): void {
     this.cancel();
-    this.#task = task;
-    this.#remaining = milliseconds;
-    if (this.#connected) this.hostConnected();
+    this.#cancel = this.#clock.after(milliseconds, () => {
+      this.#cancel = undefined;
+      task();
+    });
   }
 
   cancel(): void {
-    clearTimeout(this.#handle);
-    this.#task = undefined;
-  }
-
-  /** Runs the pending task now. */
-  finish(): void {
-    const task = this.#task;
-    this.cancel();
-    task?.();
+    this.#cancel?.();
+    this.#cancel = undefined;
   }
 
   hostConnected(): void {
-    this.#connected = true;
-    this.#resumedAt = performance.now();
-    if (this.#task) this.#handle = setTimeout(() => this.finish(), this.#remaining);
+    this.#clock.resume();
   }
 
   hostDisconnected(): void {
-    this.#connected = false;
-    this.#remaining -= performance.now() - this.#resumedAt;
-    clearTimeout(this.#handle);
+    this.#clock.pause();
   }
 }

@@ -1,6 +1,11 @@
 import { LitElement } from 'lit';
-import { attributeName, type OptionTable } from '../engine/options.js';
+import { attributeName, type OptionTable, type ValuesOf } from '../engine/options.js';
 import { Settings } from '../engine/settings.js';
+
+/** The properties that a table of options gives an element, but for those that it declares itself. */
+export type Properties<Table, Declared extends keyof Table = never> = {
+  -readonly [Name in keyof Table as Exclude<Name, Declared>]: ValuesOf<Table>[Name];
+};
 
 /**
  * An element whose attributes and properties come from its static `options` table, added to that

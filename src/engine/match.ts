@@ -1,5 +1,5 @@
 import { MAX_MOVES } from './limits.js';
-import { wholeNumber, type Options } from './options.js';
+import { wholeNumber, type Option, type Options } from './options.js';
 import { Random } from './random.js';
 import type { GameTypes, Outcome, RoundResult, Rules, State, Turn } from './rules.js';
 
@@ -11,7 +11,10 @@ export type RoundEvent<Types extends GameTypes> =
   | { readonly type: 'game-start'; readonly detail: { readonly round: number } }
   | { readonly type: 'game-end'; readonly detail: RoundResult<Types> };
 
-export const roundsOption = wholeNumber(1, MAX_MOVES, null);
+export const roundsOption: Option<number | null> = {
+  ...wholeNumber(1, MAX_MOVES, null),
+  help: 'Finishes the game, with a summary, after this many rounds. Absent: no end.',
+};
 
 /** All the options that shape a match: the game's own, and `rounds`. */
 export const matchOptions = <Types extends GameTypes>(

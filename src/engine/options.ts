@@ -1,8 +1,16 @@
 import { isIntegerIn } from './json.js';
 import { MAX_TEXT_LENGTH } from './limits.js';
 
-/** How one attribute, or the property of the same name, is read. */
+/** One attribute, or the property of the same name: how it is read, and how to ask for it. */
 export interface Option<Value> {
+  /** The control that suits it. A `choice` has `choices`, and a `number` has `min` and `max`. */
+  readonly kind?: 'switch' | 'number' | 'choice' | 'text' | 'list' | 'object' | 'function';
+  /** What it does, in a line, for editors and forms. The games in dist/cdn leave it out. */
+  readonly help?: string;
+  readonly min?: number;
+  readonly max?: number;
+  /** The words that a `number` takes as well, such as `all`. */
+  readonly words?: readonly string[];
   /** The value when the option is absent or refused. */
   readonly fallback: Value;
   /** Reads a string or a typed value, or calls `refuse`. Its own results must parse unchanged. */
@@ -15,12 +23,30 @@ export interface Option<Value> {
   readonly attribute?: false;
   /** The `game-error` code of a refusal, if it isn't `option`. */
   readonly code?: 'content';
+  /** Marks an option that is newer than its game's records, which leave it out at its default. */
+  readonly added?: true;
+  /** Whether two values differ only in looks, so that a game in play can go on under either. */
+  same?(one: Value, other: Value): boolean;
 }
 
 export type Options<Values> = { readonly [Name in keyof Values]: Option<Values[Name]> };
 export type OptionTable = Readonly<Record<string, Option<unknown>>>;
 export type ValuesOf<Table> = {
   readonly [Name in keyof Table]: Table[Name] extends Option<infer Value> ? Value : never;
+};
+
+/** What an option takes: its value, or whatever an attribute's text could stand for. */
+type Input<Value> =
+  | Value
+  | string
+  | number
+  | null
+  | (Value extends string ? boolean | readonly string[] : never)
+  | (Value extends readonly (infer Item)[] ? readonly (string | number | Partial<Item>)[] : never);
+
+/** Settings for some of these options, under their property names. */
+export type Config<Values> = {
+  readonly [Name in keyof Values]?: unknown extends Values[Name] ? unknown : Input<Values[Name]>;
 };
 
 export interface Problem {
@@ -48,6 +74,7 @@ export function oneOf<const Choice extends string>(
   fallback: NoInfer<Choice>,
 ): Option<Choice> {
   return {
+    kind: 'choice',
     fallback,
     choices,
     parse: (input) =>
@@ -61,6 +88,9 @@ export function wholeNumber<Fallback extends number | null>(
   fallback: Fallback,
 ): Option<number | Fallback> {
   return {
+    kind: 'number',
+    min,
+    max,
     fallback,
     parse(input) {
       const word = asWord(input) ?? '';
@@ -81,12 +111,14 @@ export function asSwitch(input: unknown): boolean | undefined {
 }
 
 export function toggle(fallback: boolean): Option<boolean> {
-  return { fallback, parse: (input) => asSwitch(input) ?? refuse('use on or off') };
+  return { kind: 'switch', fallback, parse: (input) => asSwitch(input) ?? refuse('use on or off') };
 }
 
 /** Free text. Blank text counts as absent. */
 export function text(maxLength = MAX_TEXT_LENGTH): Option<string | null> {
   return {
+    kind: 'text',
+    max: maxLength,
     fallback: null,
     parse: (input) =>
       isScalar(input) && String(input).length <= maxLength

@@ -1,23 +1,16 @@
-import { isObject, sameJson } from './json.js';
+import { isIntegerIn, isObject, sameJson } from './json.js';
 import { MAX_MOVES, MAX_RECORD_LENGTH, MAX_TEXT_LENGTH } from './limits.js';
 import { Match, matchOptions, type MatchOptions } from './match.js';
 import { attributeName, readOptions, type OptionTable } from './options.js';
-import type { GameTypes, Rules } from './rules.js';
+import type { GameRecord, GameTypes, Rules } from './rules.js';
 
-/** Raise this, and migrate older records, whenever a seed or a move comes to mean something new. */
-export const FORMAT = 1;
+export type { GameRecord };
+
+/** What `parseRecord` needs of a game's rules. */
+type Versioned = Pick<Rules<GameTypes>, 'name' | 'version' | 'migrate'>;
 
 /** A daily seed carries its date on top of what the author wrote. */
 const MAX_SEED_LENGTH = MAX_TEXT_LENGTH + 'YYYY-MM-DD '.length;
-
-/** A whole game as JSON. */
-export interface GameRecord<Types extends GameTypes = GameTypes> {
-  format: typeof FORMAT;
-  game: string;
-  seed: string;
-  options: Partial<MatchOptions<Types>>;
-  moves: Types['move'][];
-}
 
 /** What a record must have been made with. Options left out of `options` must be the defaults. */
 export interface Expected {
@@ -41,12 +34,15 @@ export class RecordError extends Error {
 /** The match's record. It shares its moves with the match: copy it before handing it out. */
 export function toRecord<Types extends GameTypes>(match: Match<Types>): GameRecord<Types> {
   const table: OptionTable = match.rules.options;
-  // Options that are absent, or have no effect beside the others, are left out.
-  const options = Object.entries(match.options).filter(
-    ([name, value]) => value !== null && !table[name]?.conflict?.(match.options),
-  );
+  const options = Object.entries(match.options).filter(([name, value]) => {
+    const option = table[name];
+    // An earlier release refuses an option that it doesn't know, even at its default.
+    if (value === null || (option?.added && value === option.fallback)) return false;
+    // Only a default can be in conflict here: it has no effect beside the other options.
+    return value !== option?.fallback || !option?.conflict?.(match.options);
+  });
   return {
-    format: FORMAT,
+    format: match.rules.version ?? 1,
     game: match.rules.name,
     seed: match.seed,
     options: Object.fromEntries(options) as Partial<MatchOptions<Types>>,
@@ -54,12 +50,17 @@ export function toRecord<Types extends GameTypes>(match: Match<Types>): GameReco
   };
 }
 
-/** Checks the size, format and shape of a record or its JSON text, and gives a copy of it. */
-export function parseRecord(input: unknown): GameRecord {
+/**
+ * Checks the size, format and shape of a record or its JSON text, and gives a copy of it, migrated
+ * to the present version of whichever of the `games` it is of.
+ */
+export function parseRecord(input: unknown, games: readonly Versioned[] = []): GameRecord {
   checkMoveCount(input);
   const record = parseJson(input);
   checkMoveCount(record);
-  if (isObject(record) && typeof record.format === 'number' && record.format > FORMAT) {
+  const rules = games.find(({ name }) => isObject(record) && name === record.game);
+  const version = rules?.version ?? 1;
+  if (isObject(record) && typeof record.format === 'number' && record.format > version) {
     throw new RecordError('format', `has the newer format ${record.format}: update Fliperama`);
   }
   if (!isRecord(record)) {
@@ -68,7 +69,20 @@ export function parseRecord(input: unknown): GameRecord {
   if (record.seed.length > MAX_SEED_LENGTH) {
     throw new RecordError('limit', `has a seed of over ${MAX_TEXT_LENGTH} characters`);
   }
-  return record;
+  return rules ? migrate(record, rules) : record;
+}
+
+function migrate(record: GameRecord, rules: Versioned): GameRecord {
+  const { format } = record;
+  if (format === (rules.version ?? 1)) return record;
+  if (!rules.migrate) throw new RecordError('format', `has format ${format}, which is too old`);
+  let next;
+  try {
+    next = rules.migrate(record);
+  } catch {
+    throw new RecordError('damaged', `is damaged: it can't be read as format ${format}`);
+  }
+  return migrate({ ...record, ...next, format: format + 1 }, rules);
 }
 
 /** Plays a parsed record through the rules. Throws a `RecordError` unless all of it is legal. */
@@ -83,7 +97,7 @@ export function openRecord<Types extends GameTypes>(
   if (expected.seed != null && record.seed !== String(expected.seed)) {
     throw new RecordError('seed', `was made with another seed than "${expected.seed}"`);
   }
-  const options = strictOptions(rules, record.options, 'damaged');
+  const options = strictOptions(rules, record.options);
   if (expected.options) {
     const wanted = strictOptions(rules, expected.options, 'options');
     for (const name of Object.keys(options) as (keyof typeof options & string)[]) {
@@ -99,10 +113,11 @@ export function openRecord<Types extends GameTypes>(
   return match;
 }
 
-function strictOptions<Types extends GameTypes>(
+/** All of a match's options, from those that a record has. Throws if any is unknown or refused. */
+export function strictOptions<Types extends GameTypes>(
   rules: Rules<Types>,
   input: object,
-  fault: RecordFault,
+  fault: RecordFault = 'damaged',
 ): MatchOptions<Types> {
   const table = matchOptions(rules);
   const given = Object.entries(input).filter(([name, value]) => {
@@ -134,7 +149,7 @@ function parseJson(input: unknown): unknown {
 
 const isRecord = (value: unknown): value is GameRecord =>
   isObject(value) &&
-  value.format === FORMAT &&
+  isIntegerIn(value.format, 1, Infinity) &&
   typeof value.game === 'string' &&
   typeof value.seed === 'string' &&
   isObject(value.options) &&

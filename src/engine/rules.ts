@@ -41,10 +41,24 @@ export interface Turn<Types extends GameTypes> extends Context<Types> {
 /** Moves come from pages and from stored records, so a rule checks each argument itself. */
 type Unchecked<Arguments> = { readonly [Name in keyof Arguments]?: unknown };
 
+/** A whole game as JSON. */
+export interface GameRecord<Types extends GameTypes = GameTypes> {
+  /** The `version` of the rules that it was played by. */
+  format: number;
+  game: string;
+  seed: string;
+  options: Partial<Context<Types>['options']>;
+  moves: Types['move'][];
+}
+
 /** A game, as pure functions. None may change its arguments. */
 export interface Rules<Types extends GameTypes> {
   /** The game's tag name, which also names it in records and events. */
   readonly name: string;
+  /** The `format` of its records; 1 if absent. Raise it when a seed or a move means something new. */
+  readonly version?: number;
+  /** Gives a record of an earlier version, `record.format`, as the next version would write it. */
+  migrate?(record: GameRecord): Pick<GameRecord, 'seed' | 'options' | 'moves'>;
   readonly options: Options<Types['options']>;
   start(turn: Turn<Types>): Types['game'];
   /** One rule for each type of move. It gives the next game, or `undefined` to refuse. */

@@ -10,6 +10,9 @@ export type Translation<English> = Messages<keyof English & string>;
 
 export type Params = Readonly<Record<string, string | number>>;
 
+/** Gives one of an element's texts in its language. */
+export type Wording<Key extends string> = (key: Key, params?: Params) => string;
+
 /** A game's built-in texts by language. English must be whole; it fills the others' gaps. */
 export interface Dictionaries<Key extends string> {
   readonly en: Messages<Key>;

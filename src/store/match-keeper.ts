@@ -1,80 +1,154 @@
 import { sameJson } from '../engine/json.js';
-import { Match, matchOptions, type MatchOptions } from '../engine/match.js';
-import { openRecord, parseRecord, toRecord } from '../engine/record.js';
+import type { Match } from '../engine/match.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
-import { SaveSlot } from './save-slot.js';
-import { randomId, resolveSeed } from './seed.js';
+import type { Clock } from './clock.js';
+import type { AnyValues } from './definition.js';
+import type { GameStorage, SlotAddress } from './environment.js';
+import { inherit } from './saving/inheritance.js';
+import { SaveSlot } from './saving/save-slot.js';
+import { SavedGames } from './saving/saved-games.js';
+import { Variant } from './variant.js';
 
-type Values = Readonly<Record<string, unknown>>;
+/** How a match came into play. A `continued` one is the same game, further on or in other looks. */
+export type Origin = 'new' | 'loaded' | 'continued';
 
 interface Owner {
-  /** Another match is in play: a new one, or one that was resumed or loaded. */
-  replaced(isNew: boolean): void;
+  /** The match in play is about to give way to an unrelated one from storage. */
+  interrupt(): void;
+  replaced(origin: Origin): void;
+  saved(): void;
   storageFailed(message: string): void;
 }
 
-/** Decides which match is in play, from the settings, the stored record and what is loaded. */
+/** Decides which match is in play, from the settings, what is stored and what is loaded. */
 export class MatchKeeper<Types extends GameTypes> {
   match!: Match<Types>;
-  slot: SaveSlot | undefined;
 
-  #values: Values | undefined;
-  #options!: MatchOptions<Types>;
-  #shape: unknown;
-  /** The seed that a record must have, when the author has set one. */
-  #requiredSeed: string | undefined;
+  #variant!: Variant<Types>;
+  #values: AnyValues | undefined;
+  #isReady = false;
+  #address: SlotAddress | undefined;
+  #saved: SavedGames<Types> | undefined;
 
   constructor(
     private readonly rules: Rules<Types>,
+    private readonly clock: Clock,
+    private readonly storage: GameStorage,
     private readonly owner: Owner,
   ) {}
 
-  /** Starts or resumes another match if the values that shape it, or its slot, have changed. */
-  follow(values: Values, slotName: string | undefined, ready: boolean): void {
-    const moved = slotName !== this.slot?.name;
-    if (values === this.#values && !moved) return;
+  get slot(): SaveSlot | undefined {
+    return this.#saved?.slot;
+  }
+
+  /** Whether the settings ask for another game today than on the day that this one began. */
+  get isOutdated(): boolean {
+    return this.#variantOn(this.clock.today()).seeds.name !== this.#variant.seeds.name;
+  }
+
+  /** Begins or resumes another match if what shapes it, or its slot, has changed. */
+  follow(values: AnyValues, address: SlotAddress | undefined, isReady: boolean): void {
+    const hasMoved = address?.name !== this.#address?.name;
+    const mustBegin = !this.#values || isReady !== this.#isReady;
+    if (values === this.#values && !hasMoved && !mustBegin) return;
     this.#values = values;
+    this.#address = address;
+    this.#isReady = isReady;
 
-    const names = Object.keys(matchOptions(this.rules));
-    const options = Object.fromEntries(names.map((name) => [name, values[name]]));
-    const shape = [values.seed, options, ready];
-    const reshaped = !sameJson(shape, this.#shape);
-    if (!reshaped && !moved) return;
-
-    this.#shape = shape;
-    this.#options = options as MatchOptions<Types>;
-    this.slot = slotName ? new SaveSlot(slotName, this.owner.storageFailed) : undefined;
-    if (reshaped) this.begin();
+    const last = this.#variant;
+    if (mustBegin) return this.reopen();
+    const next = this.#variantOn(last.day);
+    if (next.seeds.name !== last.seeds.name || !next.hasOptions(last.options)) return this.reopen();
+    const isRedressed = !sameJson(next.options, last.options);
+    if (!isRedressed && !hasMoved) return;
+    this.#use(next);
+    if (!isRedressed) return this.#resume();
+    this.#replace(next.redress(this.match), 'continued');
     this.catchUp();
   }
 
-  begin(): void {
-    const seed = this.#values?.seed as string | null;
-    this.#requiredSeed = seed ? resolveSeed(seed) : undefined;
-    this.match = new Match(this.rules, this.#requiredSeed ?? randomId(), this.#options);
-    this.owner.replaced(true);
+  /** Resumes the game that the settings ask for today, or else begins it. */
+  reopen(): void {
+    this.#begin();
+    this.#resume();
+  }
+
+  restart(): void {
+    // Starting yesterday's game over leads to today's, which another tab may have played already.
+    if (this.isOutdated) this.reopen();
+    else this.#begin();
+    this.#overwrite();
   }
 
   /** Takes up a record, or throws a `RecordError` and keeps the present match. */
   load(record: unknown): void {
-    const expected = { seed: this.#requiredSeed, options: this.#options };
-    this.match = openRecord(this.rules, parseRecord(record), expected);
-    this.owner.replaced(false);
+    this.#replace(this.#variant.load(record), 'loaded');
+    this.#overwrite();
   }
 
-  /** Takes up what an earlier visit or another tab has stored, and returns whether there was any. */
+  /** Takes up what another tab has stored, and returns whether there was any. */
   catchUp(): boolean {
-    const { match } = this;
-    this.slot?.openNew((record) => this.load(record));
-    return match !== this.match;
+    const match = this.#saved?.takeNews(this.match);
+    if (!match) return false;
+    const isContinued = continues(match, this.match);
+    if (!isContinued) this.owner.interrupt();
+    this.#replace(match, isContinued ? 'continued' : 'loaded');
+    return true;
   }
 
-  store(): void {
-    this.slot?.write(toRecord(this.match));
+  save(): void {
+    if (this.#saved?.save(this.match)) this.owner.saved();
   }
 
-  /** Stores the match, unless that would overwrite another game. */
+  /** Saves, unless that would undo another tab's move. */
   offer(): void {
-    this.slot?.offer(toRecord(this.match));
+    if (this.#saved?.offer(this.match)) this.owner.saved();
+  }
+
+  /** Offers a game that isn't stored yet, so that a reload deals it again. */
+  offerNew(): void {
+    if (!this.#saved?.hasGame) this.offer();
+  }
+
+  #variantOn(day: string): Variant<Types> {
+    return new Variant(this.rules, this.#values ?? {}, day);
+  }
+
+  #use(variant: Variant<Types>): void {
+    this.#variant = variant;
+    this.#saved = this.#address && new SavedGames(this.#slotNamed(this.#address.name), variant);
+  }
+
+  #begin(): void {
+    this.#use(this.#variantOn(this.clock.today()));
+    this.#replace(this.#variant.begin(), 'new');
+  }
+
+  #resume(): void {
+    const saved = this.#saved;
+    if (!saved) return;
+    const formerName = this.#address?.formerName;
+    const stored = saved.takeNews(this.match);
+    const inherited = formerName ? inherit(saved, this.#slotNamed(formerName)) : undefined;
+    const match = stored ?? inherited;
+    if (match) this.#replace(match, 'loaded');
+  }
+
+  #overwrite(): void {
+    this.#saved?.overrule(this.match);
+    this.save();
+  }
+
+  #replace(match: Match<Types>, origin: Origin): void {
+    this.match = match;
+    this.owner.replaced(origin);
+  }
+
+  #slotNamed(name: string): SaveSlot {
+    return new SaveSlot(`${this.rules.name}:${name}`, this.storage, this.owner.storageFailed);
   }
 }
+
+const continues = <Types extends GameTypes>(later: Match<Types>, earlier: Match<Types>): boolean =>
+  later.seed === earlier.seed &&
+  sameJson(later.moves.slice(0, earlier.moves.length), earlier.moves);

@@ -1,29 +1,35 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { GameElement } from '../../base/game-element.js';
 import type { Dictionaries } from '../../language/messages.js';
-import { oneOf, type Option } from '../../engine/options.js';
+import type { Option } from '../../engine/options.js';
+import type { Properties } from '../../design/configurable-element.js';
+import { promptsOption } from '../../kit/view/native-prompts.js';
 import { button } from '../../design/button.js';
 import { flipStyles } from '../../design/flip.styles.js';
 import { cardStyles } from '../../design/playing-card.styles.js';
 import { texts as en } from '../../locales/en/blackjack-table.js';
 import { texts as ptBR } from '../../locales/pt-BR/blackjack-table.js';
-import { BlackjackController, coachOption } from './controller.js';
-import { tableOptions } from './rules/options.js';
-import type { BlackjackAdvice, BlackjackOptions, BlackjackTypes } from './rules/types.js';
+import { BlackjackController } from './controller.js';
+import { blackjackOptions } from './options.js';
+import type { BlackjackAdvice, BlackjackTypes } from './rules/types.js';
 import { styles } from './styles.js';
 import type { CoachView } from './view/coach-view.js';
+import { ConsoleTable } from './view/console-table.js';
+import { viewExtras } from './view/extras.on-demand.js';
 import { band, showpiece } from './view/felt.js';
 import { handStyles } from './view/hand.styles.js';
-import { NativePrompts } from './view/native-prompts.js';
 import { TableView, type BlackjackKey, type ViewHost } from './view/table-view.js';
 
 const TEXTS: Dictionaries<string> = { en, 'pt-BR': ptBR };
 
-const promptsOption: Option<'inline' | 'native'> = {
-  ...oneOf(['inline', 'native'], 'inline'),
+const prompts: Option<'inline' | 'native'> = {
+  ...promptsOption,
+  help: '`inline` asks with buttons. `native` asks with `confirm`, and writes the game to the console.',
   conflict: ({ prompts, rules }) =>
     prompts === 'native' && rules === 'casino' ? 'it needs simple or classic rules' : undefined,
 };
+
+const options = { ...blackjackOptions, prompts };
 
 /**
  * Blackjack against the computer, by simple, classic or casino rules, with a coach.
@@ -58,85 +64,7 @@ const promptsOption: Option<'inline' | 'native'> = {
  */
 export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   static override styles = [GameElement.styles, flipStyles, cardStyles, styles, handStyles];
-  static override options = { ...tableOptions, coach: coachOption, prompts: promptsOption };
-
-  /**
-   * `simple`, `classic` or `casino`.
-   * @attr rules
-   * @default classic
-   */
-  declare rules: BlackjackOptions['rules'];
-  /**
-   * `inline` asks with buttons. `native` asks with `confirm`, and writes the game to the console.
-   * @attr prompts
-   * @default inline
-   */
-  declare prompts: 'inline' | 'native';
-  /**
-   * Skips the welcome and deals the first hand, at the lowest bet.
-   * @attr auto-deal
-   * @default false
-   */
-  declare autoDeal: boolean;
-  /**
-   * Cards to come first, in order, such as `3C QS JH KD`: player, computer, player, hole card.
-   * @attr stack
-   */
-  declare stack: string | null;
-  /**
-   * Shows what each action is worth on request, judges each decision and keeps an accuracy score.
-   * @attr coach
-   * @default false
-   */
-  declare coach: boolean;
-  /**
-   * Casino rules: the decks in the shoe, from 1 to 8, or `infinite`.
-   * @attr decks
-   * @default 6
-   */
-  declare decks: BlackjackOptions['decks'];
-  /**
-   * Casino rules: what the dealer does on a soft 17, `stand` or `hit`.
-   * @attr soft-17
-   * @default stand
-   */
-  declare soft17: BlackjackOptions['soft17'];
-  /**
-   * Casino rules: what a natural pays, `3:2` or `6:5`.
-   * @attr blackjack-pays
-   * @default 3:2
-   */
-  declare blackjackPays: BlackjackOptions['blackjackPays'];
-  /**
-   * Casino rules: whether a split hand may be doubled.
-   * @attr double-after-split
-   * @default true
-   */
-  declare doubleAfterSplit: boolean;
-  /**
-   * Casino rules: `off`, or `late` to let the player give up a hand for half the bet.
-   * @attr surrender-rule
-   * @default off
-   */
-  declare surrenderRule: BlackjackOptions['surrenderRule'];
-  /**
-   * Casino rules: the chips that the player starts with.
-   * @attr start-chips
-   * @default 1000
-   */
-  declare startChips: number;
-  /**
-   * Casino rules: the lowest bet.
-   * @attr min-bet
-   * @default 10
-   */
-  declare minBet: number;
-  /**
-   * Casino rules: the highest bet.
-   * @attr max-bet
-   * @default 500
-   */
-  declare maxBet: number;
+  static override options = options;
 
   protected readonly game = new BlackjackController(this, this.settings);
 
@@ -155,12 +83,12 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
 
   constructor() {
     super();
-    new NativePrompts(this, () => (this.prompts === 'native' ? this.#plainView : undefined));
+    new ConsoleTable(this, () => (this.prompts === 'native' ? this.#plainView : undefined));
   }
 
   /** Nothing uses the casino's or the coach's texts until they have loaded. */
   protected get dictionaries(): Dictionaries<BlackjackKey> {
-    return (this.game.extras?.texts ?? TEXTS) as Dictionaries<BlackjackKey>;
+    return (viewExtras.module?.texts ?? TEXTS) as Dictionaries<BlackjackKey>;
   }
 
   /** Starts a round. Under casino rules, with this bet or else the last one. */
@@ -260,7 +188,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   }
 
   #adoptExtras(): void {
-    const { extras } = this.game;
+    const extras = viewExtras.module;
     if (!extras || this.#extraViews) return;
     const host = this.#viewHost;
     this.#extraViews = { casino: new extras.CasinoView(host), coach: new extras.CoachView(host) };
@@ -277,3 +205,5 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     `;
   }
 }
+
+export interface BlackjackTable extends Properties<typeof options> {}

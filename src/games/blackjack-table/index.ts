@@ -1,2 +1,3 @@
-export { BlackjackController, type BlackjackState } from './controller.js';
+export { BlackjackController } from './controller.js';
 export { BlackjackTable } from './element.js';
+export type { BlackjackState } from './store.js';

@@ -1,17 +1,18 @@
 import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
-import { colorRules, type ColorTypes } from './rules.js';
+import type { ColorTypes } from './rules.js';
+import { ColorStore, type ColorValues } from './store.js';
 
 /** The colour game, for any Lit element. */
-export class ColorController extends GameController<ColorTypes> {
-  constructor(host: GameHost, config?: GameConfig) {
-    super(host, colorRules, config);
+export class ColorController extends GameController<ColorTypes, ColorValues, ColorStore> {
+  constructor(host: GameHost, config?: GameConfig<ColorValues>) {
+    super(host, ColorStore, config);
   }
 
   guess(index: number): boolean {
-    return this.play({ type: 'guess', index });
+    return this.store.guess(index);
   }
 
   next(): boolean {
-    return this.play({ type: 'next' });
+    return this.store.next();
   }
 }

@@ -1,20 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GameElement } from '../../base/game-element.js';
 import { sameJson } from '../../engine/json.js';
-import { oneOf, toggle } from '../../engine/options.js';
-import type { State } from '../../engine/rules.js';
 import { RovingFocus } from '../../base/roving-focus.js';
 import { button } from '../../design/button.js';
+import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
 import { texts as en } from '../../locales/en/color-guess.js';
 import { texts as ptBR } from '../../locales/pt-BR/color-guess.js';
 import { ColorController } from './controller.js';
-import { channelsOf, directionTo, PUNCTUATION, writeColor, type ColorFormat } from './notation.js';
-import { colorRules, type ColorTypes, type Difficulty, type Rgb } from './rules.js';
+import { channelsOf, directionTo, PUNCTUATION, writeColor } from './notation.js';
+import { colorOptions } from './options.js';
+import type { ColorTypes, Rgb } from './rules.js';
 import { nameColor } from './rules/color-name.js';
+import type { ColorState } from './store.js';
 import { styles } from './styles.js';
-
-export type ColorState = State<ColorTypes>;
 
 const MARKS = { hit: 'M6 12.5l4 4 8-9', miss: 'M7.5 7.5l9 9m0-9l-9 9' };
 const ARROWS = { higher: '↑', lower: '↓', same: '=' };
@@ -40,41 +39,7 @@ const ARROWS = { higher: '↑', lower: '↓', same: '=' };
  */
 export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
   static override styles = [GameElement.styles, styles];
-  static override options = {
-    ...colorRules.options,
-    format: oneOf(['rgb', 'hex', 'hsl'], 'rgb'),
-    hints: toggle(false),
-  };
-
-  /**
-   * How many circles there are, from 2 to 12.
-   * @attr choices
-   * @default 6
-   */
-  declare choices: number;
-  /**
-   * How near the colours lie to one another: `easy`, `normal` or `hard`.
-   * @attr difficulty
-   * @default normal
-   */
-  declare difficulty: Difficulty;
-  /**
-   * Loses the round, and shows the answer, after this many misses. Absent: no limit.
-   * @attr tries
-   */
-  declare tries: number | null;
-  /**
-   * How the colour is written: `rgb`, `hex` or `hsl`.
-   * @attr format
-   * @default rgb
-   */
-  declare format: ColorFormat;
-  /**
-   * After a miss, shows that circle's value and which channels must go up or down.
-   * @attr hints
-   * @default false
-   */
-  declare hints: boolean;
+  static override options = colorOptions;
 
   protected readonly game = new ColorController(this, this.settings);
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
@@ -225,3 +190,5 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     return sameJson(this.#lastGuess(state), state.target);
   }
 }
+
+export interface ColorGuess extends Properties<typeof colorOptions> {}

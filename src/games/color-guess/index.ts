@@ -1,3 +1,4 @@
 export { ColorController } from './controller.js';
-export { ColorGuess, type ColorState } from './element.js';
+export { ColorGuess } from './element.js';
 export type { ColorFormat } from './notation.js';
+export type { ColorState } from './store.js';

@@ -41,10 +41,17 @@ export const colorRules: Rules<ColorTypes> = {
   name: 'color-guess',
 
   options: {
-    choices: wholeNumber(2, MAX_CHOICES, 6),
-    difficulty: oneOf(['easy', 'normal', 'hard'], 'normal'),
+    choices: {
+      ...wholeNumber(2, MAX_CHOICES, 6),
+      help: 'How many circles there are, from 2 to 12.',
+    },
+    difficulty: {
+      ...oneOf(['easy', 'normal', 'hard'], 'normal'),
+      help: 'How near the colours lie to one another: `easy`, `normal` or `hard`.',
+    },
     tries: {
       ...wholeNumber(1, MAX_CHOICES - 1, null),
+      help: 'Loses the round, and shows the answer, after this many misses. Absent: no limit.',
       conflict: ({ tries, choices }) =>
         Number(tries) >= Number(choices) ? 'use fewer tries than there are choices' : undefined,
     },

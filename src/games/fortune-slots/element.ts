@@ -8,29 +8,34 @@ import { toggle } from '../../engine/options.js';
 import { button } from '../../design/button.js';
 import { faceStyles } from '../../kit/view/face.styles.js';
 import { paintFireworks } from '../../design/fireworks-painter.js';
+import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
 import { texts as en } from '../../locales/en/fortune-slots.js';
 import { texts as ptBR } from '../../locales/pt-BR/fortune-slots.js';
-import { SlotsController, slotsControllerOptions, type SlotsState } from './controller.js';
-import type { SpinResolver } from './controller/remote-spin.js';
-import { slotsRules, type SlotsOdds, type SlotsTypes } from './rules.js';
-import type { PhoneRule } from '../../kit/rules/player.js';
+import { SlotsController } from './controller.js';
+import { slotsOptions } from './options.js';
+import type { SlotsOdds, SlotsTypes } from './rules.js';
+import type { SlotsState, SpinResolver } from './store.js';
 import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
 import { fairground } from './view/fairground.js';
 import { MachineView } from './view/machine.js';
 import { reelStyles } from './view/reels.styles.js';
-import { SignUpForm } from './view/sign-up-form.js';
+import { SignUpForm } from '../../kit/view/sign-up-form.js';
 import type { SlotsKey, Text } from './view/text.js';
 import { TopupDialog } from './view/topup-dialog.js';
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends Pick<
     GameEventMap<SlotsTypes>,
     keyof SlotsTypes['events']
   > {}
 }
+
+const options = {
+  ...slotsOptions,
+  topup: { ...toggle(true), help: 'Offers the simulated top-up.' },
+};
 
 /**
  * A 3×3 slot machine, played for play money.
@@ -66,59 +71,8 @@ declare global {
  */
 export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
   static override styles = [GameElement.styles, faceStyles, styles, cabinetStyles, reelStyles];
-  static override options = {
-    ...slotsRules.options,
-    ...slotsControllerOptions,
-    topup: toggle(true),
-  };
+  static override options = options;
 
-  /**
-   * The credits that the player starts with.
-   * @attr start-credits
-   * @default 10
-   */
-  declare startCredits: number;
-  /**
-   * The credits that a spin costs.
-   * @attr cost
-   * @default 1
-   */
-  declare cost: number;
-  /**
-   * The credits that a winning spin pays, however many lines it has.
-   * @attr prize
-   * @default 50
-   */
-  declare prize: number;
-  /**
-   * Asks the player to register first.
-   * @attr register
-   * @default true
-   */
-  declare register: boolean;
-  /**
-   * The name of a player whom the page already knows. Skips the form.
-   * @attr player-name
-   */
-  declare playerName: string | null;
-  /**
-   * The number that the form asks for: `br` (a Brazilian mobile), `any` (7 to 15 digits) or `off`.
-   * @attr phone
-   * @default br
-   */
-  declare phone: PhoneRule;
-  /**
-   * Offers the simulated top-up.
-   * @attr topup
-   * @default true
-   */
-  declare topup: boolean;
-  /**
-   * Forbids local results, so that only `resolveSpin` can decide a spin.
-   * @attr remote
-   * @default false
-   */
-  declare remote: boolean;
   /** The author's own symbols, in place of children. */
   declare faces: readonly FaceInput[] | null;
 
@@ -132,9 +86,9 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
   constructor() {
     super();
     readChildrenAsFaces(this, this.settings);
-    this.addEventListener('game-end', ({ detail }) => {
+    this.game.store.cues.add((cue) => {
       const canvas = this.shadowRoot?.querySelector('canvas');
-      if (canvas && detail.outcome === 'win') void paintFireworks(canvas);
+      if (canvas && cue === 'win') void paintFireworks(canvas);
     });
   }
 
@@ -155,6 +109,12 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
   /** Registers the player, if the name, the number and any fields in the `register` slot are valid. */
   signUp(name: string, phone?: string): boolean {
     return this.#form.signUp(name, phone);
+  }
+
+  /** Forgets the player, in storage too. `restart` doesn't. */
+  signOut(): void {
+    this.#form.clear();
+    this.game.signOut();
   }
 
   /** Pays for a spin and starts it. The result comes with `game-end`. */
@@ -244,3 +204,5 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
     return this.remote && !this.resolveSpin ? this.text('notReady') : '';
   }
 }
+
+export interface FortuneSlots extends Properties<typeof options, 'faces' | 'resolveSpin'> {}

@@ -1,4 +1,3 @@
-export { SlotsController, type SlotsState } from './controller.js';
-export type { SlotsPlayer, SpinRequest, SpinResolver } from './controller/remote-spin.js';
+export { SlotsController } from './controller.js';
 export { FortuneSlots } from './element.js';
-export type { PhoneRule } from '../../kit/rules/player.js';
+export type { SlotsPlayer, SlotsState, SpinResolver } from './store.js';

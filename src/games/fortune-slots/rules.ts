@@ -1,19 +1,17 @@
+import { extrasOf, MAX_ANSWERS_LENGTH, type AnswerExtras } from '../../kit/rules/answer.js';
 import type { Face, FaceInput } from '../../kit/rules/faces.js';
 import { isIntegerIn } from '../../engine/json.js';
 import { MAX_BALANCE } from '../../engine/limits.js';
 import { readOptions, refuse, toggle, wholeNumber } from '../../engine/options.js';
 import type { Outcome, Rules } from '../../engine/rules.js';
-import { faultInAnswer, gridFor, type SpinAnswer, type SpinExtras } from './rules/answer.js';
+import { faultInAnswer, gridFor, type SpinAnswer } from './rules/answer.js';
 import { CELLS, winningLines, type Grid, type WinningLine } from './rules/grid.js';
 import { winChance } from './rules/odds.js';
 import { drawSymbol, makeReel, symbolsOption, type Reel } from './rules/reel.js';
 
 export type { SpinAnswer, WinningLine };
 
-/** A server's answers are recorded, so the game finishes before they make its record too long. */
-const MAX_ANSWERS_LENGTH = 1_000_000;
-
-interface Spin extends SpinExtras {
+interface Spin extends AnswerExtras {
   readonly grid: Grid;
   readonly lines: readonly WinningLine[];
 }
@@ -34,7 +32,7 @@ export interface SlotsTypes {
   };
   move: { type: 'spin'; answer?: SpinAnswer } | { type: 'addCredits'; amount: number };
   view: Omit<Spin, 'grid'> & {
-    /** The rules are always `idle`: registration and turning reels belong to the controller. */
+    /** The rules are always `idle`: registration and turning reels belong to the store. */
     readonly phase: 'register' | 'idle' | 'spinning';
     readonly credits: number;
     readonly grid: Grid | null;
@@ -51,11 +49,20 @@ export const slotsRules: Rules<SlotsTypes> = {
   name: 'fortune-slots',
 
   options: {
-    startCredits: wholeNumber(0, MAX_BALANCE, 10),
-    cost: wholeNumber(1, MAX_BALANCE, 1),
-    prize: wholeNumber(0, MAX_BALANCE, 50),
+    startCredits: {
+      ...wholeNumber(0, MAX_BALANCE, 10),
+      help: 'The credits that the player starts with.',
+    },
+    cost: { ...wholeNumber(1, MAX_BALANCE, 1), help: 'The credits that a spin costs.' },
+    prize: {
+      ...wholeNumber(0, MAX_BALANCE, 50),
+      help: 'The credits that a winning spin pays, however many lines it has.',
+    },
     faces: symbolsOption,
-    remote: toggle(false),
+    remote: {
+      ...toggle(false),
+      help: 'Forbids local results, so that only `resolveSpin` can decide a spin.',
+    },
   },
 
   start: ({ options }) => ({
@@ -103,11 +110,6 @@ export const slotsRules: Rules<SlotsTypes> = {
 
   view: ({ credits, spin }) => ({ phase: 'idle', credits, grid: null, lines: [], ...spin }),
 };
-
-const extrasOf = ({ message, data }: SpinAnswer): SpinExtras => ({
-  ...(message && { message }),
-  ...(data !== undefined && { data }),
-});
 
 export interface SlotsOdds {
   /** The chance that a spin wins, from 0 to 1. */

@@ -3,17 +3,20 @@ import { keyed } from 'lit/directives/keyed.js';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import { GameElement } from '../../base/game-element.js';
 import type { FaceInput } from '../../kit/rules/faces.js';
-import { oneOf } from '../../engine/options.js';
+import { promptsOption } from '../../kit/view/native-prompts.js';
 import { button } from '../../design/button.js';
 import { faceStyles } from '../../kit/view/face.styles.js';
 import { flipStyles } from '../../design/flip.styles.js';
+import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
 import { texts as en } from '../../locales/en/parrot-memory.js';
 import { texts as ptBR } from '../../locales/pt-BR/parrot-memory.js';
 import { stopDancing } from './art/dance.js';
 import { confetti, jungle } from './art/jungle.js';
-import { MemoryController, pacingOptions, type MemoryState } from './controller.js';
-import { memoryRules, type MemoryTypes } from './rules.js';
+import { MemoryController } from './controller.js';
+import { memoryOptions } from './options.js';
+import type { MemoryTypes } from './rules.js';
+import type { MemoryState } from './store.js';
 import { styles } from './styles.js';
 import { boardStyles } from './view/board.styles.js';
 import { Board } from './view/board.js';
@@ -25,6 +28,14 @@ import { Questions } from './view/questions.js';
 import { Sides } from './view/sides.js';
 import type { MemoryKey, Wording } from './view/text.js';
 import { Voice } from './view/voice.js';
+
+const options = {
+  ...memoryOptions,
+  prompts: {
+    ...promptsOption,
+    help: 'How questions are asked: `inline`, with buttons, or `native`, with `prompt` and `alert`.',
+  },
+};
 
 /**
  * A memory game with dancing parrots, or with the author's own cards.
@@ -62,29 +73,8 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     fanStyles,
     cardStyles,
   ];
-  static override options = {
-    ...memoryRules.options,
-    ...pacingOptions,
-    prompts: oneOf(['inline', 'native'], 'inline'),
-  };
+  static override options = options;
 
-  /**
-   * Skips the question and deals this many cards: an even number from 4 up to the deck, or `all`.
-   * @attr cards
-   */
-  declare cards: number | 'all' | null;
-  /**
-   * How questions are asked: `inline`, with buttons, or `native`, with `prompt` and `alert`.
-   * @attr prompts
-   * @default inline
-   */
-  declare prompts: 'inline' | 'native';
-  /**
-   * Milliseconds that a wrong pair stays up, from 0 to 60000.
-   * @attr flip-delay
-   * @default 1000
-   */
-  declare flipDelay: number;
   /** The author's deck, of 2 to 50 pairs, in place of the children. */
   declare faces: readonly FaceInput[] | null;
 
@@ -96,11 +86,11 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   readonly #board = new Board(this, this.game, this.#sides, this.#text);
   readonly #clock = new Clock(this, this.game, this.#text);
   readonly #questions = new Questions(this, this.game, this.#text);
-  readonly #voice = new Voice(this, this.game);
 
   constructor() {
     super();
     readChildrenAsFaces(this, this.settings);
+    new Voice(this, this.game);
   }
 
   /** Deals a board, at the start or once a round is over. Without a count, it takes `cards`. */
@@ -110,11 +100,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   /** Turns over the card at this index. */
   flip(index: number): boolean {
-    if (!this.game.flip(index)) return false;
-    this.#board.played();
-    this.#questions.played();
-    this.#voice.play(this.game.faceAt(index)?.audio);
-    return true;
+    return this.game.flip(index);
   }
 
   /** Once a round is over, goes back to the question, or with `cards` deals again. */
@@ -177,3 +163,5 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     return this.text('score', { count: moves, time: this.text('clock', { count: seconds }) });
   }
 }
+
+export interface ParrotMemory extends Properties<typeof options, 'faces'> {}

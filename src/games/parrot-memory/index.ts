@@ -1,2 +1,3 @@
-export { MemoryController, type MemoryState } from './controller.js';
+export { MemoryController } from './controller.js';
 export { ParrotMemory } from './element.js';
+export type { MemoryState } from './store.js';

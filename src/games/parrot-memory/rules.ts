@@ -60,6 +60,11 @@ const allowedCounts = (most: number | string): string =>
   `use an even number from ${MIN_CARDS} to ${most}, or all`;
 
 const cardsOption: Option<MemoryTypes['options']['cards']> = {
+  kind: 'number',
+  help: 'Skips the question and deals this many cards: an even number from 4 up to the deck, or `all`.',
+  min: MIN_CARDS,
+  max: 2 * MAX_FACES,
+  words: ['all'],
   fallback: null,
   parse(input) {
     const word = asWord(input) ?? '';
@@ -86,11 +91,9 @@ export const memoryRules: Rules<MemoryTypes> = {
       game.phase === 'playing' ? undefined : deal(clear(game), cards, turn),
 
     flip(game, { index }, turn) {
+      if (!canFlip(game, index)) return undefined;
       const { cards, turned } = game;
       const first = turned.length === 1 ? turned[0] : undefined;
-      const isCard = isIntegerIn(index, 0, cards.length - 1);
-      if (!isCard || index === first || game.matched[index]) return undefined;
-
       const moves = game.moves + 1;
       if (first === undefined) return { ...game, moves, turned: [index] };
       const tried = { ...game, moves, turned: [first, index] };
@@ -122,6 +125,12 @@ export const memoryRules: Rules<MemoryTypes> = {
     }),
   }),
 };
+
+/** Whether there is such a card, face down. */
+export const canFlip = ({ cards, matched, turned }: Game, index: unknown): index is number =>
+  isIntegerIn(index, 0, cards.length - 1) &&
+  !matched[index] &&
+  !(turned.length === 1 && turned[0] === index);
 
 const emptyTable = (deck: Game['deck'], earlier: Effort): Game => ({
   phase: 'setup',

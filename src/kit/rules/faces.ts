@@ -1,4 +1,4 @@
-import { isObject } from '../../engine/json.js';
+import { isObject, sameJson } from '../../engine/json.js';
 import { MAX_FACES, MAX_TEXT_LENGTH } from '../../engine/limits.js';
 import { asWord, refuse, type Option } from '../../engine/options.js';
 
@@ -34,9 +34,11 @@ export const describeFace = (face: Partial<Face>, index: number): string =>
  */
 export function facesOption(check: (faces: Face[]) => void): Option<readonly Face[] | null> {
   return {
+    kind: 'list',
     fallback: null,
     attribute: false,
     code: 'content',
+    same: (one, other) => sameJson(one?.map(undressed), other?.map(undressed)),
     parse(input) {
       if (!Array.isArray(input)) refuse('use a list of strings or objects');
       if (input.length === 0) return null;
@@ -50,6 +52,18 @@ export function facesOption(check: (faces: Face[]) => void): Option<readonly Fac
     },
   };
 }
+
+/**
+ * A face without its looks: a picture stands for its `alt`. So a script that swaps an emoji for a
+ * picture of it, or one picture's address for another's, leaves the deck the same.
+ */
+const undressed = ({ id, text, image, alt, pair, audio, weight }: Face): unknown[] => [
+  id,
+  text ?? alt ?? image,
+  pair,
+  audio,
+  weight,
+];
 
 function parseFace(input: unknown, index: number): Face {
   const fields = isObject(input) ? input : { text: input };

@@ -22,6 +22,7 @@ const NAME_BREAK = /[ ・·]/;
 const phoneRules = oneOf(['br', 'any', 'off'], 'br');
 export const phoneOption: Option<PhoneRule> = {
   ...phoneRules,
+  help: 'The number that the form asks for: `br` (a Brazilian mobile), `any` (7 to 15 digits) or `off`.',
   parse(input) {
     const isOn = asSwitch(input);
     return phoneRules.parse(isOn === undefined ? input : isOn ? 'br' : 'off');

@@ -87,7 +87,7 @@ export const traces = {
 
   async 'slot, catchUp and replaced'(t) {
     const game = await mountDice(t, { persist: 'race' });
-    await roll(t, 50);
+    await roll(t);
     t.note('the note', localStorage.getItem('fliperama-die:dice-race:race'));
     await t.call('sync');
     cheerElsewhere(game);

@@ -7,6 +7,9 @@ export const stackedCards = (stack: string | null): Card[] => (stack?.split(' ')
 
 /** Cards to come first, as text or a list. The value is text such as `AS 10H KD`. */
 export const stackOption: Option<string | null> = {
+  kind: 'text',
+  help: 'Cards to come first, in order, such as `3C QS JH KD`: player, computer, player, hole card.',
+  max: MAX_TEXT_LENGTH,
   fallback: null,
 
   parse(input) {

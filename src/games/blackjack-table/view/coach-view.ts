@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readout } from '../../../design/readout.js';
-import type { Review } from '../controller/review.js';
+import type { Review } from '../store/review.js';
 import { advise, chartPlace, decisionOf, strategyChart } from '../rules/coach.js';
 import type { Decision } from '../rules/table.js';
 import type { BlackjackAdvice, BlackjackMove } from '../rules/types.js';

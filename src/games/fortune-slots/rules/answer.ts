@@ -1,38 +1,37 @@
-import { isObject, type Json } from '../../../engine/json.js';
+import { isObject } from '../../../engine/json.js';
+import { refuse } from '../../../engine/options.js';
 import type { Random } from '../../../engine/random.js';
+import { asId, faultInExtras, tidyAnswer, type AnswerExtras } from '../../../kit/rules/answer.js';
 import { CELLS, PAY_LINES, winningLines, type Grid } from './grid.js';
 import { drawSymbol, type Reel } from './reel.js';
 
-/** What a server may add to its decision. */
-export interface SpinExtras {
-  /** Shown in place of the usual text. */
-  readonly message?: string;
-  readonly data?: Json;
-}
-
 /** A server's decision: the grid itself, or whether the spin wins and, if it likes, with what. */
-export type SpinAnswer = SpinExtras &
+export type SpinAnswer = AnswerExtras &
   (
     | { readonly grid: Grid; readonly win?: boolean; readonly symbol?: string }
     | { readonly grid?: undefined; readonly win: boolean; readonly symbol?: string }
   );
 
-const MAX_MESSAGE_LENGTH = 500;
-const MAX_DATA_LENGTH = 4_000;
+/** A server's reply as it is recorded. Refuses a bad one. */
+export function readAnswer(reply: unknown, reel: Reel): SpinAnswer {
+  const answer = tidyAnswer(reply, ({ grid, win, symbol }) => ({
+    grid: Array.isArray(grid) ? grid.map(asId) : grid,
+    win,
+    symbol: asId(symbol),
+  }));
+  const fault = faultInAnswer(answer, reel);
+  return fault ? refuse(fault) : (answer as SpinAnswer);
+}
 
 /** Says what is wrong with an answer that is already JSON, if anything is. */
 export function faultInAnswer(answer: unknown, reel: Reel): string | undefined {
   if (!isObject(answer)) return 'it must be {grid} or {win}';
-  const { grid, win, symbol, message = '', data = null } = answer;
+  const { grid, win, symbol } = answer;
   const isSymbol = (id: unknown): boolean => reel.ids.includes(id as string);
 
   if (symbol !== undefined && !isSymbol(symbol)) return 'symbol must be the id of a symbol';
-  if (typeof message !== 'string' || message.length > MAX_MESSAGE_LENGTH) {
-    return `message must be text of at most ${MAX_MESSAGE_LENGTH} characters`;
-  }
-  if (JSON.stringify(data).length > MAX_DATA_LENGTH) {
-    return `data must be at most ${MAX_DATA_LENGTH} characters of JSON`;
-  }
+  const fault = faultInExtras(answer);
+  if (fault) return fault;
   if (grid === undefined) return typeof win === 'boolean' ? undefined : 'win must be true or false';
   if (!Array.isArray(grid) || grid.length !== CELLS.length || !grid.every(isSymbol)) {
     return 'grid must be nine symbol ids';

@@ -2,6 +2,7 @@ import { describeFace, facesOption, type Face } from '../../../kit/rules/faces.j
 import { MAX_FACES } from '../../../engine/limits.js';
 import { refuse } from '../../../engine/options.js';
 import type { Random } from '../../../engine/random.js';
+import { drawByChance } from '../../../kit/rules/weighted-draw.js';
 
 /** The different symbols that a reel can land on. All nine reels are alike. */
 export interface Reel {
@@ -29,12 +30,8 @@ export function makeReel(ownFaces: readonly Face[] | null): Reel {
   };
 }
 
-export function drawSymbol({ ids, chances }: Reel, random: Random): string {
-  let rest = random.fraction();
-  let index = 0;
-  while (index < ids.length - 1 && (rest -= chances[index] as number) >= 0) index++;
-  return ids[index] as string;
-}
+export const drawSymbol = ({ ids, chances }: Reel, random: Random): string =>
+  ids[drawByChance(chances, random)] as string;
 
 export const symbolsOption = facesOption((faces) => {
   const count = makeReel(faces).symbols.length;

@@ -1,7 +1,8 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Face } from '../../../kit/rules/faces.js';
 import { faceName, FaceView } from '../../../kit/view/face.js';
-import type { SlotsController, SlotsState } from '../controller.js';
+import type { SlotsController } from '../controller.js';
+import type { SlotsState } from '../store.js';
 import { cabinet } from './cabinet.js';
 import { oddsPanel } from './odds-panel.js';
 import { drum, OPENING_GRID, reels } from './reels.js';

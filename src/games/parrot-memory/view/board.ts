@@ -4,7 +4,8 @@ import { RovingFocus } from '../../../base/roving-focus.js';
 import { Timer } from '../../../base/timer.js';
 import { flip } from '../../../design/flip.js';
 import { dance } from '../art/dance.js';
-import type { MemoryController, MemoryState } from '../controller.js';
+import type { MemoryController } from '../controller.js';
+import type { MemoryState } from '../store.js';
 import type { MemoryCard } from '../rules.js';
 import { boardLayout } from './columns.js';
 import type { Sides } from './sides.js';
@@ -34,6 +35,9 @@ export class Board implements ReactiveController {
     this.#roving = new RovingFocus(host);
     this.#lingering = new Timer(host);
     host.addController(this);
+    game.store.cues.add((cue) => {
+      if (cue === 'flip') this.#isDanceDue = true;
+    });
   }
 
   render(state: MemoryState): TemplateResult {
@@ -56,11 +60,6 @@ export class Board implements ReactiveController {
   describe(index: number, status: MemoryCard['status']): string {
     const face = this.#faceUp(index, status);
     return this.text(status, { number: index + 1, face: face ? this.sides.name(face) : '' });
-  }
-
-  /** Has the parrots answer a card just turned here. A game that was only resumed keeps still. */
-  played(): void {
-    this.#isDanceDue = true;
   }
 
   hostUpdated(): void {

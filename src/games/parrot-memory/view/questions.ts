@@ -1,13 +1,12 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { GameHost } from '../../../base/game-controller.js';
-import { hasScriptsToRun } from '../../../base/page-load.js';
 import { asWord } from '../../../engine/options.js';
-import { Timer } from '../../../base/timer.js';
 import { button } from '../../../design/button.js';
-import type { MemoryController, MemoryState } from '../controller.js';
+import { NativePrompts, type NativePrompt } from '../../../kit/view/native-prompts.js';
+import type { MemoryController } from '../controller.js';
+import type { MemoryState } from '../store.js';
 import type { Wording } from './text.js';
 
-/** A native dialog freezes the page, so what it is about must be on show first. */
 const BEFORE_QUESTION_MS = 100;
 const BEFORE_WIN_MS = 700;
 const MOST_COUNTS = 6;
@@ -21,8 +20,7 @@ function offeredCounts(pairs: number): number[] {
 }
 
 /** Asks how many cards to deal and whether to play again, with buttons or with native dialogs. */
-export class Questions implements ReactiveController {
-  readonly #timer: Timer;
+export class Questions {
   /** The board on which each of these last happened. A new board thus starts with none of them. */
   readonly #on: { played?: object; told?: object; cancelled?: object; declined?: object } = {};
 
@@ -31,13 +29,11 @@ export class Questions implements ReactiveController {
     private readonly game: MemoryController,
     private readonly text: Wording,
   ) {
-    this.#timer = new Timer(host);
-    host.addController(this);
-  }
-
-  /** Marks the board as played here, as a win that was only resumed opens no dialog. */
-  played(): void {
-    this.#on.played = this.game.board;
+    new NativePrompts(host, () => this.#nativePrompt());
+    // A win that was only resumed has no cue, and opens no dialog.
+    game.store.cues.add((cue) => {
+      if (cue === 'win') this.#mark('played');
+    });
   }
 
   render({ phase }: MemoryState): TemplateResult {
@@ -64,15 +60,10 @@ export class Questions implements ReactiveController {
     `;
   }
 
-  hostUpdated(): void {
-    if (!this.#isNativeDue || hasScriptsToRun()) return this.#timer.cancel();
-    if (this.#timer.pending) return;
+  #nativePrompt(): NativePrompt | undefined {
+    if (!this.#isNativeDue) return undefined;
     const isWinNew = this.game.state.phase === 'over' && this.#on.told !== this.game.board;
-    this.#timer.start(isWinNew ? BEFORE_WIN_MS : BEFORE_QUESTION_MS, () => {
-      if (this.#isNativeDue) this.#askNatively();
-      // An answer that wasn't valid leaves the question due, and the update asks it again.
-      this.host.requestUpdate();
-    });
+    return { delay: isWinNew ? BEFORE_WIN_MS : BEFORE_QUESTION_MS, ask: () => this.#askNatively() };
   }
 
   readonly #renderCount = (count: number): TemplateResult =>
@@ -114,7 +105,7 @@ export class Questions implements ReactiveController {
     else if (answer === words.no) this.#mark('declined');
   }
 
-  #mark(event: 'told' | 'cancelled' | 'declined'): void {
+  #mark(event: 'played' | 'told' | 'cancelled' | 'declined'): void {
     this.#on[event] = this.game.board;
     this.host.requestUpdate();
   }

@@ -12,9 +12,12 @@ export class Voice implements ReactiveController {
     private readonly game: MemoryController,
   ) {
     host.addController(this);
+    game.store.cues.add((cue) => {
+      if (cue === 'flip') this.#play(game.faceAt(game.turned.at(-1) ?? -1)?.audio);
+    });
   }
 
-  play(address: string | undefined): void {
+  #play(address: string | undefined): void {
     if (!address || this.#broken.has(address) || !this.host.isConnected) return;
     this.#playing?.pause();
     this.#board = this.game.board;

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from '../../../base/game-controller.js';
+import type { GameHost } from '../../../base/game-host.js';
 import { hasScriptsToRun } from '../../../base/page-load.js';
-import { Timer } from '../../../base/timer.js';
+import { NativePrompts, type NativePrompt } from '../../../kit/view/native-prompts.js';
 import type { TableView } from './table-view.js';
 
 /** Long enough for the latest card to land before a dialog stops the page. */
@@ -10,9 +10,8 @@ const PAUSE_MS = 450;
 const BLOCKED_MS = 40;
 
 /** Plays the table through `confirm`, and writes the game to the console. */
-export class NativePrompts implements ReactiveController {
-  readonly #timer: Timer;
-  #blocked = false;
+export class ConsoleTable implements ReactiveController {
+  #isBlocked = false;
   /** The state last written to the console, as JSON. */
   #written = '';
 
@@ -21,43 +20,35 @@ export class NativePrompts implements ReactiveController {
     private readonly host: GameHost,
     private readonly view: () => TableView | undefined,
   ) {
-    this.#timer = new Timer(host);
     host.addController(this);
+    new NativePrompts(host, () => this.#prompt());
   }
 
   hostUpdated(): void {
-    const view = this.#viewAtRest;
-    if (!view) return this.#timer.cancel();
+    const view = this.view();
+    if (!view || view.game.showing || !this.host.isConnected || hasScriptsToRun()) return;
     const { state } = view.game;
     const json = JSON.stringify(state);
-    if (json !== this.#written) {
-      this.#written = json;
-      this.#timer.cancel();
-      for (const line of [...view.transcript(state), view.report(state)])
-        if (line) console.log(line);
-    }
-    if (!this.#timer.pending) this.#timer.start(PAUSE_MS, () => this.#ask());
+    if (json === this.#written) return;
+    this.#written = json;
+    for (const line of [...view.transcript(state), view.report(state)]) if (line) console.log(line);
   }
 
-  get #viewAtRest(): TableView | undefined {
+  #prompt(): NativePrompt | undefined {
     const view = this.view();
-    const canSpeak = view && !view.game.showing && this.host.isConnected && !hasScriptsToRun();
-    return canSpeak ? view : undefined;
+    const question = view?.question(view.game.state);
+    if (!view || !question || this.#isBlocked) return undefined;
+    return { delay: PAUSE_MS, topic: this.#written, ask: () => this.#ask(view, question) };
   }
 
-  #ask(): void {
-    const view = this.#viewAtRest;
-    if (!view || this.#blocked) return;
+  #ask(view: TableView, question: string): void {
     const { game } = view;
     const { state } = game;
-    const question = view.question(state);
-    if (!question) return;
-
     const isPlaying = state.phase === 'playing';
     const askedAt = performance.now();
     const yes = confirm([...(isPlaying ? view.transcript(state) : []), question].join('\n'));
-    this.#blocked = !yes && performance.now() - askedAt < BLOCKED_MS;
-    if (this.#blocked) return;
+    this.#isBlocked = !yes && performance.now() - askedAt < BLOCKED_MS;
+    if (this.#isBlocked) return;
     game.play({ type: isPlaying ? (yes ? 'hit' : 'stand') : yes ? 'deal' : 'leave' });
   }
 }

@@ -1,20 +1,28 @@
-import type { Card } from '../rules/cards.js';
-import type { BlackjackDealer, BlackjackMove, BlackjackView } from '../rules/types.js';
+import type { Played } from '../../store/definition.js';
+import type { Step } from '../../store/timeline.js';
+import type { BlackjackValues } from './options.js';
+import { sumOf, type Card } from './rules/cards.js';
+import type {
+  BlackjackDealer,
+  BlackjackMove,
+  BlackjackTypes,
+  BlackjackView,
+} from './rules/types.js';
 
 /** A player's hand by its index, or the dealer's. */
 export type Seat = number | 'dealer';
 
 /** One moment in the showing of a move. */
-export interface Step {
+export interface TableStep extends Step<BlackjackView> {
   readonly view: BlackjackView;
   /** The cards to read out. */
   readonly news: readonly (readonly [Seat, readonly (Card | null)[]])[];
-  /** Milliseconds until the next step, or until the player may press a button again. */
+  /** The first release's name for `milliseconds`; 0 where there are none. */
   readonly pause: number;
 }
 
 /** What the steps need to know of the table's rules. */
-export interface Dealing {
+interface Dealing {
   readonly count: (cards: readonly Card[]) => { total: number; soft?: boolean };
   /** Whether the dealer's second card is dealt face down. */
   readonly hasHole: boolean;
@@ -25,30 +33,47 @@ const DRAW_PAUSE = 650;
 /** Keeps a press that was meant for one split hand from playing the next. */
 const NEXT_HAND_PAUSE = 450;
 
-/** Breaks a move into the steps in which a dealer would make it. None gives the result away. */
-export function stepsOf(
-  move: BlackjackMove,
-  before: BlackjackView,
-  after: BlackjackView,
-  dealing: Dealing,
-): Step[] {
+const countHighAces: Dealing['count'] = (cards) => ({ total: sumOf(cards) });
+
+const step = (view: BlackjackView, news: TableStep['news'], milliseconds?: number): TableStep => ({
+  view,
+  news,
+  milliseconds,
+  cue: 'card',
+  pause: milliseconds ?? 0,
+});
+
+/**
+ * Breaks a move into the steps in which a dealer would make it. None gives the result away.
+ *
+ * @param countSoftAces How the casino rules count a hand, once they have loaded.
+ */
+export function blackjackSteps(
+  played: Played<BlackjackTypes, BlackjackValues>,
+  countSoftAces: Dealing['count'] | undefined,
+): TableStep[] {
+  const { move, options } = played;
   if (move.type === 'leave') return [];
-  const { count, hasHole } = dealing;
+  const [before, after] = [played.view(played.before), played.view(played.after)];
+  const count = (options.rules === 'casino' && countSoftAces) || countHighAces;
+  const hasHole = options.rules !== 'simple';
+  const dealing = { count, hasHole };
   const view = unsettled(before, after, dealing);
   const steps = move.type === 'deal' ? dealSteps(view, dealing) : [playStep(move, before, view)];
   if (after.phase === 'playing') {
-    const pause = move.type !== 'deal' && after.active !== before.active ? NEXT_HAND_PAUSE : 0;
-    return steps.map((step) => (step === steps.at(-1) ? { ...step, pause } : step));
+    const isNextHand = move.type !== 'deal' && after.active !== before.active;
+    const { news } = steps.pop() as TableStep;
+    return [...steps, step(view, news, isNextHand ? NEXT_HAND_PAUSE : undefined)];
   }
 
   const cards = after.dealer.cards as readonly Card[];
   const seen = hasHole ? 1 : 2;
-  const draws = cards.slice(seen).map((card, index): Step => {
+  const draws = cards.slice(seen).map((card, index): TableStep => {
     const shown = cards.slice(0, seen + index + 1);
     const dealer = { ...after.dealer, cards: shown, ...count(shown) };
-    return { view: { ...view, dealer }, news: [['dealer', [card]]], pause: DRAW_PAUSE };
+    return step({ ...view, dealer }, [['dealer', [card]]], DRAW_PAUSE);
   });
-  return [...steps.filter((step) => move.type === 'deal' || step.news.length), ...draws];
+  return [...steps.filter(({ news }) => move.type === 'deal' || news.length), ...draws];
 }
 
 const tenths = (chips = 0): number => Math.round(chips * 10);
@@ -78,19 +103,16 @@ function unsettled(
 }
 
 /** Player, dealer, player, dealer. The four cards are read out together. */
-function dealSteps(view: BlackjackView, { count }: Dealing): Step[] {
+function dealSteps(view: BlackjackView, { count }: Dealing): TableStep[] {
   const cards = view.hands[0]?.cards ?? [];
   const first = cards.slice(0, 1);
   const started = [{ cards: first, outcome: null, bet: view.hands[0]?.bet, ...count(first) }];
   const noCards: BlackjackDealer = { cards: [], total: 0 };
   const up = view.dealer.cards.slice(0, 1) as Card[];
   const upCard = { cards: up, ...count(up) };
-  const partly = (part: Partial<BlackjackView>): Step => ({
-    view: { ...view, ...part },
-    news: [],
-    pause: DEAL_PAUSE,
-  });
-  const news: Step['news'] = [
+  const partly = (part: Partial<BlackjackView>): TableStep =>
+    step({ ...view, ...part }, [], DEAL_PAUSE);
+  const news: TableStep['news'] = [
     [0, cards],
     ['dealer', view.dealer.cards],
   ];
@@ -98,13 +120,17 @@ function dealSteps(view: BlackjackView, { count }: Dealing): Step[] {
     partly({ hands: started, dealer: noCards }),
     partly({ hands: started, dealer: upCard }),
     partly({ dealer: upCard }),
-    { view, news, pause: DRAW_PAUSE },
+    step(view, news, DRAW_PAUSE),
   ];
 }
 
-function playStep(move: BlackjackMove, before: BlackjackView, view: BlackjackView): Step {
+function playStep(move: BlackjackMove, before: BlackjackView, view: BlackjackView): TableStep {
   const known = before.hands.map(({ cards }) => cards.length);
   if (move.type === 'split') known.splice(before.active ?? 0, 1, 1, 1);
   const news = view.hands.map(({ cards }, seat) => [seat, cards.slice(known[seat])] as const);
-  return { view, news: news.filter(([, cards]) => cards.length), pause: DRAW_PAUSE };
+  return step(
+    view,
+    news.filter(([, cards]) => cards.length),
+    DRAW_PAUSE,
+  );
 }

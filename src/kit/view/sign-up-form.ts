@@ -1,18 +1,33 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import type { SlotsController } from '../controller.js';
-import { readName, readPhone, type PhoneRule } from '../../../kit/rules/player.js';
-import type { SlotsKey, Text } from './text.js';
+import type { Wording } from '../../language/messages.js';
+import {
+  readName,
+  readPhone,
+  type NameFault,
+  type PhoneFault,
+  type PhoneRule,
+} from '../rules/player.js';
 
 type Field = 'name' | 'phone';
 
+/** The texts that a game with this form must have. */
+export type SignUpKey = Field | 'signUp' | NameFault | PhoneFault;
+
+interface Game {
+  readonly state: { readonly phase: string };
+  signUp(name: string, phone?: string): boolean;
+}
+
+const OWN_FIELDS = '[slot=register], [slot=register] *';
+
 /** The registration form. It keeps what was typed, and names the cause of a refusal beside it. */
 export class SignUpForm {
-  #faults: Partial<Record<Field, SlotsKey | undefined>> = {};
+  #faults: Partial<Record<Field, SignUpKey | undefined>> = {};
 
   constructor(
     private readonly host: LitElement & { readonly phone: PhoneRule },
-    private readonly game: SlotsController,
-    private readonly text: Text,
+    private readonly game: Game,
+    private readonly text: Wording<SignUpKey>,
   ) {}
 
   /** Registers the player, if the name, the number and the author's own fields are all valid. */
@@ -21,6 +36,14 @@ export class SignUpForm {
     this.#faults = { name: readName(name).fault, phone: readPhone(phone, this.host.phone).fault };
     this.host.requestUpdate();
     return !this.#firstAtFault && this.#ownFieldsAreValid() && this.game.signUp(name, phone);
+  }
+
+  /** Leaves nothing of one player for the next: not what they typed, nor their consent. */
+  clear(): void {
+    this.#faults = {};
+    this.host.shadowRoot?.querySelector('form')?.reset();
+    for (const field of this.host.querySelectorAll(OWN_FIELDS)) resetField(field);
+    this.host.requestUpdate();
   }
 
   render(): TemplateResult {
@@ -93,10 +116,18 @@ export class SignUpForm {
 
   /** The author's fields are in the light DOM, where this form doesn't own them. */
   #ownFieldsAreValid(): boolean {
-    const fields = this.host.querySelectorAll<Element & { reportValidity?(): boolean }>(
-      '[slot=register], [slot=register] *',
-    );
+    const fields = this.host.querySelectorAll<Element & { reportValidity?(): boolean }>(OWN_FIELDS);
     return [...fields].every((field) => field.reportValidity?.() ?? true);
+  }
+}
+
+/** What a form's reset does, for a field that may belong to no form. */
+function resetField(field: Element): void {
+  if (field instanceof HTMLOptionElement) field.selected = field.defaultSelected;
+  else if (field instanceof HTMLInputElement && /^(checkbox|radio)$/.test(field.type)) {
+    field.checked = field.defaultChecked;
+  } else if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    field.value = field.defaultValue;
   }
 }
 

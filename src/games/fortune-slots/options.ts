@@ -1,0 +1,13 @@
+import { resolverOption } from '../../kit/store/remote-spin.js';
+import { signUpOptions } from '../../kit/store/sign-up.js';
+import type { StoreValues } from '../../store/options.js';
+import { slotsRules, type SpinAnswer } from './rules.js';
+
+/** What the store reads. */
+export const slotsOptions = {
+  ...slotsRules.options,
+  ...signUpOptions,
+  resolveSpin: resolverOption<SpinAnswer>(),
+};
+
+export type SlotsValues = StoreValues<typeof slotsOptions>;

@@ -1,0 +1,141 @@
+import type { Match } from '../../engine/match.js';
+import { toRecord, type RecordError } from '../../engine/record.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Variant } from '../variant.js';
+import type { SaveSlot } from './save-slot.js';
+import { Shelf, withinBounds } from './shelf.js';
+
+/** One variant's view of a slot: it reads and replaces its own game, and leaves the others whole. */
+export class SavedGames<Types extends GameTypes> {
+  readonly #shelf: Shelf;
+  /** This variant's record as it was last read or written, to notice what another tab has done. */
+  #known: { readonly record: string; readonly seed?: string } | undefined;
+  /** The latest record that couldn't be opened, and why. */
+  #damaged: { readonly record: string; readonly reason: string } | undefined;
+
+  constructor(
+    readonly slot: SaveSlot,
+    private readonly variant: Variant<Types>,
+  ) {
+    this.#shelf = new Shelf(slot);
+  }
+
+  /** Whether a game of this variant has been read from the slot, or written to it. */
+  get hasGame(): boolean {
+    return this.#known !== undefined;
+  }
+
+  /** The stored game, if it has changed since it was last read or written. */
+  takeNews(inPlay: Match<Types>): Match<Types> | undefined {
+    const record = this.#findNews(inPlay);
+    const match = record === undefined ? undefined : this.#open(record);
+    if (record && match) this.#known = { record, seed: match.seed };
+    return match;
+  }
+
+  /** Makes the stored game no news, because `inPlay` is meant to replace it. */
+  overrule(inPlay: Match<Types>): void {
+    const record = this.#findNews(inPlay);
+    if (record && this.#open(record)) this.#known = { record };
+  }
+
+  /** Opens a record from another slot, if it is of this variant. */
+  openForeign(record: string): Match<Types> | undefined {
+    try {
+      return this.#accepts(this.variant.seedOf(record)) ? this.variant.resume(record) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Stores the match in place of this variant's last, and returns whether anything was written. */
+  save(match: Match<Types>): boolean {
+    const { seed } = match;
+    const record = JSON.stringify(toRecord(match));
+    const latest = this.slot.readLatest();
+    const isNextMove = latest === this.#known?.record && seed === this.#known.seed;
+    const isWritten =
+      // Writing back what was just read could land after another tab's next move, and undo it.
+      record !== latest &&
+      (isNextMove ? this.slot.writeLatest(record) : this.#displace(latest, record, match));
+    if (isWritten || record === latest) this.#known = { record, seed };
+    return isWritten;
+  }
+
+  /** Saves, unless another tab has played since, or an untouched game would push another aside. */
+  offer(match: Match<Types>): boolean {
+    const isUntouched = match.moves.length === 0 && !match.result;
+    if (isUntouched && this.slot.readLatest() !== null) return false;
+    return this.#findNews(match) === undefined && this.save(match);
+  }
+
+  #findNews(inPlay: Match<Types>): string | undefined {
+    const latest = this.slot.readLatest();
+    if (latest === this.#known?.record) return undefined;
+    const latestSeed = latest === null ? undefined : this.#inspect(latest);
+    const own = this.#owns(latestSeed, inPlay)
+      ? latest
+      : this.#shelf.read()?.find((game) => this.#isOwn(game, inPlay));
+    // With no seed set, a page also resumes a game that `load` brought in with a seed of its own.
+    const mayAdopt = this.#accepts(latestSeed) && (this.hasGame || inPlay.moves.length === 0);
+    const found = own ?? (mayAdopt ? latest : null);
+    const isNews = found !== this.#known?.record && found !== this.#damaged?.record;
+    return isNews ? (found ?? undefined) : undefined;
+  }
+
+  /** Makes a record the latest. Whichever write fails, every game is still stored somewhere. */
+  #displace(latest: string | null, record: string, match: Match<Types>): boolean {
+    const shelved = this.#shelf.read();
+    if (!shelved) return false;
+    let isOther = latest !== null && !this.#owns(this.#inspect(latest), match);
+    if (latest === this.#damaged?.record) {
+      if (!this.slot.keepAside(latest, this.#damaged.reason)) return false;
+      isOther = false;
+    }
+    const own = shelved.filter((game) => this.#isOwn(game, match));
+    const others = shelved.filter((game) => game !== latest && !own.includes(game));
+    const kept = withinBounds(isOther ? [latest as string, ...others] : others);
+
+    if (isOther && !this.#shelf.write([...kept, ...own])) return false;
+    const isWritten = this.slot.writeLatest(record);
+    if (isWritten && own.length) this.#shelf.write(kept);
+    if (!isWritten && isOther) this.#shelf.write(shelved);
+    return isWritten;
+  }
+
+  #isOwn(record: string, inPlay: Match<Types>): boolean {
+    try {
+      return this.#owns(this.variant.seedOf(record), inPlay);
+    } catch {
+      // A later release may have shelved it, and may open it again.
+      return false;
+    }
+  }
+
+  #owns(seed: string | undefined, inPlay: Match<Types>): boolean {
+    return seed !== undefined && (seed === inPlay.seed || this.variant.seeds.owns(seed));
+  }
+
+  #accepts(seed: string | undefined): boolean {
+    return seed !== undefined && this.variant.seeds.accepts(seed);
+  }
+
+  #inspect(record: string): string | undefined {
+    return this.#unlessDamaged(record, () => this.variant.seedOf(record));
+  }
+
+  #open(record: string): Match<Types> | undefined {
+    return this.#unlessDamaged(record, () => this.variant.resume(record));
+  }
+
+  #unlessDamaged<Value>(record: string, read: () => Value): Value | undefined {
+    if (record === this.#damaged?.record) return undefined;
+    try {
+      return read();
+    } catch (error) {
+      this.#damaged = { record, reason: (error as RecordError).message };
+      this.slot.keepAside(record, this.#damaged.reason);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { sameJson } from '../engine/json.js';
+import { matchOptions, Match, type MatchOptions } from '../engine/match.js';
+import type { OptionTable } from '../engine/options.js';
+import { openRecord, parseRecord, RecordError, strictOptions } from '../engine/record.js';
+import type { GameTypes, Rules } from '../engine/rules.js';
+import type { AnyValues } from './definition.js';
+import { seedRule, type SeedRule } from './seed.js';
+
+/** The game that some settings ask for on one day: its seeds, and the options that shape it. */
+export class Variant<Types extends GameTypes> {
+  readonly seeds: SeedRule;
+  readonly options: MatchOptions<Types>;
+
+  constructor(
+    private readonly rules: Rules<Types>,
+    values: AnyValues,
+    readonly day: string,
+  ) {
+    const names = Object.keys(matchOptions(rules));
+    const options: AnyValues = Object.fromEntries(names.map((name) => [name, values[name]]));
+    this.options = options as MatchOptions<Types>;
+    this.seeds = seedRule(values, day);
+  }
+
+  begin(): Match<Types> {
+    return new Match(this.rules, this.seeds.draw(), this.options);
+  }
+
+  /** Opens a record that was made with exactly these settings, or throws a `RecordError`. */
+  load(record: unknown): Match<Types> {
+    const expected = { seed: this.seeds.required, options: this.options };
+    return openRecord(this.rules, parseRecord(record, [this.rules]), expected);
+  }
+
+  /** Opens a stored record that `seedOf` has recognised. */
+  resume(stored: string): Match<Types> {
+    return this.redress(openRecord(this.rules, parseRecord(stored, [this.rules])));
+  }
+
+  /** A stored record's seed, if it has these options. Throws a `RecordError` if it is damaged. */
+  seedOf(stored: string): string | undefined {
+    const { game, seed, options } = parseRecord(stored, [this.rules]);
+    if (game !== this.rules.name) throw new RecordError('game', 'is of another game');
+    return this.hasOptions(strictOptions(this.rules, options)) ? seed : undefined;
+  }
+
+  /** Whether these are its options, but perhaps for their looks. */
+  hasOptions(others: AnyValues): boolean {
+    const table: OptionTable = this.rules.options;
+    return Object.entries(this.options).every(
+      ([name, value]) => sameJson(value, others[name]) || table[name]?.same?.(value, others[name]),
+    );
+  }
+
+  /** The same game under these options' looks; or as it is, if they would change its course. */
+  redress(match: Match<Types>): Match<Types> {
+    if (sameJson(match.options, this.options)) return match;
+    const dressed = new Match(this.rules, match.seed, this.options);
+    const isSame =
+      match.moves.every((move) => dressed.play(move)) && sameJson(dressed.state, match.state);
+    return isSame ? dressed : match;
+  }
+}
