@@ -14,6 +14,8 @@ import { copyText } from './clipboard.js';
 import { storeOptions } from '../store/options.js';
 import { ConfigurableElement, type Properties } from '../design/configurable-element.js';
 import type { GameEventMap } from '../engine/events.js';
+import { ColorFallbacks } from './color-fallbacks.js';
+import { FrameFit } from './frame-fit.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameController } from './game-controller.js';
 import { Localizer } from '../language/localizer.js';
@@ -118,6 +120,8 @@ export abstract class GameElement<
   constructor() {
     super();
     new FocusKeeper(this);
+    new ColorFallbacks(this);
+    new FrameFit(this);
     // These come first, so that a listener which submits the form finds its value current.
     for (const type of ['game-move', 'game-end', 'state-change']) {
       this.addEventListener(type, () => this.#reflect());
@@ -208,6 +212,10 @@ export abstract class GameElement<
   }
 
   protected override render(): TemplateResult {
+    return html`<div class="frame-room">${this.#renderBase()}</div>`;
+  }
+
+  #renderBase(): TemplateResult {
     if (this.#isShell) return html`<div class="base" part="base"></div>`;
     const { state, localizer, summary } = this;
     return html`

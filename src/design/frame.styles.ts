@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { frameLayoutStyles } from './frame-layout.styles.js';
 
 /**
  * The family look. Public `--fl-*` tokens are only ever read, never set, so that they can be
@@ -25,6 +26,9 @@ export const frameStyles = css`
 
   /* Of all that can be inherited, the page lends its typeface and these, and nothing else. */
   :where(.base) {
+    --_own-surface: light-dark(#f4f4f4, #1c1c1c);
+    --_own-text: light-dark(#191919, #f4f4f4);
+
     all: initial;
     color-scheme: inherit;
     pointer-events: inherit;
@@ -38,13 +42,10 @@ export const frameStyles = css`
   }
 
   .base {
-    --_surface: var(
-      --_game-surface,
-      var(--fl-surface, var(--_own-surface, light-dark(#f4f4f4, #1c1c1c)))
-    );
-    --_text: var(--_game-text, var(--fl-text, var(--_own-text, light-dark(#191919, #f4f4f4))));
+    --_surface: var(--_game-surface, var(--fl-surface, var(--_own-surface)));
+    --_text: var(--_game-text, var(--fl-text, var(--_own-text)));
     --_accent: var(--_game-accent, var(--fl-accent, var(--_own-accent, var(--_text))));
-    --_on-accent: var(--fl-on-accent, lch(from var(--_accent) clamp(0, (50 - l) * 1000, 100) 0 0));
+    --_on-accent: var(--fl-on-accent, var(--_readable, var(--_surface)));
     --_muted: var(--fl-muted, color-mix(in srgb, var(--_text) 78%, var(--_surface)));
     --_line: var(--fl-line, color-mix(in srgb, var(--_text) 16%, transparent));
     --_tint: color-mix(in srgb, var(--_text) 7%, transparent);
@@ -61,7 +62,8 @@ export const frameStyles = css`
     flex-direction: column;
     gap: calc(var(--_space) * 0.667);
     height: 100%;
-    min-height: var(--fl-height, 37.5em);
+    min-height: var(--fl-height, var(--_usual-height, 37.5em));
+    max-height: var(--_viewport);
     padding: calc(var(--_space) * 1.2) clamp(var(--_space), 3%, var(--_space) * 2);
     border-radius: calc(var(--_radius) * 1.5);
     outline: none;
@@ -74,6 +76,15 @@ export const frameStyles = css`
     line-height: 1.3;
     overflow-wrap: break-word;
     text-align: center;
+    /* Without its background, a game would print as pale text on white. */
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+  }
+
+  @supports (color: oklch(from red l c calc(h + 1))) {
+    .base {
+      --_readable: lch(from var(--_accent) clamp(0, (50 - l) * 1000, 100) 0 0);
+    }
   }
 
   h2,
@@ -218,6 +229,12 @@ export const frameStyles = css`
     transform: scale(0.96);
   }
 
+  /* For what must keep its colours when the browser darkens the page or forces its own. */
+  .true-colors {
+    color-scheme: only light;
+    forced-color-adjust: none;
+  }
+
   .unseen {
     position: absolute;
     width: 1px;
@@ -226,6 +243,8 @@ export const frameStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
+
+  ${frameLayoutStyles}
 
   @media (forced-colors: active) {
     .base {

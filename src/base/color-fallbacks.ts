@@ -1,0 +1,54 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+const ROLES = ['surface', 'text', 'accent', 'on-accent', 'muted', 'line', 'focus'];
+const TOKENS = ['--fl-', '--_game-', '--_own-'].flatMap((layer) =>
+  ROLES.map((role) => layer + role),
+);
+/** The two colours, of which the first may have brackets of its own, as `rgb(1, 2, 3)` has. */
+const LIGHT_DARK = /^\s*light-dark\(((?:[^(),]|\([^()]*\))+),(.+)\)\s*$/s;
+/** Black reads better than white on anything lighter than this relative luminance. */
+const MIDDLE_GREY = 0.184;
+
+/**
+ * Works out the frame's colours where the browser can't: it picks a side of each token's
+ * `light-dark()`, and black or white for text on the accent.
+ */
+export class ColorFallbacks implements ReactiveController {
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const base = this.host.shadowRoot?.querySelector<HTMLElement>('.base');
+    if (!base) return;
+    if (!CSS.supports('color', 'light-dark(red, red)')) pickScheme(base);
+    if (!CSS.supports('color', 'oklch(from red l c calc(h + 1))')) pickTextOnAccent(base);
+  }
+}
+
+function pickScheme(base: HTMLElement): void {
+  for (const token of TOKENS) base.style.removeProperty(token);
+  const style = getComputedStyle(base);
+  const isDark =
+    style.colorScheme.includes('dark') &&
+    (!style.colorScheme.includes('light') || matchMedia('(prefers-color-scheme: dark)').matches);
+  const sides = TOKENS.map((token) => LIGHT_DARK.exec(style.getPropertyValue(token)));
+  TOKENS.forEach((token, index) => {
+    base.style.setProperty(token, sides[index]?.[isDark ? 2 : 1] ?? null);
+  });
+}
+
+function pickTextOnAccent(base: HTMLElement): void {
+  const accent = getComputedStyle(base).getPropertyValue('--_accent');
+  base.style.setProperty('--_readable', luminance(accent) > MIDDLE_GREY ? '#000' : '#fff');
+}
+
+/** Painting a pixel reads a colour in any notation that the browser knows. */
+function luminance(color: string): number {
+  const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.fillStyle = color;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  const linear = (channel: number): number => ((channel / 255 + 0.055) / 1.055) ** 2.4;
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
