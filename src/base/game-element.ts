@@ -222,6 +222,7 @@ export abstract class GameElement<
       <div
         class="base"
         part="base"
+        data-phase=${state.phase}
         role="group"
         aria-labelledby="title"
         tabindex="-1"

@@ -20,6 +20,11 @@ export const frameStyles = css`
     font-size: var(--fl-font-size, medium);
   }
 
+  :host(:fullscreen) .base {
+    border-radius: 0;
+    box-shadow: none;
+  }
+
   :host([hidden]) {
     display: none;
   }
@@ -42,9 +47,12 @@ export const frameStyles = css`
   }
 
   .base {
-    --_surface: var(--_game-surface, var(--fl-surface, var(--_own-surface)));
+    /* These two are unset without a brand, and so is whatever is mixed from them. */
+    --_brand-surface: var(--_game-surface, var(--fl-surface));
+    --_brand-accent: var(--_game-accent, var(--fl-accent));
+    --_surface: var(--_brand-surface, var(--_own-surface));
     --_text: var(--_game-text, var(--fl-text, var(--_own-text)));
-    --_accent: var(--_game-accent, var(--fl-accent, var(--_own-accent, var(--_text))));
+    --_accent: var(--_brand-accent, var(--_own-accent, var(--_text)));
     --_on-accent: var(--fl-on-accent, var(--_readable, var(--_surface)));
     --_muted: var(--fl-muted, color-mix(in srgb, var(--_text) 78%, var(--_surface)));
     --_line: var(--fl-line, color-mix(in srgb, var(--_text) 16%, transparent));
@@ -109,6 +117,18 @@ export const frameStyles = css`
     text-align: start;
   }
 
+  .header h2 {
+    margin-inline-end: auto;
+  }
+
+  [name='logo']::slotted(*) {
+    flex: none;
+    width: auto;
+    max-width: min(9em, 24cqi);
+    max-height: 2.5em;
+    object-fit: contain;
+  }
+
   .readouts {
     display: flex;
     align-items: center;
@@ -121,7 +141,7 @@ export const frameStyles = css`
     white-space: nowrap;
   }
 
-  .readout span {
+  .readout-caption {
     color: var(--_muted);
     font-size: 0.75em;
     font-weight: 600;
@@ -131,6 +151,40 @@ export const frameStyles = css`
     font-size: 1.3em;
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
+  }
+
+  /*
+   * A caption must go when the page hides its figure's part. So the figure alone gives the readout
+   * its size, with room for the caption, which shows only while there is such room.
+   */
+  .header .readout {
+    position: relative;
+  }
+
+  .header .readout b {
+    margin-top: 0.75em;
+  }
+
+  .header .readout b::before {
+    content: attr(data-label);
+    display: block;
+    height: 0;
+    font-size: calc(0.75em / 1.3);
+    font-weight: 600;
+    visibility: hidden;
+  }
+
+  .header .readout-caption {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    pointer-events: none;
+  }
+
+  @container (height < 1px) {
+    .readout-caption > * {
+      display: none;
+    }
   }
 
   .stage {
@@ -227,6 +281,31 @@ export const frameStyles = css`
 
   .button:not([aria-disabled]):active {
     transform: scale(0.96);
+  }
+
+  .icon-button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.75em;
+    height: 2.75em;
+    margin-inline: -0.4em;
+    border-radius: var(--_radius);
+  }
+
+  .icon-button svg {
+    width: 1.4em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  @media (hover: hover) {
+    .icon-button:hover {
+      background: var(--_tint);
+    }
   }
 
   /* For what must keep its colours when the browser darkens the page or forces its own. */

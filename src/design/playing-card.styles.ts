@@ -6,14 +6,15 @@ export const cardStyles = css`
     --_ink: var(--fl-card-black, #1b2138);
     --_red: var(--fl-card-red, #c8202f);
     --_paper: var(--fl-card-paper, #fffdf7);
-    --_back: var(--fl-card-back, #9c1c2e);
+    --_back: var(--fl-card-back, var(--_brand-accent, var(--fl-accent, #9c1c2e)));
     --_gold: #efbb4b;
     --_robe: #2b55a2;
     --_trim: var(--_red);
+    --_corner: calc(var(--fl-radius, 1em) * 2);
 
     display: block;
     width: 100%;
-    border-radius: 8% / 5.7%;
+    border-radius: min(8%, var(--_corner)) / min(5.7%, var(--_corner));
     background: var(--_paper);
     outline: 1px solid #0002;
     outline-offset: -1px;
@@ -24,7 +25,11 @@ export const cardStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
     text-anchor: middle;
+    /* Or a browser that darkens the page would put black suits on black paper. */
+    color-scheme: only light;
     forced-color-adjust: none;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
 
   .suit-H,
@@ -126,6 +131,9 @@ export const cardStyles = css`
   }
 
   .card-back {
+    --_brand-foil: color-mix(in srgb, var(--_brand-accent, var(--fl-accent)) 15%, var(--_paper));
+    --_gold: var(--_brand-foil, #efbb4b);
+
     background: repeating-conic-gradient(from 45deg, #0003 0 25%, #0000 0 50%) center / 14% 10%
       var(--_back);
     fill: var(--_gold);

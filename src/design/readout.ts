@@ -8,7 +8,7 @@ export const readout = (
   id?: string,
 ): TemplateResult => html`
   <p class="readout">
-    <span>${label}</span>
-    <b id=${id ?? nothing} part=${part ?? nothing}>${value}</b>
+    <span class="readout-caption"><span>${label}</span></span>
+    <b id=${id ?? nothing} part=${part ?? nothing} data-label=${label}>${value}</b>
   </p>
 `;

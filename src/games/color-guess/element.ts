@@ -73,7 +73,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
         part="board"
         role="group"
         aria-labelledby="rgb-color"
-        .style=${`--_count:${count};--_narrow-columns:${columns}`}
+        .style=${`--_count:${count};--_half:${Math.ceil(count / 2)};--_narrow-columns:${columns};--_narrow-rows:${Math.ceil(count / columns)}`}
       >
         <div class="room">
           <div

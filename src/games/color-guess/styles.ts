@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { short, sideways } from '../../design/layouts.js';
 
 export const styles = css`
   .base {
@@ -9,10 +10,11 @@ export const styles = css`
 
   .stage {
     grid-template-rows: auto 1fr;
+    overflow: visible;
   }
 
   #rgb-color {
-    padding: 0.25em 0 calc(0.6em + 26px);
+    padding: 0.25em 0 max(0.6em + 26px, 1.06em);
     color: var(--_muted);
     font-size: clamp(1.5em, 10cqi, 3.5em);
     font-variant-numeric: tabular-nums;
@@ -43,7 +45,7 @@ export const styles = css`
     top: 115%;
     left: 50%;
     padding-top: 0.75em;
-    background: linear-gradient(var(--_channel, var(--_line)) 0 0) top / 2em 3px no-repeat;
+    background: linear-gradient(var(--_channel, var(--_line)) 0 0) top / 2em 0.25em no-repeat;
     color: var(--_muted);
     font-size: max(0.22em, 11px);
     font-weight: 600;
@@ -67,9 +69,16 @@ export const styles = css`
     position: relative;
     min-height: 14em;
     border-radius: var(--_radius);
-    background: var(--fl-color-board, light-dark(#fff, #2e2e2e));
+    background: var(--fl-color-board, #fff);
     box-shadow: inset 0 0 0 1px var(--_line);
-    color: light-dark(#191919, #fff);
+    color: #191919;
+  }
+
+  @supports (color: light-dark(red, red)) {
+    .board {
+      background: var(--fl-color-board, light-dark(#fff, #2e2e2e));
+      color: light-dark(#191919, #fff);
+    }
   }
 
   .room {
@@ -82,7 +91,7 @@ export const styles = css`
 
   .balls {
     --_columns: var(--_narrow-columns);
-    --_rows: round(up, var(--_count) / var(--_columns), 1);
+    --_rows: var(--_narrow-rows);
     --_gap: clamp(8px, 3.4cqi, 1.5em);
     --_size: min(
       (100cqi - var(--_gap)) / var(--_columns) - var(--_gap),
@@ -99,13 +108,15 @@ export const styles = css`
 
   @container (min-aspect-ratio: 2) {
     .many {
-      --_columns: round(up, var(--_count) / 2, 1);
+      --_columns: var(--_half);
+      --_rows: 2;
     }
   }
 
   @container (min-aspect-ratio: 3.2) {
     .few {
       --_columns: var(--_count);
+      --_rows: 1;
     }
   }
 
@@ -120,6 +131,7 @@ export const styles = css`
     box-shadow: inset 0 0 0 1px #8885;
     outline-color: currentColor;
     outline-offset: 3px;
+    color-scheme: only light;
     forced-color-adjust: none;
     transition: transform calc(var(--_duration) * 1.5) var(--_ease);
   }
@@ -177,6 +189,54 @@ export const styles = css`
     padding-top: 0.4em;
     font-size: 0.875em;
   }
+
+  ${short(css`
+    .board {
+      min-height: 0;
+    }
+
+    .hint {
+      height: 2.6em;
+      padding: 0;
+    }
+  `)}
+
+  ${sideways(css`
+    /* The numbers join the column, which leaves the whole height to the circles. */
+    .base {
+      grid-template:
+        'stage header' auto
+        'stage target' minmax(0, 3fr)
+        'stage hint' auto
+        'stage status' minmax(min-content, 1fr)
+        'stage controls' auto
+        / minmax(0, 1fr) clamp(15em, 42%, 22em);
+      row-gap: 0;
+    }
+
+    .stage {
+      display: contents;
+    }
+
+    .stage > * {
+      grid-area: stage;
+    }
+
+    #rgb-color {
+      grid-area: target;
+      align-self: center;
+      padding-top: 0;
+      font-size: clamp(1.5em, min(5.4cqi, 12cqb), 3em);
+    }
+
+    .stage > .hint {
+      grid-area: hint;
+    }
+
+    .status {
+      padding-bottom: 0.5em;
+    }
+  `)}
 
   @media (forced-colors: active) {
     .board {

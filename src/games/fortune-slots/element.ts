@@ -16,6 +16,8 @@ import { SlotsController } from './controller.js';
 import { slotsOptions } from './options.js';
 import type { SlotsOdds, SlotsTypes } from './rules.js';
 import type { SlotsState, SpinResolver } from './store.js';
+import { signUpFormStyles } from '../../kit/view/sign-up-form.styles.js';
+import { topupStyles } from './view/topup-dialog.styles.js';
 import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
 import { fairground } from './view/fairground.js';
@@ -70,7 +72,15 @@ const options = {
  * @cssprop --fl-slots-reel - The reels' ground. Keep it pale.
  */
 export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
-  static override styles = [GameElement.styles, faceStyles, styles, cabinetStyles, reelStyles];
+  static override styles = [
+    GameElement.styles,
+    faceStyles,
+    styles,
+    cabinetStyles,
+    reelStyles,
+    signUpFormStyles,
+    topupStyles,
+  ];
   static override options = options;
 
   /** The author's own symbols, in place of children. */

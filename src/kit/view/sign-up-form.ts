@@ -49,7 +49,7 @@ export class SignUpForm {
   render(): TemplateResult {
     const { phone } = this.host;
     return html`
-      <form part="form" novalidate @submit=${this.#submit}>
+      <form class="scrolls-inside" part="form" novalidate @submit=${this.#submit}>
         ${this.#renderField('name', 'text', 'name')}
         ${
           phone === 'off'

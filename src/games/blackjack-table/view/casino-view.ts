@@ -115,7 +115,9 @@ export class CasinoView extends TableView {
   protected override renderStake({ bet }: Holding): unknown {
     if (!bet) return nothing;
     const label = this.text('betIs', { bet });
-    return html`<span class="stake" role="img" aria-label=${label}>${this.#renderChip(bet)}</span>`;
+    return html`<span class="stake" part="stake" role="img" aria-label=${label}
+      >${this.#renderChip(bet)}</span
+    >`;
   }
 
   #renderRack(state: CasinoState): TemplateResult {

@@ -1,34 +1,29 @@
 import { css } from 'lit';
+import { short, sideways } from '../../../design/layouts.js';
 
 export const casinoStyles = css`
   .table.casino {
-    grid-template-rows: 1fr auto 1fr auto;
+    --_print-width: 21em;
+    --_chip: max(44px, 2.75em);
+
     padding-bottom: 0.4em;
   }
 
-  .casino:has(.showpiece) {
-    grid-template-rows: 1fr 0 auto auto;
-  }
-
-  .casino .print {
-    max-width: 28em;
-  }
-
-  .hands:has(.seat + .seat) {
+  .split {
     gap: 0.25em;
     padding-inline: max(0px, 8cqi - 2em);
   }
 
-  .hands .seat:not(:only-child) {
+  .split .seat {
     max-width: 14em;
   }
 
-  .hands .seat:not(:only-child) .name {
+  .split .seat .name {
     display: none;
   }
 
-  .table:has(.hands > :nth-child(3)) .plate {
-    --_stake-size: 28px;
+  .crowded .plate {
+    --_stake-size: 2.43em;
 
     gap: 0.35em;
     height: 1.9em;
@@ -44,11 +39,13 @@ export const casinoStyles = css`
 
   .chip {
     --_clay: #2757b3;
+    --_across: max(2.9, var(--_digits) * 1.08);
 
     display: grid;
     place-items: center;
-    width: var(--_size, 44px);
-    height: var(--_size, 44px);
+    /* The chip is --_size across, whatever size its digits take. */
+    width: calc(var(--_across) * 1em);
+    aspect-ratio: 1;
     border-radius: 50%;
     background:
       radial-gradient(
@@ -64,10 +61,11 @@ export const casinoStyles = css`
       0 2px color-mix(in srgb, var(--_clay) 55%, #000),
       0 3px 5px #0007;
     color: #fff;
-    font-size: calc(var(--_size, 44px) / max(2.9, var(--_digits) * 1.08));
+    font-size: calc(var(--_size, var(--_chip)) / var(--_across));
     font-weight: 800;
     letter-spacing: -0.03em;
     white-space: nowrap;
+    color-scheme: only light;
     forced-color-adjust: none;
   }
 
@@ -84,7 +82,7 @@ export const casinoStyles = css`
   }
 
   .stake {
-    --_size: var(--_stake-size, 34px);
+    --_size: var(--_stake-size, 2.6em);
 
     margin-inline-start: -1.2em;
   }
@@ -121,8 +119,9 @@ export const casinoStyles = css`
   }
 
   .clear {
-    width: 44px;
-    padding: 5px;
+    width: var(--_chip);
+    padding: 0.3em;
+    aspect-ratio: 1;
     background: var(--_deep) content-box;
   }
 
@@ -140,29 +139,101 @@ export const casinoStyles = css`
   .plays .button {
     flex: 1 1 44px;
     max-width: 9em;
-    min-height: 48px;
+    min-height: max(48px, 3em);
     padding: 0 clamp(1px, 3cqi - 7px, 1em);
     font-size: clamp(11px, 3.8cqi, 1em);
     word-break: keep-all;
   }
 
   @container (max-width: 34em) {
-    .table.casino:has(.hands > :nth-child(3)) {
-      grid-template-rows: 1fr auto 2fr auto;
-    }
-
-    .hands:has(.seat:nth-child(3)) {
+    .crowded {
+      flex-grow: 2;
       flex-wrap: wrap;
     }
 
-    .hands:has(.seat:nth-child(3)) .seat {
+    .crowded .seat {
       flex: 0 1 48%;
     }
   }
 
   @container (max-width: 26em) {
-    .readout:has([part='chips']) ~ .tally {
+    .readout ~ .tally {
       display: none;
     }
   }
+
+  ${short(css`
+    .table.casino {
+      --_print-width: 19em;
+    }
+
+    .rack {
+      padding-top: 0.25em;
+    }
+
+    .plays .button {
+      min-height: max(44px, 2.75em);
+    }
+
+    /* Four hands stand in one row, with each one's remark on a tag above its total. */
+    .crowded {
+      flex-grow: 1.15;
+      flex-wrap: nowrap;
+      padding-inline: 0;
+    }
+
+    .crowded .seat {
+      flex: 1 1 0px;
+    }
+
+    .crowded .remark {
+      position: absolute;
+      bottom: 100%;
+      left: calc(50% - 0.3em);
+      padding: 0 0.4em;
+      border-radius: inherit;
+      background: inherit;
+      translate: -50%;
+    }
+  `)}
+
+  ${sideways(css`
+    .plays {
+      gap: inherit;
+    }
+
+    .plays .button {
+      flex: 1 1 40%;
+      max-width: none;
+      padding-inline: 0.3em;
+      font-size: clamp(12px, 2.3cqi, 1em);
+    }
+
+    .readout ~ .tally {
+      display: none;
+    }
+
+    /* Where the table is wide enough, the chips stand along its side and leave the height to the cards. */
+    @container frame (width >= 41em) and (height >= 20em) {
+      .table.casino {
+        --_bow: min(2.2em, var(--_radius) * 2.5);
+
+        padding-inline: calc(var(--_chip) + 0.7em);
+        padding-bottom: 0.6em;
+      }
+
+      .rack {
+        position: absolute;
+        inset-inline-end: 0.4em;
+        bottom: 0.5em;
+        flex-direction: column;
+        gap: clamp(0px, 10cqb - 2em, 0.5em);
+        padding: 0;
+      }
+
+      .split {
+        padding-inline: 0;
+      }
+    }
+  `)}
 `;

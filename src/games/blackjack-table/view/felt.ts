@@ -16,8 +16,8 @@ export function band(lines: readonly string[], note: unknown): TemplateResult {
   });
   return html`
     <div class="band">
-      <svg class="print" viewBox="0 0 320 63">${arcs}</svg>
       ${note}
+      <svg class="print" part="print" viewBox="0 0 320 63">${arcs}</svg>
     </div>
   `;
 }
@@ -46,7 +46,7 @@ export function fan(
 
 /** The cards that dress the table between games. */
 export const showpiece = (): TemplateResult => html`
-  <div class="seat showpiece">
+  <div class="seat showpiece" part="showpiece">
     <div class="fan">
       ${['AS', 'JC', 'QH', 'KS'].map(
         (card, index) => html`<div class="card" .style=${place(index)}>${cardFace(card)}</div>`,

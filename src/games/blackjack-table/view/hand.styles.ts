@@ -1,15 +1,17 @@
 import { css } from 'lit';
+import { short } from '../../../design/layouts.js';
 
 /** Fans of cards, and the plates that carry their totals. */
 export const handStyles = css`
   .hands {
     display: flex;
+    flex: 1 1 0px;
     justify-content: center;
   }
 
   .seat {
     position: relative;
-    flex: 1;
+    flex: 1 1 0px;
     container-type: size;
   }
 
@@ -41,13 +43,8 @@ export const handStyles = css`
     }
   }
 
-  .showpiece {
-    grid-row: 1 / 3;
-  }
-
-  .table:has(.showpiece) {
-    grid-template-rows: 1fr 0 auto;
-    padding-bottom: clamp(1em, 5cqi, 2.5em);
+  .showpiece ~ .band:last-child {
+    margin-bottom: clamp(0.1em, 5cqi - 0.9em, 1.6em);
   }
 
   .showpiece .card {
@@ -64,10 +61,14 @@ export const handStyles = css`
     .showpiece .card {
       --_width: min(39cqb, 41cqi);
       --_step: calc(var(--_width) * 0.9);
-      --_offset: calc(mod(var(--_index), 2) - 0.5);
+      --_offset: -0.5;
       --_tilt: 12deg;
 
       top: calc(32% + (var(--_index) - var(--_offset) - 0.5) * 18%);
+    }
+
+    .showpiece .card:nth-child(even) {
+      --_offset: 0.5;
     }
   }
 
@@ -81,9 +82,9 @@ export const handStyles = css`
     height: 2.1em;
     padding: 0 0.85em;
     border: 1px solid var(--_line);
-    border-radius: 2em;
+    border-radius: calc(var(--_radius) * 2);
     background: var(--_deep);
-    box-shadow: 0 2px 6px #0005;
+    box-shadow: var(--fl-scenery, 0 2px 6px #0005);
     font-size: 0.8125em;
     font-weight: 600;
     white-space: nowrap;
@@ -110,6 +111,16 @@ export const handStyles = css`
       transform: scale(1.25);
     }
   }
+
+  ${short(css`
+    .showpiece ~ .band:last-child {
+      margin-bottom: 0;
+    }
+
+    .plate {
+      height: 1.8em;
+    }
+  `)}
 
   @media (forced-colors: active) {
     .won {

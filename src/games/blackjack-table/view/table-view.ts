@@ -148,7 +148,7 @@ export class TableView {
   #renderDealer(state: BlackjackState): TemplateResult {
     const cards = fan(state.dealer.cards, this.#cardName, state.phase === 'playing');
     return html`
-      <div class="shoe">${cardBack()}</div>
+      <div class="shoe" part="shoe">${cardBack()}</div>
       <div
         class="seat dealer"
         part="dealer"
@@ -162,7 +162,8 @@ export class TableView {
 
   #renderHands(state: BlackjackState): TemplateResult {
     const hands = state.hands.map((hand, seat) => this.#renderHand(hand, seat, state));
-    return html`<div class="hands">${hands}</div>`;
+    const crowd = hands.length > 2 ? 'split crowded' : hands.length > 1 ? 'split' : '';
+    return html`<div class="hands ${crowd}">${hands}</div>`;
   }
 
   #renderHand(hand: BlackjackHand, seat: number, state: BlackjackState): TemplateResult {
@@ -191,11 +192,11 @@ export class TableView {
       : held.outcome === 'win';
     const remark = this.remarkOn(held, state);
     return html`
-      <p class=${hasWon ? 'plate won' : 'plate'}>
+      <p class=${hasWon ? 'plate won' : 'plate'} part="plate">
         ${this.renderStake(held)}
         <span class="name" aria-hidden="true">${this.nameOf(seat, state)}</span>
         <b part="total">${held.total}</b>
-        ${remark ? html`<span>${remark}</span>` : nothing}
+        ${remark ? html`<span class="remark">${remark}</span>` : nothing}
       </p>
     `;
   }

@@ -1,15 +1,19 @@
 import { css } from 'lit';
+import { short, sideways } from '../../../design/layouts.js';
 
 export const cabinetStyles = css`
   .cabinet {
     position: relative;
     display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     justify-self: center;
     width: min(100%, 24em);
   }
 
   .sign {
+    --_arch: min(50%, var(--_radius) * 11);
+    --_rise: min(90%, var(--_radius) * 4.2);
+
     display: grid;
     place-items: end center;
     justify-self: center;
@@ -18,11 +22,15 @@ export const cabinetStyles = css`
     margin-bottom: -2px;
     padding: 0 1em 0.55em;
     border: 2px solid var(--_lights);
-    border-radius: 50% 50% 0 0 / 90% 90% 0 0;
-    background:
-      radial-gradient(at 50% 100%, var(--_glass) 35%, #0000 80%),
-      repeating-conic-gradient(at 50% 130%, #0000 0 6deg, #0005 0 12deg) var(--_paint);
-    box-shadow: 0 0 2em -0.5em var(--_lights);
+    border-radius: var(--_arch) var(--_arch) 0 0 / var(--_rise) var(--_rise) 0 0;
+    background: var(
+        --fl-scenery,
+        radial-gradient(at 50% 100%, var(--_glass) 35%, #0000 80%),
+        repeating-conic-gradient(at 50% 130%, #0000 0 6deg, #0005 0 12deg),
+        linear-gradient(var(--_paint) 0 0)
+      )
+      var(--_glass);
+    box-shadow: var(--fl-scenery, 0 0 2em -0.5em var(--_lights));
   }
 
   .sign b {
@@ -31,35 +39,40 @@ export const cabinetStyles = css`
     font-weight: 900;
     line-height: 1;
     letter-spacing: 0.04em;
-    text-shadow:
-      0 2px #0009,
-      0 0 0.6em var(--_lights);
+    text-shadow: var(--fl-scenery, 0 2px #0009, 0 0 0.6em var(--_lights));
     text-transform: uppercase;
     white-space: nowrap;
   }
 
   .body {
+    --_foot: calc(var(--_radius) * 0.57);
+
     position: relative;
     display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
+    grid-template: 1fr minmax(0, auto) / minmax(0, 1fr);
     gap: 0.6em;
     padding: 0.7em clamp(0.6em, 3cqi, 1em) 1.3em;
-    border-radius: calc(var(--_radius) * 2) calc(var(--_radius) * 2) 0.5em 0.5em;
-    background:
-      linear-gradient(#0000 calc(100% - 0.65em), #0007 0),
-      linear-gradient(90deg, #0005, #fff3 4%, #0000 12% 88%, #0005),
-      linear-gradient(#0000 40%, #0004) var(--_paint);
-    box-shadow:
+    border-radius: calc(var(--_radius) * 2) calc(var(--_radius) * 2) var(--_foot) var(--_foot);
+    background: var(
+        --fl-scenery,
+        linear-gradient(#0000 calc(100% - 0.65em), #0007 0),
+        linear-gradient(90deg, #0005, #fff3 4%, #0000 12% 88%, #0005),
+        linear-gradient(#0000 40%, #0004)
+      )
+      var(--_paint);
+    box-shadow: var(
+      --fl-scenery,
       inset 0 0 0 2px var(--_lights),
       inset 0 0 0 4px #0004,
-      0 1em 1.5em -0.75em #000a;
+      0 1em 1.5em -0.75em #000a
+    );
   }
 
   .bezel {
     position: relative;
     display: grid;
     padding: 1.125em;
-    border-radius: 1.4em;
+    border-radius: calc(var(--_radius) * 1.6);
     background: var(--_glass);
     box-shadow: 0 1px #fff4;
   }
@@ -67,6 +80,7 @@ export const cabinetStyles = css`
   .bulbs {
     position: absolute;
     inset: 0.5em;
+    display: var(--fl-scenery, block);
     width: calc(100% - 1em);
     height: calc(100% - 1em);
     overflow: visible;
@@ -78,6 +92,10 @@ export const cabinetStyles = css`
     filter: drop-shadow(0 0 3px var(--_lights));
     /* Or the glow would be drawn afresh, with all behind it, each time that they start to blink. */
     will-change: opacity;
+  }
+
+  .bulbs rect {
+    rx: calc(var(--_radius) * 1.15);
   }
 
   .odd {
@@ -135,11 +153,9 @@ export const cabinetStyles = css`
 
   .info {
     width: 2.2em;
-    border-radius: 50%;
-    background: radial-gradient(at 35% 25%, #fffb, #0000 60%) var(--_lights);
-    box-shadow:
-      inset 0 -3px #0003,
-      0 2px 4px #0008;
+    border-radius: calc(var(--_radius) * 1.3);
+    background: var(--fl-scenery, radial-gradient(at 35% 25%, #fffb, #0000 60%)) var(--_lights);
+    box-shadow: var(--fl-scenery, inset 0 -3px #0003, 0 2px 4px #0008);
     color: var(--_glass);
     font-size: 1.25em;
     font-weight: 900;
@@ -158,10 +174,11 @@ export const cabinetStyles = css`
   .lever {
     position: absolute;
     top: 54%;
+    display: var(--fl-scenery, block);
     left: 100%;
     width: 2.25em;
     height: 2.75em;
-    border-radius: 0 0.9em 0.9em 0;
+    border-radius: 0 var(--_radius) var(--_radius) 0;
     background: linear-gradient(#0004, #fff9 30%, #0000 55%, #0008) var(--_lights);
     cursor: pointer;
   }
@@ -209,6 +226,10 @@ export const cabinetStyles = css`
     }
   }
 
+  .window {
+    min-height: 12em;
+  }
+
   .booth .window {
     min-height: 3em;
   }
@@ -223,7 +244,7 @@ export const cabinetStyles = css`
     display: grid;
     align-content: space-evenly;
     padding: 0 0.6em;
-    border-radius: 0.6em;
+    border-radius: calc(var(--_radius) * 0.7);
     background: var(--_surface);
     font-size: 0.875em;
     animation: appear var(--_duration) var(--_ease);
@@ -239,7 +260,7 @@ export const cabinetStyles = css`
   .lines .line {
     position: static;
     height: auto;
-    border-radius: 0.4em;
+    border-radius: calc(var(--_radius) * 0.45);
     background: radial-gradient(var(--_muted) 2px, #0000 2.5px) 0 0 / 33.3% 33.3% var(--_tint);
   }
 
@@ -253,4 +274,73 @@ export const cabinetStyles = css`
     text-align: center;
     white-space: normal;
   }
+
+  ${short(css`
+    .sign {
+      width: 70%;
+      height: 2.3em;
+      padding-bottom: 0.3em;
+    }
+
+    .sign b {
+      font-size: min(1.15em, min(56cqi, 13em) / max(var(--_length), 9));
+    }
+
+    .body {
+      gap: 0.35em;
+      padding: 0.45em 0.6em 0.9em;
+    }
+
+    .window {
+      min-height: 0;
+    }
+
+    .cell {
+      padding: 0.2em;
+    }
+
+    /* The first screen's reels take what the form leaves, and go if that is too little. */
+    .booth .bezel {
+      container-type: size;
+      padding: 0;
+    }
+
+    .booth .window {
+      min-height: 0;
+      margin: 1.05em;
+    }
+
+    @container (height < 3.6em) {
+      .booth .bezel > * {
+        display: none;
+      }
+    }
+
+    .odds {
+      inset: 0;
+      border-radius: inherit;
+      font-size: 0.8125em;
+    }
+
+    .lines {
+      grid-template-columns: repeat(8, minmax(0, 2.6em));
+      gap: 0.25em;
+    }
+  `)}
+
+  ${sideways(css`
+    .cabinet {
+      width: min(100%, 24em, 100cqb);
+    }
+
+    .booth {
+      width: min(100%, 28em);
+    }
+
+    @container frame (width < 43em) {
+      .lever {
+        display: none;
+      }
+    }
+  `)}
 `;

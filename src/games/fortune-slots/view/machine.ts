@@ -69,7 +69,7 @@ export class MachineView implements ReactiveController {
     `;
     return html`
       <div class="cabinet ${isSpinning ? 'spinning' : lines.length ? 'won' : ''}" part="machine">
-        <div class="lever" aria-hidden="true" @click=${() => game.spin()}></div>
+        <div class="lever" part="lever" aria-hidden="true" @click=${() => game.spin()}></div>
         ${cabinet(this.#sign, window, this.#renderDeck(isSpinning))}
       </div>
     `;

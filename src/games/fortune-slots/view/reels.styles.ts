@@ -6,8 +6,8 @@ export const reelStyles = css`
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 0.25em;
-    min-height: 12em;
     color: #241a33;
+    color-scheme: only light;
     /* Cells are numbered from the left in any language. */
     direction: ltr;
   }
@@ -15,7 +15,7 @@ export const reelStyles = css`
   .drum {
     position: relative;
     contain: strict;
-    border-radius: 0.5em;
+    border-radius: calc(var(--_radius) * 0.57);
     background: var(--fl-slots-reel, #fffaf0);
   }
 
@@ -25,7 +25,10 @@ export const reelStyles = css`
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: linear-gradient(#1a0b2e88, #1a0b2e18 13%, #0000 30% 70%, #1a0b2e18 87%, #1a0b2e88);
+    background: var(
+      --fl-scenery,
+      linear-gradient(#1a0b2e88, #1a0b2e18 13%, #0000 30% 70%, #1a0b2e18 87%, #1a0b2e88)
+    );
     box-shadow:
       inset 0 0 0 1px #0005,
       inset 0 0 0.6em #0004;
@@ -110,7 +113,7 @@ export const reelStyles = css`
     width: 100%;
     height: 100%;
     stroke: var(--_lights);
-    stroke-width: 3px;
+    stroke-width: 0.2em;
     stroke-linecap: round;
     animation: draw 0.5s var(--_ease);
   }
@@ -121,7 +124,7 @@ export const reelStyles = css`
 
   .line :first-child {
     stroke: var(--_glass);
-    stroke-width: 7px;
+    stroke-width: 0.45em;
   }
 
   @keyframes draw {

@@ -1,0 +1,91 @@
+import { css } from 'lit';
+import { short, sideways } from '../../design/layouts.js';
+
+/** Goes with `SignUpForm`. A game may set `--_form-edge`, the colour of the line around it. */
+export const signUpFormStyles = css`
+  form {
+    display: grid;
+    column-gap: 0.75em;
+    padding: 0.7em 0.9em 0.9em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow: 0 0 0 2px var(--_form-edge, var(--_line));
+    text-align: start;
+  }
+
+  label,
+  .fault,
+  [name='register']::slotted(*) {
+    font-size: 0.8125em;
+  }
+
+  label {
+    display: block;
+    margin-bottom: 0.15em;
+    font-weight: 700;
+  }
+
+  input {
+    width: 100%;
+    height: 2.75em;
+    padding: 0 0.7em;
+    border: 1px solid var(--_muted);
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_tint);
+    color: inherit;
+    font: inherit;
+  }
+
+  ::placeholder {
+    color: inherit;
+    opacity: 0.6;
+  }
+
+  .fault,
+  [aria-invalid='true'] {
+    /* A red that is as far from the surface as the text is. */
+    --_fault: color-mix(in srgb, var(--_text) 45%, #f33);
+
+    border: 2px solid var(--_fault);
+  }
+
+  .fault {
+    min-height: 1.85em;
+    padding-top: 0.15em;
+    border: 0;
+    color: var(--_fault);
+    font-weight: 600;
+  }
+
+  [name='register']::slotted(*) {
+    margin-bottom: 0.6em;
+  }
+
+  ${short(css`
+    form {
+      padding: 0.5em 0.7em 0.7em;
+    }
+
+    .fault {
+      min-height: 1.5em;
+      line-height: 1.15;
+    }
+  `)}
+
+  ${sideways(css`
+    /* Fields stand two to a row, where there is room. */
+    form {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    .field {
+      flex: 1 1 10em;
+    }
+
+    form > .button,
+    [name='register']::slotted(*) {
+      flex: 1 1 100%;
+    }
+  `)}
+`;
