@@ -27,8 +27,10 @@ async function describeModule(analysed, classes) {
   const path = `dist/define/${tagName}.js`;
   await import(pathToFileURL(resolve(path)));
   const element = { kind: 'class', customElement: true, name, tagName, description };
-  const base = classes.find((each) => each.name === analysed.superclass?.name);
-  for (const list of INHERITED) element[list] = mergeByName(analysed[list], base?.[list]);
+  const lineage = lineageOf(analysed, classes);
+  for (const list of INHERITED) {
+    element[list] = mergeByName(lineage.flatMap((each) => each[list] ?? []));
+  }
   element.members = element.members.filter(isPublic);
   await addOptions(element, new (customElements.get(tagName))().settings?.options ?? {});
 
@@ -40,10 +42,15 @@ async function describeModule(analysed, classes) {
   return { kind: 'javascript-module', path, declarations: [element], exports };
 }
 
-/** An element's own entries come first, and win over its base's. */
-function mergeByName(own = [], inherited = []) {
+function lineageOf(type, classes) {
+  const base = classes.find((each) => each.name === type.superclass?.name);
+  return base ? [type, ...lineageOf(base, classes)] : [type];
+}
+
+/** An element's own entries come first, and win over its bases'. */
+function mergeByName(entries) {
   const merged = new Map();
-  for (const entry of [...own, ...inherited]) {
+  for (const entry of entries) {
     if (!merged.has(entry.name)) merged.set(entry.name, { ...entry, inheritedFrom: undefined });
   }
   return [...merged.values()];

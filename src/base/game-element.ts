@@ -12,18 +12,20 @@ import { readout } from '../design/readout.js';
 import { sharedDictionaries, type SharedKey } from '../locales/shared.js';
 import { copyText } from './clipboard.js';
 import { storeOptions } from '../store/options.js';
-import { ConfigurableElement, type Properties } from '../design/configurable-element.js';
+import type { Properties } from '../design/configurable-element.js';
 import type { GameEventMap } from '../engine/events.js';
 import { ColorFallbacks } from './color-fallbacks.js';
 import { FrameFit } from './frame-fit.js';
+import { FieldElement, type FieldContent } from './field-element.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameController } from './game-controller.js';
+import { keepKeys } from './key-keeper.js';
 import { Localizer } from '../language/localizer.js';
 import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
-import { isObject } from '../engine/json.js';
-import { refuse, text, toggle, type Option, type OptionTable } from '../engine/options.js';
+import { copyJson, isObject } from '../engine/json.js';
+import { refuse, text, type Option, type OptionTable } from '../engine/options.js';
 import type { GameRecord } from '../engine/record.js';
-import type { GameTypes, State } from '../engine/rules.js';
+import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { guardAgainstRepeats } from './repeat-guard.js';
 import { composeSummary } from './summary.js';
 
@@ -40,12 +42,10 @@ const messagesOption: Option<object | null> = {
 const sharedOptions = {
   ...storeOptions,
   heading: { ...text(), help: 'Replaces the game’s title.' },
-  required: {
-    ...toggle(false),
-    help: 'Holds a form until a round has ended; with `rounds`, the last one.',
-  },
   messages: messagesOption,
 };
+
+type GameResult<Types extends GameTypes> = RoundResult<Types> & { readonly game: string };
 
 /** `addEventListener`, typed for one game's events. */
 type Listen<Events> = (<Name extends keyof Events & string>(
@@ -89,8 +89,7 @@ type Listen<Events> = (<Name extends keyof Events & string>(
 export abstract class GameElement<
   Types extends GameTypes = GameTypes,
   Key extends string = string,
-> extends ConfigurableElement {
-  static formAssociated = true;
+> extends FieldElement {
   static override styles: CSSResultGroup = frameStyles;
   static override options: OptionTable = sharedOptions;
 
@@ -112,10 +111,11 @@ export abstract class GameElement<
     overrides: this.messages,
   }));
 
-  readonly #internals = this.attachInternals();
   /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
   #isShell = isServer || this.shadowRoot !== null;
   #copiedSummary: string | null = null;
+  /** The last round whose result a reset has taken out of the form. */
+  #withdrawnRound = 0;
 
   constructor() {
     super();
@@ -128,21 +128,14 @@ export abstract class GameElement<
     }
   }
 
-  /**
-   * In a form, the field that carries the latest round's `game-end` detail as JSON.
-   * @attr name
-   */
-  get name(): string {
-    return this.getAttribute('name') ?? '';
-  }
-
-  set name(name: string) {
-    this.setAttribute('name', name);
-  }
-
   /** What the player may see, as JSON. It is current as soon as a move returns. */
   get state(): State<Types> {
     return this.game.state;
+  }
+
+  /** The detail of the latest `game-end`, also after resuming; `null` before any. */
+  get result(): GameResult<Types> | null {
+    return this.#result;
   }
 
   /** The spoiler-free result of a finished game, as text to share; `null` until then. */
@@ -151,7 +144,7 @@ export abstract class GameElement<
     return done ? composeSummary(this.#title, seed, this.describeScore(), outcomes) : null;
   }
 
-  /** Goes back to the very beginning. Without `seed`, it draws a new one. */
+  /** Goes back to the very beginning, with the same player. Without `seed`, it draws a new one. */
   restart(): void {
     this.game.restart();
   }
@@ -164,6 +157,14 @@ export abstract class GameElement<
   /** Takes up a record, or its JSON text. Returns `false`, and keeps the game, if it is bad. */
   load(record: unknown): boolean {
     return this.game.load(record);
+  }
+
+  /** Leaves nothing of one visitor to the next. A saved game stays, so that it isn't played twice. */
+  formResetCallback(): void {
+    this.forgetPlayer();
+    if (this.persist) this.#withdrawResult();
+    else this.restart();
+    this.updateField();
   }
 
   /** The play area, which takes the height that is left. */
@@ -197,6 +198,19 @@ export abstract class GameElement<
     return {};
   }
 
+  /** Called as the form is reset. A game that knows its player signs them out. */
+  protected forgetPlayer(): void {}
+
+  protected readField(): FieldContent {
+    const latest = this.#result;
+    const result = latest && latest.round > this.#withdrawnRound ? latest : null;
+    const isComplete = result && (this.game.done || !this.rounds);
+    return {
+      value: result && JSON.stringify({ ...result, ...this.formExtras }),
+      missing: isComplete ? undefined : this.text('required'),
+    };
+  }
+
   /** One of the element's texts, in its language. */
   protected text(key: Key | SharedKey | 'title', params?: Params): string {
     return this.localizer.text(key, params);
@@ -208,6 +222,7 @@ export abstract class GameElement<
     if (!observedAttributes.includes('defer-hydration')) this.shadowRoot?.replaceChildren();
     const root = super.createRenderRoot();
     guardAgainstRepeats(root as ShadowRoot);
+    keepKeys(root as ShadowRoot);
     return root;
   }
 
@@ -258,6 +273,22 @@ export abstract class GameElement<
     return this.heading ?? this.text('title');
   }
 
+  get #result(): GameResult<Types> | null {
+    const { result, rules } = this.game;
+    return result ? copyJson({ game: rules.name, ...result }) : null;
+  }
+
+  /** That of a move still being shown too, until a later round ends or another game begins. */
+  #withdrawResult(): void {
+    const store = this.game.synced();
+    this.#withdrawnRound = store.match.result?.round ?? 0;
+    const stop = store.replacements.add((origin) => {
+      if (origin === 'continued') return;
+      this.#withdrawnRound = 0;
+      stop();
+    });
+  }
+
   #renderRound({ round }: State<Types>): unknown {
     const { rounds } = this;
     if (!rounds || rounds === 1) return nothing;
@@ -287,21 +318,13 @@ export abstract class GameElement<
 
   /** Shows the game to the page: its phase as a custom state, and its result to a form. */
   #reflect(): void {
-    const internals = this.#internals;
-    const { result, done, rules } = this.game;
+    const { internals } = this;
     const { phase } = this.state;
     if (!internals.states.has(phase)) {
       internals.states.clear();
       internals.states.add(phase);
     }
-    internals.setFormValue(
-      result ? JSON.stringify({ game: rules.name, ...result, ...this.formExtras }) : null,
-      // The browser would keep the value, a phone number and all, in its session history.
-      null,
-    );
-    const valueMissing = this.required && !(this.rounds ? done : result);
-    const anchor = this.shadowRoot?.querySelector<HTMLElement>('.base') ?? undefined;
-    internals.setValidity({ valueMissing }, valueMissing ? this.text('required') : '', anchor);
+    this.updateField();
   }
 }
 

@@ -48,7 +48,10 @@ function createGame(tag: string): HTMLElement {
     else if (!PAGE_PARAMETERS.includes(name))
       complain(`${name} was ignored: <${tag}> has no such attribute.`);
   }
-  // Every embed shares this page's path, so the id is what keeps their saved games apart.
+  // Every embed shares this page's path. A game's slot takes in the canonical query and the id.
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'canonical', href: location.href }),
+  );
   game.id = query.get('id') ?? '';
   for (const textContent of query.getAll('face')) {
     game.append(Object.assign(document.createElement('span'), { textContent }));

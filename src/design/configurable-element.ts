@@ -1,6 +1,6 @@
-import { LitElement } from 'lit';
 import { attributeName, type OptionTable, type ValuesOf } from '../engine/options.js';
 import { Settings } from '../engine/settings.js';
+import { StyledElement } from './styled-element.js';
 
 /** The properties that a table of options gives an element, but for those that it declares itself. */
 export type Properties<Table, Declared extends keyof Table = never> = {
@@ -11,7 +11,7 @@ export type Properties<Table, Declared extends keyof Table = never> = {
  * An element whose attributes and properties come from its static `options` table, added to that
  * of the class it extends. Both are parsed alike, and neither throws on a bad value.
  */
-export class ConfigurableElement extends LitElement {
+export class ConfigurableElement extends StyledElement {
   static options: OptionTable = {};
 
   static override get observedAttributes(): string[] {

@@ -1,5 +1,6 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { paintFireworks } from './fireworks-painter.js';
+import { StyledElement } from './styled-element.js';
 
 /**
  * Golden bursts that grow and fade. It covers its nearest positioned ancestor, lets clicks through,
@@ -9,7 +10,7 @@ import { paintFireworks } from './fireworks-painter.js';
  *
  * @cssprop --fl-fireworks-color - The colour of the sparks.
  */
-export class Fireworks extends LitElement {
+export class Fireworks extends StyledElement {
   static override styles = css`
     :host {
       position: absolute;

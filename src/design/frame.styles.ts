@@ -29,6 +29,11 @@ export const frameStyles = css`
     display: none;
   }
 
+  :host(:disabled) .base {
+    opacity: 0.5;
+    filter: saturate(0.5);
+  }
+
   /* Of all that can be inherited, the page lends its typeface and these, and nothing else. */
   :where(.base) {
     --_own-surface: light-dark(#f4f4f4, #1c1c1c);

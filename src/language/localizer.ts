@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { matchLanguage } from './language-match.js';
 import { canonicalLanguage, localeRegistry } from './locale-registry.js';
 import { formatMessage, isMessage, type Dictionaries, type Params } from './messages.js';
 import { isObject } from '../engine/json.js';
@@ -14,12 +15,11 @@ interface Source {
 /** The language of the texts, and every table to look a key up in, best first. */
 interface Lookup {
   readonly language: string;
+  readonly locale: string;
   readonly tables: readonly { language: string; messages: Record<string, unknown> }[];
 }
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
-
-const primaryTag = (language: string): string | undefined => language.split('-')[0];
 
 /** Words an element's texts in the language of the nearest `lang`, and follows its changes. */
 export class Localizer<Key extends string> implements ReactiveController {
@@ -43,14 +43,20 @@ export class Localizer<Key extends string> implements ReactiveController {
     return this.#lookup.language;
   }
 
+  /** What to format numbers and dates for: the page's own `lang`, if the texts are in its language. */
+  get locale(): string {
+    return this.#lookup.locale;
+  }
+
   get direction(): 'ltr' | 'rtl' {
     return RIGHT_TO_LEFT.test(this.language) ? 'rtl' : 'ltr';
   }
 
   text(key: Key, params: Params = {}): string {
-    for (const { language, messages } of this.#lookup.tables) {
+    const { tables, locale } = this.#lookup;
+    for (const { language, messages } of tables) {
       const message = messages[key];
-      if (isMessage(message)) return formatMessage(message, params, language);
+      if (isMessage(message)) return formatMessage(message, params, language, locale);
     }
     return key;
   }
@@ -86,9 +92,8 @@ export class Localizer<Key extends string> implements ReactiveController {
   #gather(): Lookup {
     const { section, dictionaries, overrides } = this.source();
     const offered = [...localeRegistry.locales.keys(), ...dictionaries.flatMap(Object.keys)];
-    const related = offered.filter((each) => primaryTag(each) === primaryTag(this.#wanted));
-    const exact = related.filter((each) => each === this.#wanted);
-    const languages = [...new Set([...exact, ...related, 'en'])];
+    const related = matchLanguage(this.#wanted, offered);
+    const languages = [...new Set([...related, 'en'])];
     const tables = languages.flatMap((language) => {
       const locale = localeRegistry.locales.get(language);
       const builtIn = dictionaries.map((dictionary) => dictionary[language]);
@@ -96,7 +101,7 @@ export class Localizer<Key extends string> implements ReactiveController {
         .filter(isObject)
         .map((messages) => ({ language, messages }));
     });
-    return { language: languages[0] ?? 'en', tables };
+    return { language: related[0] ?? 'en', locale: related[0] ? this.#wanted : 'en', tables };
   }
 
   /** Returns whether the language has changed. */
@@ -116,7 +121,8 @@ export class Localizer<Key extends string> implements ReactiveController {
     for (let element: Element | undefined = this.host; element;) {
       hosts.push(element);
       const root: Node = element.getRootNode();
-      element = root instanceof ShadowRoot ? root.host : undefined;
+      element =
+        root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
     }
     return hosts;
   }

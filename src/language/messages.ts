@@ -41,7 +41,7 @@ function cached<Tool>(
  * don't need it for small whole numbers, which are all that a first screen usually has.
  */
 const isPlain = (value: number, language: string): boolean =>
-  (language === 'en' || language === 'pt-BR') && isIntegerIn(value, 0, 999);
+  /^(en(-[A-Z]+)?|pt-BR)$/.test(language) && isIntegerIn(value, 0, 999);
 
 export const formatNumber = (value: number, language: string): string =>
   isPlain(value, language)
@@ -54,13 +54,19 @@ function pluralForm(count: number, language: string): Intl.LDMLPluralRule {
   return count === 1 || (count === 0 && language === 'pt-BR') ? 'one' : 'other';
 }
 
-export function formatMessage(message: Message, params: Params, language: string): string {
+/** @param locale Whose way of writing numbers to follow, if not the language's own. */
+export function formatMessage(
+  message: Message,
+  params: Params,
+  language: string,
+  locale = language,
+): string {
   const template =
     typeof message === 'string'
       ? message
       : (message[pluralForm(Number(params.count), language)] ?? message.other);
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = Object.hasOwn(params, name) ? params[name] : undefined;
-    return typeof value === 'number' ? formatNumber(value, language) : (value ?? placeholder);
+    return typeof value === 'number' ? formatNumber(value, locale) : (value ?? placeholder);
   });
 }

@@ -58,7 +58,7 @@ describe('<fortune-slots> with a server', () => {
   for (const [what, settle, cause] of [
     ['a rejection', ({ reject }) => reject(new Error('offline')), 'offline'],
     ['a bad answer', ({ resolve }) => resolve({ win: true, symbol: '?' }), 'symbol must be'],
-    ['data that is not JSON', ({ resolve }) => resolve({ win: true, data: cyclic }), 'failed'],
+    ['data that is not JSON', ({ resolve }) => resolve({ win: true, data: cyclic }), 'bad answer'],
     ['silence', () => {}, 'no answer in 15 seconds'],
   ]) {
     it(`gives the credit back after ${what}, and retries with the same id`, async () => {

@@ -286,7 +286,7 @@ describe('<fortune-slots> top-up', () => {
     expect(part(game, 'dialog').open).to.equal(true);
     await press('Escape');
     await until(() => !part(game, 'dialog').open);
-    expect([outer.open, heard, textOf(focused(game))]).to.eql([true, ['Enter'], 'Top up credits']);
+    expect([outer.open, heard, textOf(focused(game))]).to.eql([true, [], 'Top up credits']);
   });
 
   it('is closed when the element is moved, and absent when turned off', async () => {

@@ -8,6 +8,7 @@ import {
   mount,
   part,
   press,
+  timeToRead,
   rendered,
   textOf,
 } from '../support/element.js';
@@ -114,6 +115,7 @@ describe('<parrot-memory>', () => {
     await rendered(game);
     await press('Tab', 'Tab', 'Enter');
     expect(textOf(focused(game))).to.equal('Play again');
+    await timeToRead();
     await press('Enter');
     expect(cards(game).indexOf(focused(game))).to.equal(0);
   });

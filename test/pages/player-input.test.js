@@ -1,7 +1,7 @@
 // A player's slips: double clicks, held keys and two fingers at once.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { useSite } from '../support/page.js';
+import { stateOf, useSite } from '../support/page.js';
 import { markup } from '../support/players.js';
 
 const site = useSite();
@@ -95,5 +95,65 @@ describe('a double click on the top-up', () => {
     await named(page, 'Top up credits').press('Enter');
     await doubleClick(page, named(page, 'Close'), named(page, 'Spin'));
     assert.deepEqual(await page.events('game-move'), []);
+  });
+});
+
+describe('a second press that meets another button', () => {
+  /** Presses at times of their own, in seconds, so that a busy machine can't draw them apart. */
+  async function pressAt(page, times, { point, afterEach } = {}) {
+    const session = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const time of times) {
+      const timestamp = start + time;
+      for (const isDown of [true, false]) {
+        if (point) {
+          const type = isDown ? 'mousePressed' : 'mouseReleased';
+          const click = { type, ...point, button: 'left', clickCount: 1, timestamp };
+          await session.send('Input.dispatchMouseEvent', click);
+        } else {
+          const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, text: '\r' };
+          const type = isDown ? 'keyDown' : 'keyUp';
+          await session.send('Input.dispatchKeyEvent', { type, ...key, timestamp });
+        }
+      }
+      await afterEach?.();
+    }
+  }
+  const movesOn = async (page) => (await page.events('game-move')).map(({ move }) => move.type);
+
+  async function solvedRound() {
+    const page = await site.open(markup('color-guess', 'rounds="5"'));
+    await page.locator('color-guess').evaluate((game) => {
+      game.guess(game.state.colors.findIndex((color) => `${color}` === `${game.state.target}`));
+    });
+    return [page, page.getByRole('button', { name: /^Next/ })];
+  }
+
+  it('skips no colour, however long after the first Enter', async () => {
+    const [page, next] = await solvedRound();
+    await next.focus();
+    await pressAt(page, [0, 0.2, 2]);
+    assert.deepEqual(await movesOn(page), ['guess', 'next']);
+  });
+
+  it('skips no colour when clicked 420 ms later, and does after a second', async () => {
+    const [page, next] = await solvedRound();
+    const point = await centreOf(next);
+    await pressAt(page, [0, 0.42, 1], { point });
+    assert.deepEqual(await movesOn(page), ['guess', 'next', 'next']);
+    assert.equal((await stateOf(page, 'color-guess')).round, 3);
+  });
+
+  it('draws no card after dealing, until there has been time to look', async () => {
+    for (const [gap, moves] of [
+      [0.3, 1],
+      [0.8, 2],
+    ]) {
+      const page = await site.open(markup('blackjack-table'), { reducedMotion: 'reduce' });
+      await page.locator('.controls [data-autofocus]').focus();
+      const ready = page.locator('.controls [data-autofocus]:focus:not([aria-disabled])');
+      await pressAt(page, [0, gap], { afterEach: () => ready.waitFor() });
+      assert.equal((await movesOn(page)).length, moves);
+    }
   });
 });

@@ -56,3 +56,8 @@ export async function press(...keys) {
     await nextFrame();
   }
 }
+
+const { setTimeout: realTimeout } = window;
+
+/** A press that meets a new button at once is taken for a repeat of the last. This outwaits that. */
+export const timeToRead = () => new Promise((done) => realTimeout(done, 650));

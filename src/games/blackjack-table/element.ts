@@ -5,6 +5,7 @@ import type { Option } from '../../engine/options.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { promptsOption } from '../../kit/view/native-prompts.js';
 import { button } from '../../design/button.js';
+import { addStyles } from '../../design/styled-element.js';
 import { flipStyles } from '../../design/flip.styles.js';
 import { cardStyles } from '../../design/playing-card.styles.js';
 import { texts as en } from '../../locales/en/blackjack-table.js';
@@ -71,7 +72,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   readonly #viewHost: ViewHost = {
     game: this.game,
     text: (key, params) => this.text(key, params),
-    language: () => this.localizer.language,
+    language: () => this.localizer.locale,
     annotate: (move) => this.#coach?.annotate(move) ?? nothing,
     update: () => {
       this.requestUpdate();
@@ -192,8 +193,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     if (!extras || this.#extraViews) return;
     const host = this.#viewHost;
     this.#extraViews = { casino: new extras.CasinoView(host), coach: new extras.CoachView(host) };
-    const sheets = extras.styles.map(({ styleSheet }) => styleSheet as CSSStyleSheet);
-    this.shadowRoot?.adoptedStyleSheets.push(...sheets);
+    addStyles(this, extras.styles);
   }
 
   #renderLoadFailure(): TemplateResult {

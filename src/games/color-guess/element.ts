@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { GameElement } from '../../base/game-element.js';
 import { sameJson } from '../../engine/json.js';
 import { RovingFocus } from '../../base/roving-focus.js';
@@ -108,15 +109,17 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     return html`<span id="answer">${message}</span>`;
   }
 
-  protected renderControls({ phase }: ColorState): TemplateResult {
+  protected renderControls({ phase }: ColorState): unknown {
     const isOver = phase === 'over';
     const skip = this.rounds ? 'skip' : 'newColors';
-    return button({
+    const control = button({
       id: 'reset-game',
       label: this.text(isOver ? 'next' : skip),
       primary: isOver,
       onPress: () => this.next(),
     });
+    // Skipping costs a round, so that button mustn't inherit the focus of "Next colour".
+    return keyed(isOver || !this.rounds, control);
   }
 
   #renderTarget(target: Rgb): TemplateResult {

@@ -137,20 +137,24 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
     return this.game.addCredits(amount);
   }
 
+  protected override forgetPlayer(): void {
+    this.signOut();
+  }
+
   protected override get formExtras(): object {
     const { player } = this.game;
     return player ? { player } : {};
   }
 
   protected override renderReadouts({ credits }: SlotsState): unknown {
-    return readout(this.text('credits'), formatNumber(credits, this.localizer.language), 'credits');
+    return readout(this.text('credits'), formatNumber(credits, this.localizer.locale), 'credits');
   }
 
   protected renderStage(state: SlotsState): TemplateResult {
     const machine =
       state.phase === 'register'
         ? this.#machine.renderBooth(this.#form.render())
-        : this.#machine.render(state, this.localizer.language);
+        : this.#machine.render(state, this.localizer.locale);
     return html`
       ${fairground}${machine}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>

@@ -56,7 +56,7 @@ export class NativePrompts implements ReactiveController {
 
   /** Browsers answer a hidden tab's dialogs themselves, with no. */
   get #isShown(): boolean {
-    return this.#isLaidOut && !document.hidden;
+    return this.#isLaidOut && !document.hidden && !this.host.matches(':disabled');
   }
 
   #observe(): IntersectionObserver {
