@@ -52,6 +52,8 @@ export type Config<Values> = {
 export interface Problem {
   readonly code: 'option' | 'content';
   readonly message: string;
+  /** Marks a doubt about input that was used all the same. */
+  readonly isNotice?: true;
 }
 
 /** Refuses an option's input. `fix` says what to write instead. */

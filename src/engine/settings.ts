@@ -1,5 +1,12 @@
 import { readOptions, type OptionTable, type Problem } from './options.js';
 
+/** What there is to say of implied values. */
+interface Caveats {
+  readonly notices?: readonly Problem[];
+  /** The values are still to come, and no game should start without them. */
+  readonly isPending?: boolean;
+}
+
 /** What the author has set, parsed when it is next needed so that a run of changes counts as one. */
 export class Settings {
   /** Runs before each read, for input that has to be fetched, such as children. */
@@ -7,6 +14,7 @@ export class Settings {
   readonly #input: Record<string, unknown> = {};
   #parsed: { values: Readonly<Record<string, unknown>>; problems: Problem[] } | undefined;
   readonly #implied: Record<string, unknown> = {};
+  #caveats: Caveats = {};
 
   constructor(
     readonly options: OptionTable,
@@ -24,15 +32,26 @@ export class Settings {
     return this.#read().problems;
   }
 
+  get isPending(): boolean {
+    this.#read();
+    return this.#caveatsInForce.isPending ?? false;
+  }
+
   set(input: object): void {
     Object.assign(this.#input, input);
     this.#parsed = undefined;
   }
 
   /** Supplies values that apply for as long as the author sets none. */
-  imply(input: object): void {
+  imply(input: object, caveats: Caveats = {}): void {
     Object.assign(this.#implied, input);
+    this.#caveats = caveats;
     this.#parsed = undefined;
+  }
+
+  get #caveatsInForce(): Caveats {
+    const isUsed = Object.keys(this.#implied).some((name) => this.#input[name] == null);
+    return isUsed ? this.#caveats : {};
   }
 
   #read(): { values: Readonly<Record<string, unknown>>; problems: Problem[] } {
@@ -40,6 +59,8 @@ export class Settings {
     if (this.#parsed) return this.#parsed;
     const input = { ...this.#input };
     for (const name in this.#implied) input[name] ??= this.#implied[name];
-    return (this.#parsed = readOptions(this.options, input));
+    this.#parsed = readOptions(this.options, input);
+    this.#parsed.problems.push(...(this.#caveatsInForce.notices ?? []));
+    return this.#parsed;
   }
 }

@@ -1,6 +1,7 @@
 // What several games use, for other people's games as well.
 export { asId, faultInExtras, tidyAnswer, type AnswerExtras } from './rules/answer.js';
 export { facesOption, type Face, type FaceInput } from './rules/faces.js';
+export type { Markup, MarkupElement } from './rules/markup.js';
 export type { PhoneRule } from './rules/player.js';
 export { drawByChance } from './rules/weighted-draw.js';
 export { fetched } from './store/fetched.js';
@@ -14,6 +15,7 @@ export {
 } from './store/remote-spin.js';
 export { SignUp, signUpOptions, type Player } from './store/sign-up.js';
 export { readChildrenAsFaces } from './view/child-faces.js';
+export type { ReadingOptions } from './view/children/reading.js';
 export { faceName, FaceView } from './view/face.js';
 export { faceStyles } from './view/face.styles.js';
 export { NativePrompts, promptsOption, type NativePrompt } from './view/native-prompts.js';

@@ -127,9 +127,9 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
     return this.match.finished && !this.showing;
   }
 
-  /** Whether the rules are at hand. Until they are, no move is made and nothing is emitted. */
+  /** Whether the rules and settings are at hand. Until then, no move is made and nothing emitted. */
   get ready(): boolean {
-    return true;
+    return !this.settings.isPending;
   }
 
   /** The game's place in storage, with `persist`. */

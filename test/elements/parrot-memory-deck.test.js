@@ -104,8 +104,9 @@ describe("<parrot-memory> with an author's deck", () => {
 
   it('falls back to the text of a picture that fails, and says so once', async () => {
     const { game, events } = await solved(`<img src="${BROKEN}" alt="Toucan"><b>cat</b>`);
-    await eventually(() => cards(game).filter((card) => textOf(card) === 'Toucan').length === 2);
+    await eventually(() => events.of('game-error').length);
     await rendered(game);
+    expect(cards(game).filter((card) => textOf(card) === 'Toucan')).to.have.length(2);
     expect(findAll(game, 'img')).to.have.length(0);
     expect(events.of('game-error').map(({ code }) => code)).to.eql(['content']);
     expect(events.of('game-error')[0].message).to.include(BROKEN);

@@ -71,6 +71,7 @@ describe('the memory rules', () => {
       moves: 4,
       seconds: 9,
       cards: 4,
+      hard: [],
       final: false,
     });
     assert.equal(match.play({ type: 'clock', seconds: 10 }), false);
@@ -193,11 +194,11 @@ describe("an author's memory deck", () => {
     );
   });
 
-  it('has 2 to 50 pairs of at most two faces, and a refusal names the cause', () => {
+  it('has 2 to 1,000 pairs of at most two faces, and a refusal names the cause', () => {
     assert.equal(start({ cards: 'all', faces: words(50) }).state.cards.length, 100);
     for (const [faces, cause] of [
-      [words(1), /2 to 50 pairs, not 1/],
-      [words(51), /2 to 50 pairs, not 51/],
+      [words(1), /2 to 1000 pairs, not 1/],
+      [words(1001), /2 to 1000 pairs, not 1001/],
       [['cat', ...unlike('dog', 'dog', 'cão', 'Hund')], /face 4 \("Hund"\).*third.*"dog"/],
     ]) {
       assert.equal(problems({ faces })[0].code, 'content');

@@ -89,7 +89,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   constructor() {
     super();
-    readChildrenAsFaces(this, this.settings);
+    readChildrenAsFaces(this, this.settings, { pairs: true });
     new Voice(this, this.game);
   }
 

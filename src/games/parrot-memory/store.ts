@@ -102,7 +102,9 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
     const { move, after } = played;
     if (move.type !== 'flip') this.#setBoard(0);
     else if (after.turned.length === 2) {
-      this.emit(after.matched[move.index] ? 'pair-match' : 'pair-miss', { indexes: after.turned });
+      const indexes = after.turned;
+      const faces = indexes.map((index) => after.cards[index]?.id as string);
+      this.emit(after.matched[move.index] ? 'pair-match' : 'pair-miss', { indexes, faces });
     }
     super.show(played);
   }

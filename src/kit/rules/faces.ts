@@ -1,20 +1,24 @@
 import { isObject, sameJson } from '../../engine/json.js';
-import { MAX_FACES, MAX_TEXT_LENGTH } from '../../engine/limits.js';
+import { MAX_DECK_PAIRS, MAX_TEXT_LENGTH } from '../../engine/limits.js';
 import { asWord, refuse, type Option } from '../../engine/options.js';
+import { parseMarkup, type Markup } from './markup.js';
 
 /** A card or a reel symbol, as an author describes it. A string stands for `{text}`. */
 export type FaceInput = string | Partial<Face>;
 
 export interface Face {
-  /** The first there is of `id`, `pair`, `text`, `alt` and `image`. */
+  /** The first there is of `id`, `pair`, `text`, `alt`, `image` and `audio`. */
   readonly id: string;
   readonly text?: string;
+  /** How `text` is written, where that takes more than plain text. */
+  readonly markup?: Markup;
   readonly image?: string;
   readonly alt?: string;
   /** Two faces that share this make an unlike pair. */
   readonly pair?: string;
   readonly audio?: string;
   readonly lang?: string;
+  readonly dir?: 'ltr' | 'rtl';
   readonly weight?: number;
 }
 
@@ -28,11 +32,26 @@ const MAX_WEIGHT = 1_000_000;
 export const describeFace = (face: Partial<Face>, index: number): string =>
   `face ${index + 1} ("${(face.text ?? face.alt ?? face.image ?? face.id ?? '').slice(0, 40)}")`;
 
+export function refuseTooMany(): never {
+  refuse(`use at most ${MAX_DECK_PAIRS} pairs or symbols`);
+}
+
 /**
  * The `faces` option of a game that takes the author's own content.
- * `check` holds the game's own demands, and calls `refuse` when one isn't met.
+ * @param check Holds the game's own demands, and calls `refuse` when one isn't met.
+ * @param ownFields Further text fields that this game's faces keep, such as `code`.
  */
-export function facesOption(check: (faces: Face[]) => void): Option<readonly Face[] | null> {
+export function facesOption(
+  check: (faces: Face[]) => void,
+  ownFields: readonly string[] = [],
+): Option<readonly Face[] | null> {
+  const kept = ['id', 'pair', 'audio', 'weight', ...ownFields];
+  // A picture stands for its `alt`, so a script that swaps an emoji for a picture of it, or one
+  // picture's address for another's, leaves the deck the same.
+  const undressed = (face: Face): unknown[] => [
+    face.text ?? face.alt ?? face.image,
+    ...kept.map((field) => face[field as keyof Face]),
+  ];
   return {
     kind: 'list',
     fallback: null,
@@ -40,53 +59,67 @@ export function facesOption(check: (faces: Face[]) => void): Option<readonly Fac
     code: 'content',
     same: (one, other) => sameJson(one?.map(undressed), other?.map(undressed)),
     parse(input) {
+      // Children that can't be read arrive as their refusal.
+      if (input instanceof RangeError) throw input;
       if (!Array.isArray(input)) refuse('use a list of strings or objects');
       if (input.length === 0) return null;
-      if (input.length > 2 * MAX_FACES) refuse(`use at most ${MAX_FACES} pairs or symbols`);
-      const faces = Array.from(input, parseFace);
-      if (JSON.stringify(faces).length > MAX_DECK_LENGTH) {
-        refuse('the faces take over 2 MB; link to pictures instead of embedding them');
-      }
+      if (input.length > 2 * MAX_DECK_PAIRS) refuseTooMany();
+      const fields = [...TEXT_FIELDS, ...ownFields];
+      const faces = fitRecord(Array.from(input, (each, index) => parseFace(each, index, fields)));
       check(faces);
       return faces;
     },
   };
 }
 
-/**
- * A face without its looks: a picture stands for its `alt`. So a script that swaps an emoji for a
- * picture of it, or one picture's address for another's, leaves the deck the same.
- */
-const undressed = ({ id, text, image, alt, pair, audio, weight }: Face): unknown[] => [
-  id,
-  text ?? alt ?? image,
-  pair,
-  audio,
-  weight,
-];
-
-function parseFace(input: unknown, index: number): Face {
+function parseFace(input: unknown, index: number, textFields: readonly string[]): Face {
   const fields = isObject(input) ? input : { text: input };
-  const face: { -readonly [Field in keyof Face]?: Face[Field] } = {};
-  for (const field of TEXT_FIELDS) {
+  const texts: Record<string, string> = {};
+  for (const field of textFields) {
     const value = fields[field] ?? '';
     if (typeof value !== 'string' && typeof value !== 'number') {
       refuse(`the ${field} of face ${index + 1} must be text`);
     }
     const tidy = String(value).trim();
-    if (tidy) face[field] = tidy;
+    if (tidy) texts[field] = tidy;
   }
-  const name = describeFace(face, index);
-  const shown = face.text ?? (face.image && (face.alt ?? face.image));
-  if (!shown) refuse(`${name} needs a text or an image`);
+  const face: { -readonly [Field in keyof Face]?: Face[Field] } = texts;
+  const name = (): string => describeFace(face, index);
+  const source = face.image ?? face.audio;
+  const shown = face.text ?? (source && (face.alt ?? source));
+  if (!shown) refuse(`${name()} needs a text, an image or a sound`);
   if (face.text && face.text.length > MAX_TEXT_LENGTH) {
-    refuse(`${name} has over ${MAX_TEXT_LENGTH} characters`);
+    refuse(`${name()} has over ${MAX_TEXT_LENGTH} characters`);
   }
   if (fields.weight != null) {
     face.weight = Number(asWord(fields.weight)?.replace(',', '.'));
     if (!(face.weight >= MIN_WEIGHT && face.weight <= MAX_WEIGHT)) {
-      refuse(`the weight of ${name} must be a number from ${MIN_WEIGHT} to ${MAX_WEIGHT}`);
+      refuse(`the weight of ${name()} must be a number from ${MIN_WEIGHT} to ${MAX_WEIGHT}`);
     }
   }
+  const dir = asWord(fields.dir);
+  if (dir === 'ltr' || dir === 'rtl') face.dir = dir;
+  if (face.text && fields.markup != null) {
+    face.markup =
+      parseMarkup(fields.markup) ??
+      refuse(
+        `the markup of ${name()} may hold only b, i, em, strong, sub, sup, br, ruby and MathML`,
+      );
+  }
   return { id: face.pair ?? shown, ...face };
+}
+
+const fits = (faces: readonly Face[]): boolean => JSON.stringify(faces).length <= MAX_DECK_LENGTH;
+
+/** A picture with no name is its own id, and so counts twice. Where that is too much, it is numbered. */
+function fitRecord(faces: Face[]): Face[] {
+  if (fits(faces)) return faces;
+  const sources = [...new Set(faces.map(({ image, audio }) => image ?? audio))];
+  const numbered = faces.map((face) => {
+    const number = sources.indexOf(face.id) + 1;
+    return number ? { ...face, id: `#${number}` } : face;
+  });
+  return fits(numbered)
+    ? numbered
+    : refuse('the faces take over 2 MB; link to pictures instead of embedding them');
 }

@@ -1,62 +1,107 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Face } from '../rules/faces.js';
+import { Loader } from '../store/loader.js';
+import { faceExtras } from './face-extras.on-demand.js';
+import { BrokenMedia, type Reporter } from './media.js';
+
+const DRAWING = /^data:image\/svg\+xml,%3Csvg/;
 
 /** What a face is called: its words, or else its picture's file name. An embedded one has none. */
 export const faceName = ({ text, alt, image = '' }: Face): string =>
   text ?? alt ?? /^(?!data:)(?:[^?#]*\/)?([^?#.]*)/.exec(image)?.[1] ?? '';
 
-/** Draws an author's faces, styled by `faceStyles`. A picture that won't load gives way to text. */
+/** Whether a caption takes as much of the face as its picture does. */
+export const isWordy = (text: string): boolean => text.length > 20;
+
+const speaker = html`
+  <svg class="speaker" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M3 9.5v5h4l5 4v-13l-5 4z" fill="currentColor" />
+    <path d="M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12" />
+  </svg>
+`;
+
+/** Draws an author's faces, styled by `faceStyles`. Until a picture has loaded, its name stands in. */
 export class FaceView {
-  readonly #broken = new Set<string>();
+  /** Whoever plays the faces' sounds notes the broken ones here too. */
+  readonly broken: BrokenMedia;
+  readonly #loaded = new Set<string>();
+  readonly #drawings = new Map<string, string>();
+  readonly #extras;
 
-  /** @param game Hears of each broken address once, and updates its host in doing so. */
-  constructor(private readonly game: { fail(code: 'content', message: string): void }) {}
+  constructor(
+    private readonly host: ReactiveControllerHost & Element,
+    game: Reporter,
+  ) {
+    this.broken = new BrokenMedia(game);
+    this.#extras = new Loader(
+      { refresh: () => host.requestUpdate(), fail: (code, message) => game.fail(code, message) },
+      faceExtras,
+    );
+  }
 
-  /** @param name Stands for the picture, for a screen reader and if it fails to load. */
+  /** @param name Stands for a picture or a sound, for a screen reader and if it fails to load. */
   render(face: Face, name = faceName(face)): TemplateResult {
-    const { image, alt, lang } = face;
-    const hasPicture = image && !this.#broken.has(image);
-    const text = hasPicture ? face.text : name;
+    const { text, image, audio, lang } = face;
+    const hasPicture = image && !this.broken.has(image);
+    const isSound = !image && !text && audio && !this.broken.has(audio);
+    const needsName = !isSound && !(hasPicture && this.#loaded.has(image));
+    const words = text ?? (needsName ? name : '');
     return html`
-      <span class="face" lang=${lang ?? nothing}>
-        ${
-          hasPicture
-            ? html`<img
-                src=${image}
-                alt=${alt ?? (text ? '' : name)}
-                draggable="false"
-                @error=${() => this.#fail(image)}
-              />`
-            : nothing
-        }
-        ${text ? caption(text) : nothing}
+      <span class="face ${hasPicture && !text ? 'pictured' : ''}" lang=${lang ?? nothing}>
+        ${hasPicture ? this.#picture(image, face.alt ?? (text ? '' : name)) : nothing}
+        ${isSound ? speaker : nothing} ${words ? this.#caption(words, face) : nothing}
       </span>
     `;
   }
 
-  /** Fetches a picture before it is shown, without putting it in the DOM. */
-  preload({ image }: Face): void {
-    if (image) Object.assign(new Image(), { onerror: () => this.#fail(image), src: image });
+  /** Fetches what a face needs before it is shown, without putting it in the DOM. */
+  preload({ image, markup }: Face): void {
+    if (markup) this.#extras.request();
+    if (!image) return;
+    Object.assign(new Image(), {
+      onload: () => this.#loaded.add(image),
+      onerror: () => this.broken.add('picture', image),
+      src: this.pictureAddress(image),
+    });
   }
 
-  #fail(image: string): void {
-    if (this.#broken.has(image)) return;
-    this.#broken.add(image);
-    this.game.fail(
-      'content',
-      `The picture "${image.slice(0, 200)}" didn't load: check its address.`,
-    );
+  /** Where a face's `image` is shown from. A drawing's address takes in what the page lends it. */
+  pictureAddress(image: string): string {
+    const extras = DRAWING.test(image) && this.#extras.request();
+    if (extras && !this.#drawings.has(image)) {
+      // An address that leads nowhere fails as any broken picture does.
+      this.#drawings.set(image, extras.completeDrawing(this.host, image) ?? 'data:,');
+    }
+    return this.#drawings.get(image) ?? image;
   }
-}
 
-/** Sizes text from an estimate of its width, so that fitting it never has to measure the page. */
-function caption(text: string): TemplateResult {
-  const width = estimateWidth(text);
-  const word = Math.max(...text.split(' ').map(estimateWidth));
-  // A lone emoji or number may fill the box, but words look best at much the same size.
-  const largest = width < 1.6 ? 80 : 30;
-  const sizes = `--_fill:${100 / Math.sqrt(1.8 * width)};--_word:${word};--_largest:${largest}cqi`;
-  return html`<span class="caption"><span dir="auto" .style=${sizes}>${text}</span></span>`;
+  #picture(image: string, alt: string): TemplateResult {
+    const onLoad = (): void => {
+      this.#loaded.add(image);
+      this.host.requestUpdate();
+    };
+    return html`<img
+      src=${this.pictureAddress(image)}
+      alt=${alt}
+      draggable="false"
+      @load=${onLoad}
+      @error=${() => this.broken.add('picture', image)}
+    />`;
+  }
+
+  /** Sizes text from an estimate of its width, so that fitting it needn't measure the page. */
+  #caption(text: string, face: Face): TemplateResult {
+    const { markup, dir = 'auto' } = face;
+    const width = estimateWidth(text);
+    const word = Math.max(...text.split(' ').map(estimateWidth));
+    const sizes = `--_fill:${100 / Math.sqrt(1.8 * width)};--_word:${word}`;
+    const built = markup && this.#extras.request()?.renderMarkup(markup);
+    // The two are different elements, so that whoever has fitted the plain one fits the other anew.
+    const words = built
+      ? html`<span dir=${dir} .style=${sizes}>${built}</span>`
+      : html`<span class=${width < 1.6 ? 'brief' : ''} dir=${dir} .style=${sizes}>${text}</span>`;
+    return html`<span class="caption" ?data-wordy=${isWordy(text)}>${words}</span>`;
+  }
 }
 
 /** Emoji that are joined, toned or paired into a flag are drawn as one. */

@@ -19,7 +19,7 @@ export class MachineView implements ReactiveController {
     private readonly game: SlotsController,
     private readonly text: Text,
   ) {
-    this.#faces = new FaceView(game);
+    this.#faces = new FaceView(host, game);
     host.addController(this);
   }
 

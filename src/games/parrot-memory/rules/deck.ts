@@ -1,5 +1,5 @@
 import { describeFace, type Face } from '../../../kit/rules/faces.js';
-import { MAX_FACES } from '../../../engine/limits.js';
+import { MAX_DECK_PAIRS } from '../../../engine/limits.js';
 import { refuse } from '../../../engine/options.js';
 
 export const MIN_PAIRS = 2;
@@ -21,10 +21,20 @@ export type Pair = readonly [Card, Card];
 
 const PARROT_FACES = PARROTS.map((id) => ({ id, text: id }));
 
+/** One list of faces is checked, counted and dealt from, and may be long. */
+const decks = new WeakMap<readonly Face[], readonly Pair[]>();
+
 /** Pairs the faces that share a `pair`, and gives each other face a twin. Refuses a bad deck. */
-export function makeDeck(faces: readonly Face[] | null): Pair[] {
+export function makeDeck(ownFaces: readonly Face[] | null): readonly Pair[] {
+  const faces = ownFaces ?? PARROT_FACES;
+  const deck = decks.get(faces) ?? pairFaces(faces);
+  decks.set(faces, deck);
+  return deck;
+}
+
+function pairFaces(faces: readonly Face[]): Pair[] {
   const groups = new Map<string | number, [Face, Face?]>();
-  (faces ?? PARROT_FACES).forEach((face: Face, index) => {
+  faces.forEach((face, index) => {
     const key = face.pair ?? index;
     const group = groups.get(key);
     if (group?.[1]) {
@@ -32,13 +42,13 @@ export function makeDeck(faces: readonly Face[] | null): Pair[] {
     }
     groups.set(key, group ? [group[0], face] : [face]);
   });
-  if (groups.size < MIN_PAIRS || groups.size > MAX_FACES) {
-    refuse(`use ${MIN_PAIRS} to ${MAX_FACES} pairs, not ${groups.size}`);
+  if (groups.size < MIN_PAIRS || groups.size > MAX_DECK_PAIRS) {
+    refuse(`use ${MIN_PAIRS} to ${MAX_DECK_PAIRS} pairs, not ${groups.size}`);
   }
 
   const looks = new Map<string, number>();
   const toCard = (id: string, face: Face): Card => {
-    const key = JSON.stringify([face.text?.normalize(), face.image, face.audio]);
+    const key = JSON.stringify([face.text?.normalize(), face.image, face.audio, face.markup]);
     const look = looks.get(key) ?? looks.size;
     looks.set(key, look);
     return { id, face, look };
@@ -49,16 +59,23 @@ export function makeDeck(faces: readonly Face[] | null): Pair[] {
   ]);
 }
 
+/** Whether a pair is two different cards, and not a card and its twin. */
+export const isUnlike = ([first, second]: Pair): boolean => first.face !== second.face;
+
+/** Whether one of the pairs is made of cards that look like these two. */
+export const arePartners = (pairs: readonly Pair[], a: Card, b: Card): boolean =>
+  pairs.some((pair) => isMadeOf(pair, a, b));
+
+const isMadeOf = ([x, y]: Pair, a: Card, b: Card): boolean =>
+  (x.look === a.look && y.look === b.look) || (x.look === b.look && y.look === a.look);
+
 /**
  * The pairs left to find once two cards are taken, or `undefined` if they don't match. Two equal
  * cards always match; if they came from two pairs, their partners become a pair, so that the board
  * can still be finished.
  */
 export function takePair(pairs: readonly Pair[], a: Card, b: Card): Pair[] | undefined {
-  const own = pairs.find(
-    ([x, y]) =>
-      (x.look === a.look && y.look === b.look) || (x.look === b.look && y.look === a.look),
-  );
+  const own = pairs.find((pair) => isMadeOf(pair, a, b));
   if (own) return pairs.filter((pair) => pair !== own);
   if (a.look !== b.look) return undefined;
 

@@ -4,6 +4,7 @@ import { asWord } from '../../../engine/options.js';
 import { button } from '../../../design/button.js';
 import { NativePrompts, type NativePrompt } from '../../../kit/view/native-prompts.js';
 import type { MemoryController } from '../controller.js';
+import { mostCards } from '../rules/table.js';
 import type { MemoryState } from '../store.js';
 import type { Wording } from './text.js';
 
@@ -43,7 +44,9 @@ export class Questions {
     }
     const answers =
       phase === 'setup'
-        ? html`<div class="counts">${offeredCounts(game.deck.length).map(this.#renderCount)}</div>`
+        ? html`<div class="counts">
+            ${offeredCounts(mostCards(game.deck.length) / 2).map(this.#renderCount)}
+          </div>`
         : html`${button({ label: text('yes'), primary: true, onPress: () => game.again() })}
           ${button({ label: text('no'), onPress: () => this.#mark('declined') })}`;
     return html`
@@ -89,7 +92,7 @@ export class Questions {
   }
 
   #askCount(): void {
-    const hint = this.text('countHint', { count: 2 * this.game.deck.length });
+    const hint = this.text('countHint', { count: mostCards(this.game.deck.length) });
     const answer = asWord(prompt(`${this.text('howMany')} ${hint}`));
     if (answer === undefined) this.#mark('cancelled');
     else if (/^\d+$/.test(answer)) this.game.deal(Number(answer));

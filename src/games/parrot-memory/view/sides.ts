@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type LitElement, type TemplateResult } from 'lit';
 import type { Face } from '../../../kit/rules/faces.js';
 import { faceName, FaceView } from '../../../kit/view/face.js';
 import { featherBack } from '../art/jungle.js';
@@ -16,11 +16,11 @@ export class Sides {
   #copies: Node[] = [];
 
   constructor(
-    private readonly host: HTMLElement & { readonly faces: readonly unknown[] | null },
+    private readonly host: LitElement & { readonly faces: readonly unknown[] | null },
     private readonly game: MemoryController,
     private readonly text: Wording,
   ) {
-    this.#faces = new FaceView(game);
+    this.#faces = new FaceView(host, game);
   }
 
   /** Looks for the author's back. Call it before drawing. */

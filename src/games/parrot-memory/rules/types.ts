@@ -1,0 +1,84 @@
+import type { Face } from '../../../kit/rules/faces.js';
+import type { Card, Pair } from './deck.js';
+import type { MemoryPlayer, Players } from './players.js';
+
+interface Effort {
+  readonly moves: number;
+  readonly seconds: number;
+}
+
+/** What some boards came to. */
+export interface Tally extends Effort {
+  /** Each pair that was dealt, once. */
+  readonly dealt: readonly Pair[];
+  /** The ids of the pairs that were missed although their other card had been seen. */
+  readonly hard: readonly string[];
+  /** The pairs that each player found. */
+  readonly scores: readonly number[];
+}
+
+export interface MemoryCard {
+  readonly status: 'down' | 'up' | 'matched';
+  /** The pair's id; `null` while the card is down. */
+  readonly face: string | null;
+}
+
+export interface MemoryPair {
+  /** The two cards, in the order in which they were turned. */
+  readonly indexes: readonly number[];
+  /** Their pairs' ids, in the same order. */
+  readonly faces: readonly string[];
+}
+
+export interface MemoryTypes {
+  options: {
+    faces: readonly Face[] | null;
+    cards: number | 'all' | null;
+    draw?: 'random' | 'cycle';
+    players?: Players | null;
+  };
+  game: Tally & {
+    readonly phase: 'setup' | 'playing' | 'over';
+    readonly deck: readonly Pair[];
+    readonly cards: readonly Card[];
+    readonly matched: readonly boolean[];
+    /** Whether each card has been up. */
+    readonly seen: readonly boolean[];
+    /** The pairs still to be found. */
+    readonly pairs: readonly Pair[];
+    /** The one or two cards of the latest try. */
+    readonly turned: readonly number[];
+    /** The player whose turn it is, and the one who began this board. */
+    readonly turn: number;
+    readonly opener: number;
+    /** With `draw="cycle"`, the pairs that later boards will deal. */
+    readonly waiting: readonly Pair[];
+    /** The boards before this one. */
+    readonly earlier: Tally;
+  };
+  move:
+    | { type: 'deal'; cards: number | 'all' }
+    | { type: 'flip'; index: number }
+    | { type: 'again' }
+    | { type: 'clock'; seconds: number };
+  view: Effort & {
+    readonly phase: 'setup' | 'playing' | 'over';
+    readonly cards: readonly MemoryCard[];
+    /** With `players`: their scores, and the index of the one to move. */
+    readonly players?: readonly MemoryPlayer[];
+    readonly turn?: number;
+  };
+  result: Effort & {
+    readonly outcome: 'win';
+    readonly cards: number;
+    /** The ids of the pairs that were missed although their other card had been seen. */
+    readonly hard: readonly string[];
+    /** With `players`, the indexes of those who found the most pairs. */
+    readonly winners?: readonly number[];
+    /** With `players`, the pairs that each has found on all the boards so far. */
+    readonly totals?: readonly number[];
+  };
+  events: { 'pair-match': MemoryPair; 'pair-miss': MemoryPair };
+}
+
+export type Game = MemoryTypes['game'];
