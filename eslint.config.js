@@ -5,6 +5,7 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { GAMES } from './scripts/lib/catalog.js';
+import layersPlugin from './scripts/lint/plugin.js';
 
 const PURE = [
   'src/rules.ts',
@@ -14,41 +15,69 @@ const PURE = [
   'src/games/*/rules/**',
 ];
 
+/** The folders of `src`, lowest first. Each imports only those before it. */
+const LAYERS = [
+  'engine',
+  'loading',
+  'store',
+  'language',
+  'locales',
+  'design',
+  'features',
+  'base',
+  'kit',
+  'games',
+  'catalog',
+  'define',
+];
+
 const ban = (regex, message) => ({ regex, message });
-const noGames = ban('/games/', 'Shared code knows no game.');
-const noDefine = ban('/define/', 'Only entry points register elements.');
+const noPackages = ban('^(?!\\.)', 'Rules and stores run without Lit, or any other package.');
+const noStore = ban('/store/', 'The design system knows no store.');
 const onlyPure = ban(
-  '^(?!\\.)|/(base|store|design|language|locales|view)/|/(controller|element|styles|index)\\.js$',
+  '/(base|store|loading|design|features|language|locales|view)/|/(controller|element|store|steps|styles|index)\\.js$',
   'Rules import only other rules and the engine.',
 );
 const noView = ban(
   '/(design|locales|art|view)/|/(element|styles|index)\\.js$|game-element',
-  'A controller knows its rules and its host, and nothing of how they are shown.',
+  'Stores and controllers know nothing of how a game is shown.',
 );
+const noBase = ban('/base/|/controller\\.js$', 'A store runs without an element.');
 const imports = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-/** Imports point one way: element, controller, rules. No game imports another. */
+/** Within a game too, imports point one way: element, controller, store, rules. */
 const layers = [
-  imports(['src/{base,design,kit,language,store}/**'], noGames, noDefine),
-  imports(['src/engine/**'], ban('^(?!\\./)', 'the engine imports only itself.')),
-  imports(['src/rules.ts'], onlyPure),
+  {
+    files: ['src/**/*.ts'],
+    plugins: { layers: layersPlugin },
+    rules: { 'layers/direction': ['error', LAYERS], 'layers/no-circles': 'error' },
+  },
+  {
+    files: ['src/games/blackjack-table/rules/{table,types}.ts'],
+    rules: { 'layers/no-circles': 'off' },
+  },
+  imports(['src/{engine,loading,store}/**'], noPackages),
+  imports(['src/{language,locales,design}/**'], noStore),
+  imports(['src/kit/store/**'], noPackages, noView, noBase),
+  imports(['src/rules.ts', 'src/kit/rules/**'], noPackages, onlyPure),
   ...GAMES.flatMap((game) => {
     const others = GAMES.filter((other) => other !== game).join('|');
-    const always = [ban(`/(${others})/`, 'No game imports another.'), noDefine];
-    const folder = `src/games/${game}`;
-    return [
-      imports([`${folder}/**`], ...always),
-      imports([`${folder}/controller.ts`, `${folder}/controller/**`], ...always, noView),
+    const noOtherGame = ban(`/(${others})/`, 'No game imports another.');
+    const within = (files, ...patterns) =>
       imports(
-        [`${folder}/rules.ts`],
-        ...always,
-        ban('^\\./(?!rules/)', onlyPure.message),
-        onlyPure,
-      ),
-      imports([`${folder}/rules/**`], ...always, onlyPure),
+        files.map((file) => `src/games/${game}/${file}`),
+        noOtherGame,
+        ...patterns,
+      );
+    return [
+      within(['**']),
+      within(['controller.ts'], noView),
+      within(['{store,steps}.ts', 'store/**'], noPackages, noView, noBase),
+      within(['rules.ts'], noPackages, ban('^\\./(?!rules/)', onlyPure.message), onlyPure),
+      within(['rules/**'], noPackages, onlyPure),
     ];
   }),
 ];

@@ -21,7 +21,12 @@ export default {
   viteFinal: (config) => ({
     ...config,
     plugins: [...(config.plugins ?? []), keepSourceEffects],
-    // Compiled for older browsers, the themes' light-dark() wouldn't follow the toolbar.
-    build: { ...config.build, cssTarget: 'chrome131' },
+    build: {
+      ...config.build,
+      // Compiled for older browsers, the themes' light-dark() wouldn't follow the toolbar.
+      cssTarget: 'chrome131',
+      // A scene's functions are shown as code to copy.
+      minify: false,
+    },
   }),
 } satisfies StorybookConfig;

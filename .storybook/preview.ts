@@ -1,6 +1,7 @@
 /// <reference types="vite/client" />
-import type { Preview } from '@storybook/web-components-vite';
+import type { Preview, StoryContext } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { pageCode, type Look } from '../stories/lib/page-code.js';
 
 import.meta.glob(['../src/define/*.ts', '../src/design/themes/*.css'], { eager: true });
 const locales = import.meta.glob(['../src/locales/??.ts', '../src/locales/??-??.ts'], {
@@ -16,6 +17,9 @@ const languages = fileNames(locales).map((code) => ({
   title: new Intl.DisplayNames(code, { type: 'language' }).of(code),
   right: code,
 }));
+
+const transform = (_source: string, { parameters, args, globals }: StoryContext): string =>
+  pageCode(parameters.sample(args), globals as Look, fileNames(locales));
 
 // Every theme's file is loaded, so each must wait to be asked for.
 document.documentElement.dataset.flTheme = 'none';
@@ -51,7 +55,11 @@ export default {
   parameters: {
     layout: 'fullscreen',
     controls: { expanded: true },
-    docs: { codePanel: true, toc: { headingSelector: 'h2', ignoreSelector: '.docs-story *' } },
+    docs: {
+      codePanel: true,
+      source: { language: 'html', transform },
+      toc: { headingSelector: 'h2', ignoreSelector: '.docs-story *' },
+    },
     options: {
       storySort: {
         order: ['Introduction', 'Tokens and themes', 'Games', 'Building blocks', 'Guides'],

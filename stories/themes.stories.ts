@@ -1,32 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html, type TemplateResult } from 'lit';
+import { GAMES } from '../src/catalog/names.js';
+import { htmlStory } from './lib/story.js';
 
 export default { title: 'Tokens and themes' } satisfies Meta;
 
-const gallery = (theme: string, tokens = ''): TemplateResult => html`
-  <div
-    data-fl-theme=${theme}
-    style="display: grid; grid-template-columns: repeat(auto-fit, minmax(17.5rem, 1fr)); gap: 1rem; ${tokens}"
-  >
-    <parrot-memory cards="12"></parrot-memory>
-    <color-guess></color-guess>
-    <blackjack-table auto-deal></blackjack-table>
-    <fortune-slots register="off"></fortune-slots>
-  </div>
-`;
-
-const source = (code: string): object => ({ docs: { source: { language: 'html', code } } });
-
-const themed = (theme: string): StoryObj => ({
-  render: () => gallery(theme),
-  parameters: source(`<link rel="stylesheet" href="themes/${theme}.css" />`),
-});
-
+/** Attributes that take a game past its first screen, where it has more to show. */
+const OPENINGS: Record<string, string> = {
+  'parrot-memory': ' cards="12"',
+  'blackjack-table': ' auto-deal',
+  'fortune-slots': ' register="off"',
+};
+const GRID =
+  'display: grid; grid-template-columns: repeat(auto-fit, minmax(17.5rem, 1fr)); gap: 1rem';
 const BRAND = '--fl-surface: #0f3040; --fl-text: #eaf7fb; --fl-accent: #ff8a5b; --fl-radius: 6px';
 
+const gallery = (style: string): StoryObj =>
+  htmlStory(`<div style="${style}">
+${GAMES.map((tag) => `  <${tag}${OPENINGS[tag] ?? ''}></${tag}>`).join('\n')}
+</div>`);
+
+const themed = (theme: string): StoryObj => ({ ...gallery(GRID), globals: { theme } });
+
 export const OwnBrand: StoryObj = {
-  render: () => gallery('default', BRAND),
-  parameters: source(`<div style="${BRAND}">…</div>`),
+  ...gallery(`${BRAND}; ${GRID}`),
+  globals: { theme: 'default' },
 };
 export const Paper = themed('paper');
 export const Candy = themed('candy');

@@ -42,7 +42,7 @@ export const rules = {
 const en = {
   title: 'Higher or Lower',
   score: 'Score',
-  question: 'Is the next card higher or lower?',
+  question: 'Is the next card higher or lower? Aces are high.',
   higher: 'Higher',
   lower: 'Lower',
   next: 'Next card',

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { TAGS } from './catalog.js';
+import { CATALOG, TAGS } from './catalog.js';
 
 const INHERITED = ['attributes', 'members', 'events', 'cssParts', 'cssProperties', 'slots'];
 const PUBLIC_SOURCE = /(element|design\/[\w-]+)\.ts$/;
@@ -19,7 +19,11 @@ export async function createManifest() {
   const classes = analysed.modules.flatMap((module) => module.declarations);
   const elements = classes.filter(({ tagName }) => TAGS.includes(tagName));
   const modules = await Promise.all(elements.map((element) => describeModule(element, classes)));
-  return { schemaVersion: analysed.schemaVersion, readme: 'README.md', modules };
+  return {
+    schemaVersion: analysed.schemaVersion,
+    readme: readFileSync('README.md', 'utf8'),
+    modules,
+  };
 }
 
 async function describeModule(analysed, classes) {
@@ -32,6 +36,7 @@ async function describeModule(analysed, classes) {
     element[list] = mergeByName(lineage.flatMap((each) => each[list] ?? []));
   }
   element.members = element.members.filter(isPublic);
+  element.events = element.events.map((event) => withType(event, tagName));
   await addOptions(element, new (customElements.get(tagName))().settings?.options ?? {});
 
   const declaration = { name, module: path };
@@ -54,6 +59,12 @@ function mergeByName(entries) {
     if (!merged.has(entry.name)) merged.set(entry.name, { ...entry, inheritedFrom: undefined });
   }
   return [...merged.values()];
+}
+
+function withType(event, tagName) {
+  const game = CATALOG.find(({ tag }) => tag === tagName);
+  const text = game ? `GameEventMap<${game.name}Types>['${event.name}']` : 'CustomEvent';
+  return { ...event, type: { text } };
 }
 
 const isPublic = (member) =>

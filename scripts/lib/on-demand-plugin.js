@@ -49,7 +49,7 @@ export function splitOnDemand(loneTag) {
         files.set(name, fileName);
         this.emitFile({ type: 'chunk', id: PREFIX + name, fileName, preserveSignature: 'strict' });
       }
-      const fetched = JSON.stringify(resolve('src/kit/store/fetched.ts'));
+      const fetched = JSON.stringify(resolve('src/loading/fetched.ts'));
       const edited = new MagicString(code)
         .replace(IMPORT, `import { fetched } from ${fetched};`)
         .replace(CALL, `fetched(new URL('${files.get(name)}', import.meta.url).href)`);

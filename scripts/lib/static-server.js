@@ -9,6 +9,7 @@ const TYPES = {
   '.json': 'application/json',
   '.map': 'application/json',
   '.mjs': 'text/javascript; charset=utf-8',
+  '.mp3': 'audio/mpeg',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
   '.wav': 'audio/wav',
@@ -27,7 +28,12 @@ export async function serve({ folders, port = 0, handle }) {
       const file = locate(folders, request.url);
       const body = await readFile(file);
       response.writeHead(200, { 'content-type': contentType(file) }).end(body);
-    } catch {
+    } catch (error) {
+      if (error.code === 'EISDIR') {
+        const { pathname, search } = new URL(request.url, 'http://localhost');
+        response.writeHead(302, { location: `${pathname}/${search}` }).end();
+        return;
+      }
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
     }
   });

@@ -1,4 +1,5 @@
 import { localeRegistry } from '../language/locale-registry.js';
+import { modulePreload } from '../loading/module-preload.js';
 import { localeFile } from './catalog.js';
 
 /** Written into the bundle by the build: for each game, what its file in `together/` imports. */
@@ -18,10 +19,7 @@ function preload(files: readonly string[]): void {
   for (const file of files) {
     if (requested.has(file)) continue;
     requested.add(file);
-    const link = document.createElement('link');
-    link.rel = 'modulepreload';
-    link.href = address(file);
-    document.head.append(link);
+    document.head.append(modulePreload(address(file)));
   }
 }
 

@@ -18,7 +18,7 @@ export class ConfigurableElement extends StyledElement {
     const inherited = super.observedAttributes;
     const attributes = Object.entries(allOptions(this))
       .filter(([, option]) => option.attribute !== false)
-      .map(([name]) => attributeName(name));
+      .flatMap(([name]) => spellingsOf(name));
     return [...inherited, ...attributes];
   }
 
@@ -49,7 +49,7 @@ export class ConfigurableElement extends StyledElement {
   ): void {
     super.attributeChangedCallback(attribute, old, value);
     for (const name in this.settings.options) {
-      if (attributeName(name) === attribute) this.#set(name, value);
+      if (spellingsOf(name).includes(attribute)) this.#set(name, value);
     }
   }
 
@@ -70,6 +70,11 @@ export class ConfigurableElement extends StyledElement {
     this.requestUpdate();
   }
 }
+
+/** Until a tag is defined, React and Svelte write `startCredits` as the attribute `startcredits`. */
+const spellingsOf = (name: string): string[] => [
+  ...new Set([attributeName(name), name.toLowerCase()]),
+];
 
 const allOptions = (type: { options?: OptionTable }): OptionTable =>
   type.options ? { ...allOptions(Object.getPrototypeOf(type) as object), ...type.options } : {};

@@ -10,6 +10,12 @@ type Props = Record<string, unknown>;
 /** The options whose values are objects or functions, which no attribute can carry. */
 const PROPERTIES = ['faces', 'messages', 'resolveSpin'];
 
+/** The browser reads these by their presence, so written as `"false"` they would be on. */
+const NATIVE_SWITCHES = ['autoFocus', 'disabled', 'hidden', 'inert'];
+
+/** React 18 warns of a layout effect on a server, where no effect runs. */
+const useClientEffect = typeof document === 'undefined' ? React.useEffect : React.useLayoutEffect;
+
 /**
  * Wraps a game for React. Unlike `@lit/react`, it renders options as attributes, so that a server's
  * HTML starts the intended game and not a default one that hydration then replaces.
@@ -26,7 +32,7 @@ export function createComponent(
     const applied = React.useRef<Props>({});
     React.useImperativeHandle(forwardedRef, () => ref.current as HTMLElement, []);
 
-    React.useLayoutEffect(() => {
+    useClientEffect(() => {
       const game = ref.current as HTMLElement & Props;
       for (const name of PROPERTIES) {
         if (props[name] !== applied.current[name]) game[name] = applied.current[name] = props[name];
@@ -42,9 +48,11 @@ export function createComponent(
     const attributes: Props = {};
     for (const [name, value] of Object.entries(props)) {
       if (name in events || PROPERTIES.includes(name) || value == null) continue;
+      if (value === false && NATIVE_SWITCHES.includes(name)) continue;
       const attribute = attributeName(name);
       if (observedAttributes.includes(attribute)) attributes[attribute] = String(value);
-      else attributes[name] = value;
+      // React 18 doesn't rename it on a custom element.
+      else attributes[name === 'className' ? 'class' : name] = value;
     }
     return React.createElement(tag, { ...attributes, ref });
   });

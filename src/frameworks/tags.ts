@@ -7,7 +7,16 @@ export type Tag = keyof Games;
 export type ElementOf<Name extends Tag> = Games[Name]['element'];
 export type EventsOf<Name extends Tag> = GameEventMap<Games[Name]['types']>;
 
-type ReadOnly = 'state' | 'summary' | 'odds';
+type IsSame<A, B> =
+  (<T>() => T extends A ? 1 : 0) extends <T>() => T extends B ? 1 : 0 ? true : false;
+
+/** The keys that can be assigned: not `state`, `summary` and the other getters. */
+type WritableKey<Element> = {
+  [Key in keyof Element]-?: IsSame<Pick<Element, Key>, Readonly<Pick<Element, Key>>> extends true
+    ? never
+    : Key;
+}[keyof Element];
+
 type Method = (...parameters: never[]) => unknown;
 
 /** A template may write a number or a switch as text. */
@@ -17,7 +26,7 @@ type OrText<Value> =
 /** What a page may set on a game. */
 export type PropertiesOf<Name extends Tag, Element = ElementOf<Name>> = {
   [
-    Key in Exclude<keyof Element, keyof LitElement | ReadOnly> as Element[Key] extends Method
+    Key in Exclude<WritableKey<Element>, keyof LitElement> as Element[Key] extends Method
       ? never
       : Key
   ]?: OrText<Element[Key]>;

@@ -4,9 +4,9 @@ export { facesOption, type Face, type FaceInput } from './rules/faces.js';
 export type { Markup, MarkupElement } from './rules/markup.js';
 export type { PhoneRule } from './rules/player.js';
 export { drawByChance } from './rules/weighted-draw.js';
-export { fetched } from './store/fetched.js';
-export { Loader } from './store/loader.js';
-export type { OnDemand } from './store/on-demand.js';
+export { fetched } from '../loading/fetched.js';
+export { Loader } from '../loading/loader.js';
+export type { OnDemand } from '../loading/on-demand.js';
 export {
   RemoteSpin,
   resolverOption,

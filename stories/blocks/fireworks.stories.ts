@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { html } from 'lit';
 import { apiTables } from '../lib/manual.js';
+import { htmlStory } from '../lib/story.js';
 
 export default {
   title: 'Building blocks/fl-fireworks',
@@ -15,7 +14,6 @@ const code = `<div style="position: relative; display: grid; place-items: center
 </div>`;
 
 export const Celebration: StoryObj = {
-  render: () => html`${unsafeHTML(code)}`,
-  parameters: { docs: { source: { language: 'html', code } } },
+  ...htmlStory(code),
   play: ({ canvasElement }) => canvasElement.querySelector('button')?.click(),
 };

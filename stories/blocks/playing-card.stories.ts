@@ -1,7 +1,6 @@
 import type { Meta } from '@storybook/web-components-vite';
-import { html, type TemplateResult } from 'lit';
 import { apiTables } from '../lib/manual.js';
-import { controlsOf, story } from '../lib/story.js';
+import { controlsOf, htmlStory, story } from '../lib/story.js';
 
 export default {
   title: 'Building blocks/fl-playing-card',
@@ -24,10 +23,6 @@ const DECK = [...'SHDC'].flatMap((suit) =>
   'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ').map((rank) => rank + suit),
 );
 
-export const WholeDeck = {
-  render: (): TemplateResult => html`
-    <div style="display: flex; flex-wrap: wrap; gap: 0.5em">
-      ${DECK.map((card) => html`<fl-playing-card card=${card}></fl-playing-card>`)}
-    </div>
-  `,
-};
+export const WholeDeck = htmlStory(`<div style="display: flex; flex-wrap: wrap; gap: 0.5em">
+${DECK.map((card) => `  <fl-playing-card card="${card}"></fl-playing-card>`).join('\n')}
+</div>`);

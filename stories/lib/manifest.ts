@@ -18,6 +18,8 @@ const manifest = JSON.parse(manifestText) as { modules: { declarations: ElementA
 
 const ELEMENTS = manifest.modules.flatMap(({ declarations }) => declarations);
 
+export const TAGS_SELECTOR = ELEMENTS.map(({ tagName }) => tagName).join();
+
 export function apiOf(tag: string): ElementApi {
   const api = ELEMENTS.find(({ tagName }) => tagName === tag);
   if (!api) throw new Error(`<${tag}> is not in custom-elements.json. Run "npm run build".`);

@@ -1,8 +1,10 @@
 import type { ArgTypes, StoryObj } from '@storybook/web-components-vite';
-import type { LitElement } from 'lit';
+import { html, type LitElement } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { action } from 'storybook/actions';
 import type { Scene } from '../scenes/scene.js';
 import { apiOf, type Entry } from './manifest.js';
+import type { Sample } from './page-code.js';
 
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -28,9 +30,9 @@ export function controlsOf(tag: string): ArgTypes {
 }
 
 /** The scene's element, not yet upgraded, with the controls' attributes. */
-function parse(html: string, attributes: Attributes = {}): Element {
+function parse(markup: string, attributes: Attributes = {}): Element {
   const template = document.createElement('template');
-  template.innerHTML = html;
+  template.innerHTML = markup;
   const element = template.content.firstElementChild as Element;
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || value === '') element.removeAttribute(name);
@@ -52,15 +54,17 @@ function argsOf(element: Element): Attributes {
 
 /** A scene as a story, with its HTML to copy and its events in the actions panel. */
 export function story<Game extends LitElement>(scene: Scene<Game>): StoryObj<Attributes> {
-  const transform = (_source: string, { args }: { args: Attributes }): string =>
-    parse(scene.html, args).outerHTML.replaceAll('=""', '');
+  const sample = (args: Attributes): Sample => ({
+    html: parse(scene.html, args).outerHTML.replaceAll('=""', ''),
+    properties: scene.properties,
+    isPlayed: scene.act !== undefined,
+  });
   return {
     args: argsOf(parse(scene.html)),
-    parameters: {
-      docs: { description: { story: scene.about }, source: { language: 'html', transform } },
-    },
+    parameters: { sample, docs: { description: { story: scene.about } } },
     render(args) {
       const element = document.importNode(parse(scene.html, args), true) as Game;
+      Object.assign(element, scene.properties);
       for (const { name } of apiOf(element.localName).events) {
         element.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
       }
@@ -69,3 +73,9 @@ export function story<Game extends LitElement>(scene: Scene<Game>): StoryObj<Att
     },
   };
 }
+
+/** Fixed markup as a story. */
+export const htmlStory = (markup: string): StoryObj => ({
+  render: () => html`${unsafeHTML(markup)}`,
+  parameters: { sample: (): Sample => ({ html: markup }) },
+});

@@ -33,10 +33,8 @@ export const scenes = {
   Spinning: {
     about: 'The reels turn until the server answers, for up to 15 seconds.',
     html: '<fortune-slots register="off" remote></fortune-slots>',
-    act(game) {
-      game.resolveSpin = () => new Promise(() => {});
-      game.spin();
-    },
+    properties: { resolveSpin: () => new Promise(() => {}) },
+    act: (game) => game.spin(),
   },
   Won: {
     about: 'A line lights up, and fireworks burst.',
@@ -70,10 +68,10 @@ export const scenes = {
   Coupon: {
     about: 'A server decides the one spin, and its message replaces the usual text.',
     html: '<fortune-slots register="off" remote rounds="1" prize="0" topup="off"></fortune-slots>',
-    act(game) {
-      game.resolveSpin = async () => ({ win: true, symbol: '💎', message: 'Your code: GEM-2041' });
-      return spinToTheEnd(game);
+    properties: {
+      resolveSpin: async () => ({ win: true, symbol: '💎', message: 'Your code: GEM-2041' }),
     },
+    act: (game) => spinToTheEnd(game),
   },
   Summary: {
     about: 'With `rounds`, the spins are counted, and the game finishes on a result to share.',

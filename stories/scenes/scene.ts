@@ -4,8 +4,10 @@ export interface Scene<Game> {
   readonly about: string;
   /** The element, as an author would write it. */
   readonly html: string;
+  /** What an author would set by script, such as `resolveSpin`. Its source is shown to be copied. */
+  readonly properties?: Partial<Game>;
   /** Whether the scene's content may make the game taller than its usual height. */
   readonly grows?: boolean;
-  /** Brings the game to the phase on show. */
+  /** Brings the game to the phase on show, as a player would. */
   readonly act?: (game: Game) => unknown;
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { hurry, playRoundOf, SUPPORT } from '../support/in-page.js';
 import { htmlPage, useSite } from '../support/page.js';
@@ -127,3 +128,42 @@ for (const [tag, extra, other] of [
     assert.deepEqual(late, []);
   });
 }
+
+it('the autoloader breaks no policy that allows scripts by their nonce alone', async () => {
+  const head = `<script nonce="n0nce">
+      window.violations = [];
+      addEventListener('securitypolicyviolation', ({ blockedURI }) => violations.push(blockedURI));
+    </script>${AUTOLOAD.replace('<script', '<script nonce="n0nce"')}`;
+  const headers = {
+    'content-security-policy': "script-src 'nonce-n0nce'; style-src 'nonce-n0nce'",
+  };
+  for (const other of ['', markup('color-guess')]) {
+    const body = markup('blackjack-table', 'rules="casino" lang="de"') + other;
+    const page = await site.open(body, { head, headers });
+    await page.locator('[lang=de] [part=chips]').waitFor();
+    assert.deepEqual(await page.evaluate(() => window.violations), []);
+  }
+});
+
+it('a retry is held to the hash in the page’s import map', async () => {
+  const hashes = JSON.parse(readFileSync('dist/cdn/integrity.json', 'utf8'));
+  const integrity = { './some/where/blackjack-extras.js': hashes['blackjack-extras.js'] };
+  const head = `<script type="importmap">${JSON.stringify({ integrity })}</script>${AUTOLOAD}`;
+  const page = await site.newPage();
+  const body = `window.wasRun = true;${readFileSync('dist/cdn/blackjack-extras.js', 'utf8')}`;
+  await page.route(/blackjack-extras/, (route) =>
+    route.fulfill({ body, contentType: 'text/javascript' }),
+  );
+  await page.goto(
+    site.publish('/checked.html', htmlPage(markup('blackjack-table', 'rules="casino"'), head)),
+  );
+  const retry = page.getByRole('button', { name: 'Try again' });
+  await retry.waitFor();
+  // It resolves once it has tried to load the file again.
+  await page.locator('blackjack-table').evaluate((game) => game.advice());
+  assert.equal(await page.evaluate(() => window.wasRun), undefined);
+
+  await page.unrouteAll();
+  await retry.click();
+  await page.locator('[part=chips]').waitFor();
+});

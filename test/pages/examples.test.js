@@ -1,18 +1,18 @@
 // Each example, played to its end as its players would. The shop and the lesson have their own files.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { hurry } from '../support/in-page.js';
 import { stateOf, useSite } from '../support/page.js';
+import { useStartPage } from '../support/start-page.js';
 
 const site = useSite();
+const start = useStartPage();
 
 async function visit(path, { today, ...options } = {}) {
   const page = await site.newPage(options);
   if (today) await page.clock.setFixedTime(today);
-  await page.goto(`${site.origin}/examples/${path}`);
+  await start.follow(page, path);
   return page;
 }
 
@@ -117,8 +117,9 @@ it('the iframe example hears its game end', async () => {
   await page.getByText('win, score 9').waitFor();
 });
 
-it('the fifth game gets seeds, saving, events, themes and language from the base', async () => {
+it('a game of one’s own gets seeds, saving, events, themes and language from the base', async () => {
   const page = await visit('higher-lower/index.html', { today: '2027-03-01T12:00Z' });
+  await page.getByText('Aces are high').first().waitFor();
   for (let round = 1; round <= 5; round++) {
     if (round > 1) await page.getByRole('button', { name: 'Next card' }).press('Enter');
     if (round === 3) await page.reload();
@@ -143,21 +144,48 @@ it('the fifth game gets seeds, saving, events, themes and language from the base
   );
 });
 
-it('the start page shows the four games and links to every example', async (test) => {
-  const server = spawn(process.execPath, ['scripts/start.js'], {
-    env: { ...process.env, PORT: '0' },
-  });
-  test.after(() => server.kill());
-  const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
+it('the shop’s server answers a spin', async () => {
+  const page = await visit('shop/index.html');
+  await page.getByLabel('Full name').fill('Ana Souza');
+  await page.getByLabel('Mobile number').fill('11987654321');
+  await page.getByRole('checkbox').check();
+  await page.getByRole('button', { name: 'Start playing' }).click();
+  await page.getByRole('button', { name: 'Spin', exact: true }).click();
+  await page.waitForFunction(() =>
+    window.gameEvents.some(({ type }) => type === 'game-end' || type === 'game-error'),
+  );
+  assert.deepEqual(await page.events('game-error'), []);
+  assert.match((await page.events('game-end'))[0].message, /^(You won|No luck)/);
+});
+
+it('the start page links to every example, and each shows its game with no file missing', async () => {
   const page = await site.newPage();
-  await page.goto(address);
-  assert.equal(await page.locator('[part=base]').count(), 4);
-  const links = await page.locator('nav a').evaluateAll((all) => all.map(({ href }) => href));
-  assert.equal(links.length, 6);
-  for (const link of links) {
-    await page.goto(link);
-    await (link.includes('iframe') ? page.frameLocator('iframe') : page)
-      .locator('[part=base]')
-      .waitFor();
+  const missing = [];
+  page.on('response', (response) => {
+    if (response.status() >= 400 && !response.url().endsWith('favicon.ico')) {
+      missing.push(response.url());
+    }
+  });
+  const examples = readdirSync('examples', { withFileTypes: true })
+    .map((entry) => (entry.isDirectory() ? `${entry.name}/index.html` : entry.name))
+    .filter((path) => path.endsWith('.html') && path !== 'index.html');
+  assert.ok(examples.includes('shop/index.html'));
+  for (const path of examples) {
+    await start.follow(page, path);
+    const scope = path.startsWith('iframe') ? page.frameLocator('iframe') : page;
+    await scope.locator('[part=base]').first().waitFor();
   }
+  assert.deepEqual(missing, []);
+});
+
+it('the start page shows its games, and an example opens from its folder’s bare name', async () => {
+  const page = await site.newPage();
+  await page.goto(start.address);
+  assert.equal(
+    await page.locator('main [part=base]').count(),
+    await page.locator('main > *').count(),
+  );
+  await page.goto(new URL('shop', page.url()).href);
+  assert.match(page.url(), /\/examples\/shop\/$/);
+  await page.getByLabel('Full name').waitFor();
 });

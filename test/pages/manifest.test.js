@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import Ajv from 'ajv';
 import { buildSync } from 'esbuild';
 import { GAMES, THEMES } from '../../scripts/lib/catalog.js';
 import { scenesOf, showScene } from '../support/in-page.js';
@@ -9,9 +10,8 @@ import { useSite } from '../support/page.js';
 
 const site = useSite();
 const read = (file) => readFileSync(file, 'utf8');
-const elements = JSON.parse(read('dist/custom-elements.json')).modules.flatMap(
-  (each) => each.declarations,
-);
+const manifest = JSON.parse(read('dist/custom-elements.json'));
+const elements = manifest.modules.flatMap((each) => each.declarations);
 const names = (entries) => entries.map(({ name }) => name).sort();
 const matches = (text, pattern) =>
   [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
@@ -29,6 +29,13 @@ const codeOf = (tag) =>
     legalComments: 'none',
   }).outputFiles[0].text;
 
+it('the manifest is valid against its schema, and its readme is Markdown', () => {
+  const ajv = new Ajv();
+  const schema = JSON.parse(read('node_modules/custom-elements-manifest/schema.json'));
+  assert.ok(ajv.validate(schema, manifest), ajv.errorsText());
+  assert.match(manifest.readme, /^# Fliperama$/m);
+});
+
 const sharedDocs = read('docs/shared-api.md') + read('docs/theming.md');
 
 for (const { tagName: tag, attributes, cssParts, cssProperties, events, members } of elements) {
@@ -38,9 +45,10 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
     it(`${tag} lists exactly the attributes that it observes`, async () => {
       await import(`../../dist/define/${tag}.js`);
       const observed = customElements.get(tag).observedAttributes;
+      const spellings = names(attributes).flatMap((name) => [name, name.replaceAll('-', '')]);
       assert.deepEqual(
-        names(attributes),
-        [...observed, ...(GAMES.includes(tag) ? ['name'] : [])].sort(),
+        new Set(spellings),
+        new Set([...observed, ...(GAMES.includes(tag) ? ['name'] : [])]),
       );
     });
 

@@ -1,11 +1,20 @@
 // Installs the package outside the checkout, as its users would, and plays a round in each toolchain.
 import assert from 'node:assert/strict';
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { GAMES } from '../../scripts/lib/catalog.js';
 import { useSite } from '../support/page.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'fliperama-consumers-'));
@@ -14,15 +23,64 @@ after(() => rmSync(scratch, { recursive: true }));
 
 const sh = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
-const SOURCES = {
-  tarball: () =>
-    join(
-      scratch,
-      sh(`npm pack --ignore-scripts --silent --pack-destination "${scratch}"`).split('\n').at(-1),
-    ),
-  // This installs the latest commit, not the working tree.
-  git: () => `git+${pathToFileURL('.').href}#${sh('git rev-parse HEAD')}`,
-};
+const INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
+
+/** The two commands that the docs lead with. */
+const [pack, install] = /```sh\n(.*?)```/s
+  .exec(readFileSync('docs/frameworks.md', 'utf8'))[1]
+  .split('\n')
+  .filter((line) => line.startsWith('npm'))
+  .map((line) => line.replace(/#.*/, '').replace('/path/to/fliperama', scratch));
+
+before(() =>
+  sh(`${pack.replace('npm ci && ', '')} --ignore-scripts --pack-destination "${scratch}"`),
+);
+
+/** A copy of the consumer project, with these dependencies in place of its own. */
+function createApp(name, dependencies) {
+  const app = join(scratch, name);
+  cpSync('test/release/consumer', app, { recursive: true });
+  if (dependencies) {
+    const manifest = { name: 'consumer', private: true, type: 'module', dependencies };
+    writeFileSync(join(app, 'package.json'), JSON.stringify(manifest));
+  }
+  return app;
+}
+
+/** With git refused, as it is from npm 12 on. */
+const installPackage = (app) =>
+  sh(`${install.replace('npm install', INSTALL)} --allow-git=none`, app);
+
+const build = (app, folder, flags = '') =>
+  sh(`npx vite build ${folder} --config vite.config.js ${flags}`, app);
+
+function otherGamesIn(app, folder) {
+  const assets = join(app, folder, 'dist/assets');
+  const code = readdirSync(assets)
+    .map((file) => readFileSync(join(assets, file), 'utf8'))
+    .join();
+  return GAMES.filter((tag) => tag !== 'color-guess' && code.includes(tag));
+}
+
+/** The project must compile, but for its `mistaken` folder. */
+function assertTypes(app) {
+  const { stdout } = spawnSync('npx vue-tsc --pretty false', {
+    cwd: app,
+    shell: true,
+    encoding: 'utf8',
+  });
+  const errors = [...stdout.matchAll(/^(\S+)\(.*error TS\d+: (.{16})/gm)].map(
+    ([, file, text]) => `${file} ${text}`,
+  );
+  const expected = [
+    "mistaken/Switch.vue Type 'boolean | ",
+    "mistaken/Tag.vue Property 'scroe'",
+    "mistaken/getter.tsx Type '{ summary:",
+    "mistaken/tag.tsx Property 'scroe'",
+    "mistaken/wrapper.tsx Property 'scroe'",
+  ];
+  assert.deepEqual(errors.sort(), expected, stdout);
+}
 
 async function playRound(path) {
   const page = await site.newPage();
@@ -44,69 +102,96 @@ async function playRound(path) {
   return page;
 }
 
-for (const [name, source] of Object.entries(SOURCES)) {
-  describe(`the package, installed from ${name}`, () => {
-    const app = join(scratch, name);
-    const build = (folder, flags = '') =>
-      sh(`npx vite build ${folder} --config vite.config.js ${flags}`, app);
-    const otherGamesIn = (folder) => {
-      const assets = join(app, folder, 'dist/assets');
-      const code = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'));
-      return code.join().match(/parrot-memory|blackjack-table|fortune-slots/g);
-    };
+async function playInReact(app) {
+  const name = basename(app);
+  build(app, 'react');
+  const mounted = await playRound(`${name}/react/dist/index.html`);
+  assert.deepEqual(otherGamesIn(app, 'react'), []);
 
-    before(() => {
-      cpSync('test/release/consumer', app, { recursive: true });
-      sh(`npm install --no-audit --no-fund --prefer-offline "${source()}"`, app);
-    });
-
-    it(`from ${name}, plays in plain HTML`, () => playRound(`${name}/plain.html`));
-
-    it(`from ${name}, plays in a themed Vite app, whose bundle has no other game`, async () => {
-      build('vite');
-      const page = await playRound(`${name}/vite/dist/index.html`);
-      const surface = await page
-        .locator('[part=base]')
-        .evaluate((base) => getComputedStyle(base).backgroundColor);
-      assert.equal(surface, 'rgb(248, 241, 227)');
-      assert.equal(otherGamesIn('vite'), null);
-    });
-
-    it(`from ${name}, plays in React under StrictMode, and after server rendering`, async () => {
-      build('react');
-      await playRound(`${name}/react/dist/index.html`);
-      assert.equal(otherGamesIn('react'), null);
-
-      build('react', '--ssr server.tsx --outDir server');
-      const rendered = sh('node react/server/server.js', app);
-      assert.match(rendered, /^<color-guess seed="consumer" hints="false" choices="3">/);
-      const shell = readFileSync(join(app, 'react/dist/index.html'), 'utf8');
-      writeFileSync(
-        join(app, 'react/dist/rendered.html'),
-        shell.replace('id="app">', `$&${rendered}`),
-      );
-      const page = await playRound(`${name}/react/dist/rendered.html`);
-      assert.equal(await page.locator('#answer').textContent(), 'Spot on');
-    });
-
-    it(`from ${name}, plays in Vue`, async () => {
-      build('vue');
-      await playRound(`${name}/vue/dist/index.html`);
-    });
-
-    it(`from ${name}, type-checks in React and Vue, except where an event's field is misspelt`, () => {
-      const { stdout } = spawnSync('npx vue-tsc --pretty false', {
-        cwd: app,
-        shell: true,
-        encoding: 'utf8',
-      });
-      const errors = [...stdout.matchAll(/^(\S+)\(.*error TS\d+: (.{16})/gm)].map(
-        ([, file, text]) => `${file} ${text}`,
-      );
-      const expected = ['Tag.vue', 'tag.tsx', 'wrapper.tsx'].map(
-        (file) => `misspelt/${file} Property 'scroe'`,
-      );
-      assert.deepEqual(errors.sort(), expected, stdout);
-    });
+  build(app, 'react', '--ssr server.tsx --outDir server');
+  const { stdout: rendered, stderr } = spawnSync(process.execPath, ['react/server/server.js'], {
+    cwd: app,
+    encoding: 'utf8',
   });
+  assert.equal(stderr, '');
+  assert.match(rendered, /^<color-guess seed="consumer" class="quiz" hints="false" choices="3">/);
+  const shell = readFileSync(join(app, 'react/dist/index.html'), 'utf8');
+  writeFileSync(
+    join(app, 'react/dist/rendered.html'),
+    shell.replace('id="app">', `$&${rendered.trim()}`),
+  );
+  const hydrated = await playRound(`${name}/react/dist/rendered.html`);
+  for (const page of [mounted, hydrated]) {
+    assert.equal(await page.locator('color-guess.quiz #answer').textContent(), 'Spot on');
+  }
 }
+
+describe('the package, installed as the docs say', () => {
+  const app = createApp('latest');
+  before(() => installPackage(app));
+
+  it('plays in plain HTML', () => playRound('latest/plain.html'));
+
+  it('plays in a themed Vite app, whose bundle has no other game', async () => {
+    build(app, 'vite');
+    const page = await playRound('latest/vite/dist/index.html');
+    const surface = await page
+      .locator('[part=base]')
+      .evaluate((base) => getComputedStyle(base).backgroundColor);
+    assert.equal(surface, 'rgb(248, 241, 227)');
+    assert.deepEqual(otherGamesIn(app, 'vite'), []);
+  });
+
+  it('plays in React 19 under StrictMode, and after server rendering', () => playInReact(app));
+
+  it('plays in Vue', async () => {
+    build(app, 'vue');
+    await playRound('latest/vue/dist/index.html');
+  });
+
+  it('type-checks in React and Vue, except where the code is mistaken', () => assertTypes(app));
+
+  it('has every file that its README and docs link to', () => {
+    const root = join(app, 'node_modules/fliperama');
+    const pages = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.md'));
+    const targets = pages.flatMap((page) =>
+      [...readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(
+        ([, target]) => join(dirname(page), target),
+      ),
+    );
+    assert.ok(targets.includes(join('docs/loading.md')));
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(join(root, target))),
+      [],
+    );
+  });
+});
+
+describe('the package, in older projects', () => {
+  const { dependencies } = JSON.parse(readFileSync('test/release/consumer/package.json', 'utf8'));
+
+  it('plays and type-checks in React 18', async () => {
+    const app = createApp('react-18', {
+      ...dependencies,
+      react: '18.3.1',
+      'react-dom': '18.3.1',
+      '@types/react': '18.3.12',
+      '@types/react-dom': '18.3.1',
+    });
+    installPackage(app);
+    await playInReact(app);
+    assertTypes(app);
+  });
+
+  it('installs beside React 17 and Vue 2, and plays in Vue 2', async () => {
+    installPackage(createApp('vue-2', { react: '17.0.2', vue: '2.7.16' }));
+    await playRound('vue-2/vue-2.html');
+  });
+});
+
+// This installs the latest commit, not the working tree.
+it('the package builds itself when installed from git, and plays', async () => {
+  const source = `git+${pathToFileURL('.').href}#${sh('git rev-parse HEAD')}`;
+  sh(`${INSTALL} --allow-git=all "${source}"`, createApp('git', {}));
+  await playRound('git/plain.html');
+});

@@ -95,3 +95,17 @@ it('publint finds nothing', () => assertSucceeds('npx publint --strict --pack np
 
 it('the types resolve for Node and for bundlers', () =>
   assertSucceeds('npx attw --pack --profile esm-only --exclude-entrypoints reserve.css'));
+
+it('the docs name this version in every CDN address and tarball, and put no page on jsDelivr', () => {
+  const docs = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join();
+  const versions = [
+    ...docs.matchAll(
+      /(?:jsdelivr\.net\/npm|unpkg\.com)\/fliperama@?([\d.]*)|fliperama-([\d.]+)\.tgz/g,
+    ),
+  ];
+  assert.deepEqual([...new Set(versions.map(([, cdn, file]) => cdn ?? file))], [manifest.version]);
+  assert.doesNotMatch(docs, /jsdelivr\.net\S*\.html/);
+});

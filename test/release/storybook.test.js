@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { GAMES } from '../../scripts/lib/catalog.js';
+import { GAMES, TAGS } from '../../scripts/lib/catalog.js';
 import { scenesOf } from '../support/in-page.js';
-import { useSite } from '../support/page.js';
+import { htmlPage, useSite } from '../support/page.js';
 
 execSync('npm run build:storybook', { stdio: 'pipe' });
 
-const site = useSite({ folders: { '/storybook/': 'storybook-static' } });
+const site = useSite({ folders: { '/storybook/': 'storybook-static', '/site/': 'dist/cdn' } });
 const entries = Object.values(
   JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries,
 );
@@ -29,9 +29,62 @@ async function open(query) {
   return { page, errors };
 }
 
-for (const { id, type } of entries) {
-  it(`the ${type} ${id} opens with no error`, async () => {
-    const { page, errors } = await open(`iframe.html?id=${id}&viewMode=${type}`);
+/** Runs in a page: how each element is set up and dressed, whatever has been played in it. */
+async function describeElements(elements) {
+  await Promise.all(elements.map((element) => element.updateComplete));
+  return elements.map((element) => {
+    const base = element.shadowRoot?.querySelector('[part=base]') ?? element;
+    const { backgroundColor, borderRadius, colorScheme } = getComputedStyle(base);
+    return {
+      tag: element.localName,
+      isDrawn: element.shadowRoot?.childElementCount > 0,
+      attributes: [...element.attributes].map(({ name, value }) => `${name}=${value}`),
+      children: element.textContent.replace(/\s+/g, ' '),
+      properties: [typeof element.resolveSpin, element.messages, element.faces?.length],
+      look: [base.lang, backgroundColor, borderRadius, colorScheme.replace('normal', 'light')],
+    };
+  });
+}
+
+/** Pastes code into a page that has nothing but a copy of dist/cdn beside it. */
+async function paste(code) {
+  const page = await site.newPage();
+  await page.goto(site.publish('/site/pasted.html', htmlPage(code, '')));
+  return page;
+}
+
+async function assertSameAsPasted(canvas, code) {
+  const pasted = await paste(code);
+  const [expected, actual] = await Promise.all(
+    [canvas, pasted].map((scope) =>
+      scope.locator(`:is(${TAGS.join()}):not(:is(${TAGS.join()}) *)`).evaluateAll(describeElements),
+    ),
+  );
+  assert.ok(expected.length > 0);
+  assert.deepEqual(actual, expected);
+  return pasted;
+}
+
+/** The code that the story has sent to the Code panel. */
+async function codeOf(page) {
+  const sent = await page.waitForFunction(
+    () => window.__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered')?.[0].source,
+  );
+  return sent.jsonValue();
+}
+
+const TOOLBARS = [
+  '',
+  'lang:pt-BR;theme:candy',
+  'lang:ja;scheme:dark',
+  'lang:ar;theme:paper;scheme:dark',
+];
+
+for (const [index, { id, type }] of entries.entries()) {
+  const promise = type === 'story' ? ', and its code gives the same in a plain page' : '';
+  it(`the ${type} ${id} opens with no error${promise}`, async () => {
+    const globals = TOOLBARS[index % TOOLBARS.length];
+    const { page, errors } = await open(`iframe.html?id=${id}&viewMode=${type}&globals=${globals}`);
     await page.locator(CONTENT[type]).first().waitFor();
     assert.equal(await page.locator('body.sb-show-errordisplay').count(), 0);
     const links = await page
@@ -41,6 +94,7 @@ for (const { id, type } of entries) {
       [errors, links.filter((link) => !entries.some((entry) => entry.id === link))],
       [[], []],
     );
+    if (type === 'story') await assertSameAsPasted(page, await codeOf(page));
   });
 }
 
@@ -71,4 +125,18 @@ it('the controls, the toolbar and the actions panel reach a game', async () => {
   await page.getByRole('tab', { name: /^Actions/ }).click();
   await canvas.locator('.ball').first().click();
   await page.getByText('game-move').first().waitFor();
+});
+
+it('the Code panel follows the toolbar, and the coupon’s code pays its coupon', async () => {
+  const { page } = await open(
+    'index.html?path=/story/games-fortune-slots--coupon&globals=lang:pt-BR',
+  );
+  await page.setViewportSize({ width: 1280, height: 1200 });
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await page.getByRole('button', { name: /^Theme/ }).click();
+  await page.getByRole('option', { name: 'candy' }).click();
+  const code = await page.locator('pre', { hasText: 'themes/candy.css' }).first().innerText();
+  const pasted = await assertSameAsPasted(page.frameLocator('#storybook-preview-iframe'), code);
+  await pasted.getByRole('button', { name: 'Girar', exact: true }).click();
+  await pasted.getByText('GEM-2041').first().waitFor();
 });

@@ -35,7 +35,7 @@ export function showScene(page, tag, name) {
     async ([tag, name]) => {
       const scene = (await import(`/stories/scenes/${tag}.ts`)).scenes[name];
       document.querySelector('main').innerHTML = scene.html;
-      const game = document.querySelector(tag);
+      const game = Object.assign(document.querySelector(tag), scene.properties);
       await game.updateComplete;
       await scene.act?.(game);
       await game.updateComplete;

@@ -1,7 +1,7 @@
 import type { Config } from '../../engine/options.js';
 import type { State } from '../../engine/rules.js';
 import type { Settings } from '../../engine/settings.js';
-import { Loader } from '../../kit/store/loader.js';
+import { Loader } from '../../loading/loader.js';
 import type { GameDefinition } from '../../store/definition.js';
 import type { Environment } from '../../store/environment.js';
 import { GameStore } from '../../store/game-store.js';

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Problem } from '../../engine/options.js';
 import type { Settings } from '../../engine/settings.js';
-import { Loader } from '../store/loader.js';
+import { Loader } from '../../loading/loader.js';
 import { readDeck } from './children/read-children.js';
 import type { Reading, ReadingOptions } from './children/reading.js';
 import { faceExtras } from './face-extras.on-demand.js';

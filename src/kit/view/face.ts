@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Face } from '../rules/faces.js';
-import { Loader } from '../store/loader.js';
+import { Loader } from '../../loading/loader.js';
 import { faceExtras } from './face-extras.on-demand.js';
 import { BrokenMedia, type Reporter } from './media.js';
 

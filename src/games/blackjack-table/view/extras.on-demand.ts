@@ -1,4 +1,4 @@
-import { onDemand } from '../../../kit/store/on-demand.js';
+import { onDemand } from '../../../loading/on-demand.js';
 import * as extras from './extras.js';
 
 export const viewExtras = onDemand('blackjack-extras', extras);

@@ -7,6 +7,8 @@ function Quiz() {
     <>
       <ColorGuess
         seed="consumer"
+        className="quiz"
+        hidden={false}
         hints={false}
         messages={{ right: 'Spot on' }}
         choices={3}

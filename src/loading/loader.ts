@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../../engine/events.js';
+import type { ErrorCode } from '../engine/events.js';
 import type { OnDemand } from './on-demand.js';
 
 interface Game {

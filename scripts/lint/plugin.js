@@ -1,0 +1,38 @@
+// ESLint rules that keep the imports in `src` pointing one way.
+import { relative } from 'node:path';
+import { circleFinder, importsOf, readImportGraph } from './import-graph.js';
+
+/** A rule from a function that is given a file, and gives the one that faults an import of it. */
+const importRule = (inspect) => ({
+  meta: { type: 'problem', schema: false },
+  create: (context) => ({
+    Program() {
+      const { filename, sourceCode, options } = context;
+      const file = relative('.', filename).replaceAll('\\', '/');
+      const faultOf = inspect(file, options[0]);
+      for (const { target, position } of importsOf(file, sourceCode.text)) {
+        const message = faultOf(target);
+        if (message) context.report({ message, loc: sourceCode.getLocFromIndex(position) });
+      }
+    },
+  }),
+});
+
+const folderOf = (file) => /^src\/([^/]+)\//.exec(file)?.[1];
+
+/** Its option lists the layers, lowest first. Any other file is an entry, above them all. */
+const direction = importRule((file, layers) => (target) => {
+  const [own, other] = [file, target].map((each) => layers.indexOf(folderOf(each)));
+  const isUpward = own >= 0 && (other < 0 || other > own);
+  return isUpward && `${layers[own]}/ may not import ${target}, which is in a layer above it.`;
+});
+
+const noCircles = importRule((file) => {
+  const findCircle = circleFinder(readImportGraph());
+  return (target) => {
+    const circle = findCircle(file, target);
+    return circle && `This import is in a circle: ${circle.join(' → ')}.`;
+  };
+});
+
+export default { rules: { direction, 'no-circles': noCircles } };

@@ -1,0 +1,3 @@
+import { ColorGuess } from 'fliperama/react';
+
+export const game = <ColorGuess summary="Won" />;
