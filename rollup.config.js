@@ -17,6 +17,7 @@ import {
   typescript,
   withoutHelp,
   withoutLanguage,
+  withoutStaticBlocks,
 } from './scripts/lib/rollup-plugins.js';
 
 const OUT = 'dist/cdn';
@@ -24,6 +25,7 @@ const OUT = 'dist/cdn';
 const compile = [
   remembered(withoutHelp()),
   remembered(typescript()),
+  remembered(withoutStaticBlocks()),
   remembered(minifyTemplates()),
   nodeResolve({ extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
 ];
@@ -49,7 +51,10 @@ const everything = {
       'src/design/themes': 'themes',
       'node_modules/lit/LICENSE': 'LICENSE-lit.txt',
     }),
-    stylesheet('src/cdn/reserve.css', { ':--game': `:is(${GAMES.join(', ')})` }),
+    stylesheet('src/cdn/reserve.css', {
+      ':--game': `:is(${GAMES.join(', ')})`,
+      ':--before-each-waiting-game': GAMES.map((tag) => `${tag}:not(:defined)::before`).join(', '),
+    }),
   ],
 };
 

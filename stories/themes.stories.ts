@@ -25,6 +25,7 @@ export const OwnBrand: StoryObj = {
   ...gallery(`${BRAND}; ${GRID}`),
   globals: { theme: 'default' },
 };
+export const Plain = themed('plain');
 export const Paper = themed('paper');
 export const Candy = themed('candy');
 export const HighContrast = themed('high-contrast');

@@ -19,12 +19,12 @@ const lowerFirst = (name) => name[0].toLowerCase() + name.slice(1);
 const camelCase = (name) => lowerFirst(pascalCase(name));
 
 const defineEntry = ({ tag, className }) => `
-  import { define } from '../design/define.js';
+  import { defineGame } from '../base/define-game.js';
   import { ${className} } from '../games/${tag}/element.js';
 
   export { ${className} };
 
-  define('${tag}', ${className});
+  defineGame('${tag}', ${className});
 
   declare global {
     interface HTMLElementTagNameMap {

@@ -23,6 +23,32 @@ export function typescript() {
   };
 }
 
+/**
+ * Turns the static blocks that stand for static fields back into fields. Safari before 16.4 can't
+ * parse a block, and so would never get to say that it is too old.
+ */
+export function withoutStaticBlocks() {
+  return {
+    name: 'without-static-blocks',
+    transform(code) {
+      if (!code.includes('static {')) return null;
+      const edited = new MagicString(code);
+      const members = this.parse(code)
+        .body.map((statement) => statement.declaration ?? statement)
+        .filter(({ type }) => type === 'ClassDeclaration')
+        .flatMap(({ body }) => body.body);
+      for (const { type, start, end, body } of members) {
+        const { left, right } =
+          (type === 'StaticBlock' && body.length === 1 && body[0].expression) || {};
+        if (left?.object?.type !== 'ThisExpression') continue;
+        edited.overwrite(start, right.start, `static ${left.property.name} = `);
+        edited.overwrite(right.end, end, ';');
+      }
+      return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
+    },
+  };
+}
+
 export function minifyTemplates() {
   return minifyLiterals({
     include: ['src/**'],

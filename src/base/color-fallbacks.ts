@@ -8,22 +8,43 @@ const TOKENS = ['--fl-', '--_game-', '--_own-'].flatMap((layer) =>
 const LIGHT_DARK = /^\s*light-dark\(((?:[^(),]|\([^()]*\))+),(.+)\)\s*$/s;
 /** Black reads better than white on anything lighter than this relative luminance. */
 const MIDDLE_GREY = 0.184;
+const PREFERS_DARK = '(prefers-color-scheme: dark)';
 
 /**
  * Works out the frame's colours where the browser can't: it picks a side of each token's
- * `light-dark()`, and black or white for text on the accent.
+ * `light-dark()`, and black or white for text on the accent. Where Chrome would darken a light
+ * page by guesswork, it has the game wear its own dark colours.
  */
 export class ColorFallbacks implements ReactiveController {
+  #darkness: MediaQueryList | undefined;
+  readonly #update = (): void => this.host.requestUpdate();
+
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#darkness = matchMedia(PREFERS_DARK);
+    this.#darkness.addEventListener('change', this.#update);
+  }
+
+  hostDisconnected(): void {
+    this.#darkness?.removeEventListener('change', this.#update);
   }
 
   hostUpdated(): void {
     const base = this.host.shadowRoot?.querySelector<HTMLElement>('.base');
     if (!base) return;
+    const isDarkened = this.#darkness?.matches && isDarkenedByBrowser(base.parentElement ?? base);
+    base.style.setProperty('color-scheme', isDarkened ? 'dark' : null);
     if (!CSS.supports('color', 'light-dark(red, red)')) pickScheme(base);
     if (!CSS.supports('color', 'oklch(from red l c calc(h + 1))')) pickTextOnAccent(base);
   }
+}
+
+function isDarkenedByBrowser(room: HTMLElement): boolean {
+  const { colorScheme, outlineColor: canvas } = getComputedStyle(room);
+  return !colorScheme.includes('dark') && canvas !== 'rgb(255, 255, 255)';
 }
 
 function pickScheme(base: HTMLElement): void {
@@ -31,7 +52,7 @@ function pickScheme(base: HTMLElement): void {
   const style = getComputedStyle(base);
   const isDark =
     style.colorScheme.includes('dark') &&
-    (!style.colorScheme.includes('light') || matchMedia('(prefers-color-scheme: dark)').matches);
+    (!style.colorScheme.includes('light') || matchMedia(PREFERS_DARK).matches);
   const sides = TOKENS.map((token) => LIGHT_DARK.exec(style.getPropertyValue(token)));
   TOKENS.forEach((token, index) => {
     base.style.setProperty(token, sides[index]?.[isDark ? 2 : 1] ?? null);

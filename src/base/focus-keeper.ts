@@ -26,7 +26,7 @@ export class FocusKeeper implements ReactiveController {
     const focused = root.activeElement;
     const isKept = focused
       ? focused.matches(USABLE) && !(this.#parked && focused === base)
-      : this.#focusWithin?.checkVisibility();
+      : this.#focusWithin?.getClientRects().length;
     if (isKept) return;
     const next = root.querySelector<HTMLElement>(`[data-autofocus]${USABLE}`);
     this.#parked = !next;

@@ -4,7 +4,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 type Fit = 'content' | 'viewport' | 'box';
 
 /** A game's usual height, in `em`. */
-const USUAL_HEIGHT = 37.5;
+export const USUAL_HEIGHT = 37.5;
 
 /**
  * Tells the frame whether it has a box to fill, or may grow with its content. Styles can't find

@@ -16,6 +16,8 @@ import type { Properties } from '../design/configurable-element.js';
 import type { GameEventMap } from '../engine/events.js';
 import { ColorFallbacks } from './color-fallbacks.js';
 import { FrameFit } from './frame-fit.js';
+import { Fullscreen } from './fullscreen.js';
+import { exposePhase } from './phase-state.js';
 import { FieldElement, type FieldContent } from './field-element.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameController } from './game-controller.js';
@@ -23,7 +25,7 @@ import { keepKeys } from './key-keeper.js';
 import { Localizer } from '../language/localizer.js';
 import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
 import { copyJson, isObject } from '../engine/json.js';
-import { refuse, text, type Option, type OptionTable } from '../engine/options.js';
+import { refuse, text, toggle, type Option, type OptionTable } from '../engine/options.js';
 import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { guardAgainstRepeats } from './repeat-guard.js';
@@ -42,6 +44,7 @@ const messagesOption: Option<object | null> = {
 const sharedOptions = {
   ...storeOptions,
   heading: { ...text(), help: 'Replaces the game’s title.' },
+  fullscreen: { ...toggle(false), help: 'Offers a full-screen button, where the page allows it.' },
   messages: messagesOption,
 };
 
@@ -65,10 +68,13 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome` and `final`.
  * @fires game-error - Something was refused or failed. `detail` has `code` and `message`.
  *
+ * @slot logo - A picture beside the heading.
+ *
  * @csspart base - The frame around the whole game.
  * @csspart heading - The title.
  * @csspart status - The live region with the game's current message.
  * @csspart button - Every labelled button.
+ * @csspart fullscreen - The full-screen button, with `fullscreen`.
  * @csspart round - The round in play, with `rounds`.
  * @csspart summary - The result shown once the game is finished.
  *
@@ -81,6 +87,7 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @cssprop --fl-focus - The colour of the focus ring. The text's.
  * @cssprop [--fl-radius=0.875em] - The corners of buttons and panels. The frame's are half as large again.
  * @cssprop [--fl-space=0.75em] - The unit of padding and gaps.
+ * @cssprop --fl-scenery - `none` takes away backdrops, glows, fireworks and other ornaments.
  * @cssprop --fl-font-family - The typeface. The page's.
  * @cssprop [--fl-font-size=medium] - The size of body text, which scales the whole game.
  * @cssprop [--fl-height=37.5em] - The least height of a game.
@@ -113,6 +120,7 @@ export abstract class GameElement<
 
   /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
   #isShell = isServer || this.shadowRoot !== null;
+  readonly #fullscreen = new Fullscreen(this, (key) => this.text(key));
   #copiedSummary: string | null = null;
   /** The last round whose result a reset has taken out of the form. */
   #withdrawnRound = 0;
@@ -245,8 +253,10 @@ export abstract class GameElement<
         dir=${localizer.direction}
       >
         <div class="header">
+          <slot name="logo"></slot>
           <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
           <div class="readouts">${this.#renderRound(state)}${this.renderReadouts(state)}</div>
+          ${this.fullscreen ? this.#fullscreen.render() : nothing}
         </div>
         <div class="stage">${this.renderStage(state)}</div>
         <p class="unseen" role="status">${this.renderNarration(state)}</p>
@@ -318,12 +328,7 @@ export abstract class GameElement<
 
   /** Shows the game to the page: its phase as a custom state, and its result to a form. */
   #reflect(): void {
-    const { internals } = this;
-    const { phase } = this.state;
-    if (!internals.states.has(phase)) {
-      internals.states.clear();
-      internals.states.add(phase);
-    }
+    exposePhase(this, this.internals, this.state.phase);
     this.updateField();
   }
 }

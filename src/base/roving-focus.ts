@@ -24,7 +24,7 @@ export class RovingFocus implements EventListenerObject {
       return;
     }
     const { key, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
-    const forward = grid.matches(':dir(rtl)') ? -1 : 1;
+    const forward = getComputedStyle(grid).direction === 'rtl' ? -1 : 1;
     // Rows are read from the layout, which depends on the container.
     const columns = buttons.filter((each) => each.offsetTop === buttons[0]?.offsetTop).length;
     const last = buttons.length - 1;

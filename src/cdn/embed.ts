@@ -1,4 +1,5 @@
 // The script of embed.html: one game, described by the query string, reporting to the parent page.
+import { USUAL_HEIGHT } from '../base/frame-fit.js';
 import { EVENTS, GAMES } from '../catalog/names.js';
 import { localeFile } from './catalog.js';
 
@@ -67,6 +68,13 @@ function createGame(tag: string): HTMLElement {
   return game;
 }
 
+/** A game fills its frame, so what it asks of the parent mustn't depend on what it was given. */
+function wantedHeight(): number {
+  const game = document.body.firstElementChild;
+  if (!game?.shadowRoot) return document.body.getBoundingClientRect().height;
+  return USUAL_HEIGHT * parseFloat(getComputedStyle(game).fontSize);
+}
+
 dressPage();
 if (GAMES.includes(word('game'))) {
   document.body.append(createGame(word('game')));
@@ -75,6 +83,7 @@ if (GAMES.includes(word('game'))) {
   document.body.append(message);
   complain(message);
 }
-new ResizeObserver(() => {
-  post('resize', { height: Math.ceil(document.body.getBoundingClientRect().height) });
-}).observe(document.body);
+document.documentElement.classList.add('ready');
+new ResizeObserver(() => post('resize', { height: Math.ceil(wantedHeight()) })).observe(
+  document.body,
+);

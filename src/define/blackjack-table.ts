@@ -1,10 +1,10 @@
 // Generated from games.config.js by `npm run generate`. Do not edit.
-import { define } from '../design/define.js';
+import { defineGame } from '../base/define-game.js';
 import { BlackjackTable } from '../games/blackjack-table/element.js';
 
 export { BlackjackTable };
 
-define('blackjack-table', BlackjackTable);
+defineGame('blackjack-table', BlackjackTable);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -12,6 +12,8 @@ export const frameLayoutStyles = css`
     --_usual-height: min(37.5em, var(--_viewport));
 
     display: contents;
+    /* Never painted: it tells ColorFallbacks whether the browser is darkening the page. */
+    outline-color: Canvas;
     font-size: var(--fl-font-size, medium);
   }
 

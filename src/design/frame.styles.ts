@@ -100,6 +100,11 @@ export const frameStyles = css`
     }
   }
 
+  /* Dark Reader darkens the accent, but can't work out the text on it. Only it reads this. */
+  .base > * {
+    --darkreader-text--_on-accent: var(--darkreader-neutral-text);
+  }
+
   h2,
   p {
     margin: 0;
@@ -128,9 +133,14 @@ export const frameStyles = css`
 
   [name='logo']::slotted(*) {
     flex: none;
-    width: auto;
-    max-width: min(9em, 24cqi);
+    /* Important, because most pages give their pictures a max-width of 100%. */
+    max-width: min(9em, 24cqi) !important;
     max-height: 2.5em;
+  }
+
+  [name='logo']::slotted(:is(img, svg)) {
+    width: auto;
+    height: 2em;
     object-fit: contain;
   }
 

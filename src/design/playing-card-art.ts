@@ -56,6 +56,10 @@ function centre(rank: string, suit: string): unknown {
   );
 }
 
+// What darkens a page changes backgrounds and style sheets, but not a shape's important fill.
+const PAPER = 'fill:var(--_paper)!important';
+const INK = 'fill:var(--_suit)!important';
+
 /** The face of a card such as `10H`. It is decoration: name the card on the element around it. */
 export function cardFace(card: string): TemplateResult {
   const rank = card.slice(0, -1);
@@ -64,7 +68,8 @@ export function cardFace(card: string): TemplateResult {
     <text x="-74" y="-86" textLength=${rank === '10' ? 44 : nothing} lengthAdjust="spacingAndGlyphs">${rank}</text>
     ${pip(suit, [-74, -59], 0.78)}`;
   return html`
-    <svg class="card-art suit-${suit}" viewBox="-100 -140 200 280" aria-hidden="true">
+    <svg class="card-art suit-${suit}" viewBox="-100 -140 200 280" aria-hidden="true" .style=${INK}>
+      <path d="M-100-140h200v280h-200z" fill="none" .style=${PAPER} />
       ${centre(rank, suit)}${index}
       <g transform="scale(-1)">${index}</g>
     </svg>

@@ -10,6 +10,7 @@ export const cardStyles = css`
     --_gold: #efbb4b;
     --_robe: #2b55a2;
     --_trim: var(--_red);
+    --_suit: var(--_ink);
     --_corner: calc(var(--fl-radius, 1em) * 2);
 
     display: block;
@@ -19,13 +20,12 @@ export const cardStyles = css`
     outline: 1px solid #0002;
     outline-offset: -1px;
     box-shadow: -1px 2px 5px #0005;
-    fill: var(--_ink);
+    fill: var(--_suit);
     font-size: 54px;
     font-weight: 700;
     stroke-linecap: round;
     stroke-linejoin: round;
     text-anchor: middle;
-    /* Or a browser that darkens the page would put black suits on black paper. */
     color-scheme: only light;
     forced-color-adjust: none;
     -webkit-print-color-adjust: exact;
@@ -36,8 +36,7 @@ export const cardStyles = css`
   .suit-D {
     --_robe: var(--_red);
     --_trim: #2b55a2;
-
-    fill: var(--_red);
+    --_suit: var(--_red);
   }
 
   .suit-C {
@@ -131,7 +130,7 @@ export const cardStyles = css`
   }
 
   .card-back {
-    --_brand-foil: color-mix(in srgb, var(--_brand-accent, var(--fl-accent)) 15%, var(--_paper));
+    --_brand-foil: color-mix(in srgb, var(--_brand-accent, var(--fl-accent)) 15%, #fff);
     --_gold: var(--_brand-foil, #efbb4b);
 
     background: repeating-conic-gradient(from 45deg, #0003 0 25%, #0000 0 50%) center / 14% 10%

@@ -1,6 +1,6 @@
 // Gives each game's React component its exact types.
 import type * as React from 'react';
-import { define } from '../design/define.js';
+import { defineGame } from '../base/define-game.js';
 import { createComponent, type ElementClass } from './react-component.js';
 import type { ElementOf, EventsOf, HandlersOf, Pascal, PropertiesOf, Tag } from './tags.js';
 
@@ -28,7 +28,7 @@ export function wrap<Name extends Tag>(
   elementClass: ElementClass & (new () => ElementOf<Name>),
   ownEvents: Omit<EventNames<Name>, keyof typeof SHARED_EVENTS>,
 ): GameComponent<Name> {
-  define(tagName, elementClass);
+  defineGame(tagName, elementClass);
   const component = createComponent(tagName, elementClass, { ...SHARED_EVENTS, ...ownEvents });
   return component as unknown as GameComponent<Name>;
 }

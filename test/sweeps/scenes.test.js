@@ -10,6 +10,7 @@ import {
   showScene,
   stopTimers,
 } from '../support/in-page.js';
+import { BOXES, findOutOfView, resize } from '../support/in-view.js';
 import { SCRIPT, useSite } from '../support/page.js';
 import { TAGS } from '../support/players.js';
 
@@ -23,8 +24,8 @@ const HEAD = [
 ].join('');
 const WIDTHS = [280, 320, 360, 480, 768, 1400];
 
-async function open(tag, name) {
-  const page = await site.open('<h1>Scene</h1><main></main>', { head: HEAD });
+async function open(tag, name, style = '') {
+  const page = await site.open('<h1>Scene</h1><main></main>', { head: HEAD + style });
   await showScene(page, tag, name);
   await stopTimers(page);
   return page;
@@ -78,6 +79,25 @@ for (const tag of TAGS) {
           }
         }
         assert.deepEqual(violations, []);
+      });
+
+      it(`${tag} ${name} fills any box, with all that is needed in view`, async () => {
+        const page = await open(
+          tag,
+          name,
+          '<style>h1 { display: none } main > * { height: 100vh }</style>',
+        );
+        const game = page.locator(tag);
+        const faults = [];
+        for (const box of BOXES) {
+          await resize(page, box);
+          await finishAnimations(game);
+          const { width, height } = await game.locator('[part=base]').boundingBox();
+          assert.deepEqual({ width, height }, box);
+          const hidden = await game.evaluate(findOutOfView);
+          faults.push(...hidden.map((what) => `${width}×${height}: ${what}`));
+        }
+        assert.deepEqual(faults, []);
       });
     }
   });

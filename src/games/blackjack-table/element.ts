@@ -45,6 +45,11 @@ const options = { ...blackjackOptions, prompts };
  * @csspart dealer - The computer's hand.
  * @csspart card - Each card in a hand.
  * @csspart total - Each hand's total.
+ * @csspart plate - The label that carries a hand's name and total.
+ * @csspart stake - The chip that stands for a hand's bet.
+ * @csspart print - The rules printed on the felt.
+ * @csspart shoe - The cards waiting to be dealt.
+ * @csspart showpiece - The cards that dress the table between games.
  * @csspart prompt - The buttons that answer the present question.
  * @csspart tally - The rounds won, lost and tied.
  * @csspart chips - The player's chips, under casino rules.

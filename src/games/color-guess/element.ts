@@ -19,6 +19,9 @@ import { styles } from './styles.js';
 const MARKS = { hit: 'M6 12.5l4 4 8-9', miss: 'M7.5 7.5l9 9m0-9l-9 9' };
 const ARROWS = { higher: '↑', lower: '↓', same: '=' };
 
+/** Important, or an extension that darkens pages would change the answer. */
+const trueColor = (color: Rgb): string => `background-color:rgb(${color.join()})!important`;
+
 /**
  * Pick the circle that has the colour shown as numbers.
  *
@@ -147,7 +150,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
         tabindex=${this.#roving.tabIndex(index, state.colors.length)}
         aria-label=${mark ? this.text(mark, { color: name }) : name}
         aria-disabled=${isOver || wasTried ? 'true' : nothing}
-        .style=${`background-color:rgb(${color.join()})`}
+        .style=${trueColor(color)}
         @click=${() => this.guess(index)}
       >
         ${mark ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${MARKS[mark]} /></svg>` : nothing}

@@ -63,6 +63,9 @@ const options = {
  * @csspart odds - The panel with the pay lines and the odds.
  * @csspart fireworks - The canvas. Its `color` is that of the sparks.
  * @csspart scenery - The fairground behind the machine.
+ * @csspart sign - The lit sign on top of the cabinet.
+ * @csspart lights - The bulbs around the reels.
+ * @csspart lever - The lever, which also spins.
  *
  * @cssprop --fl-slots-surface - This game's background, in place of `--fl-surface`.
  * @cssprop --fl-slots-text - This game's text colour, in place of `--fl-text`.

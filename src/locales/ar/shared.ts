@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: 'نسخ النتيجة',
   copied: 'تم النسخ!',
   restart: 'من البداية',
+  fullscreen: 'ملء الشاشة',
+  exitFullscreen: 'الخروج من ملء الشاشة',
+  oldBrowser: 'تحتاج هذه اللعبة إلى متصفح أحدث.',
   limit: 'بلغت هذه اللعبة الحد الأقصى للحركات.',
   required: 'أكمل اللعبة أولًا.',
 };

@@ -12,6 +12,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Ergebnis kopieren',
   copied: 'Kopiert!',
   restart: 'Neustart',
+  fullscreen: 'Vollbild',
+  exitFullscreen: 'Vollbild beenden',
+  oldBrowser: 'Dieses Spiel braucht einen neueren Browser.',
   limit: 'Dieses Spiel hat sein Zuglimit erreicht.',
   required: 'Spiel zuerst zu Ende.',
 };

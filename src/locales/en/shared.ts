@@ -5,6 +5,9 @@ export const texts = {
   copy: 'Copy result',
   copied: 'Copied!',
   restart: 'Start over',
+  fullscreen: 'Full screen',
+  exitFullscreen: 'Exit full screen',
+  oldBrowser: 'This game needs a newer browser.',
   limit: 'This game has reached its limit of moves.',
   required: 'Finish the game first.',
 };

@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Copiar resultado',
   copied: '¡Copiado!',
   restart: 'Reiniciar',
+  fullscreen: 'Pantalla completa',
+  exitFullscreen: 'Salir de pantalla completa',
+  oldBrowser: 'Este juego necesita un navegador más reciente.',
   limit: 'Esta partida llegó al límite de jugadas.',
   required: 'Primero termina la partida.',
 };

@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Copier le résultat',
   copied: 'Copié !',
   restart: 'Recommencer',
+  fullscreen: 'Plein écran',
+  exitFullscreen: 'Quitter le plein écran',
+  oldBrowser: 'Ce jeu nécessite un navigateur plus récent.',
   limit: 'Cette partie a atteint sa limite de coups.',
   required: 'Terminez d’abord la partie.',
 };

@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Copia risultato',
   copied: 'Copiato!',
   restart: 'Ricomincia',
+  fullscreen: 'Schermo intero',
+  exitFullscreen: 'Esci dallo schermo intero',
+  oldBrowser: 'Questo gioco richiede un browser più recente.',
   limit: 'Questa partita ha raggiunto il limite di mosse.',
   required: 'Prima finisci la partita.',
 };

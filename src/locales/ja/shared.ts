@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: '結果をコピー',
   copied: 'コピーしました',
   restart: '最初から',
+  fullscreen: '全画面表示',
+  exitFullscreen: '全画面表示を終了',
+  oldBrowser: 'このゲームには新しいブラウザーが必要です。',
   limit: '手数の上限に達しました。',
   required: '先にゲームを終えてください。',
 };

@@ -12,6 +12,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Kopieer uitslag',
   copied: 'Gekopieerd!',
   restart: 'Opnieuw',
+  fullscreen: 'Volledig scherm',
+  exitFullscreen: 'Volledig scherm sluiten',
+  oldBrowser: 'Dit spel heeft een nieuwere browser nodig.',
   limit: 'Dit spel heeft het maximale aantal zetten bereikt.',
   required: 'Maak eerst het spel af.',
 };

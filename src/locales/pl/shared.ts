@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Kopiuj wynik',
   copied: 'Skopiowano!',
   restart: 'Od nowa',
+  fullscreen: 'Pełny ekran',
+  exitFullscreen: 'Zamknij pełny ekran',
+  oldBrowser: 'Ta gra wymaga nowszej przeglądarki.',
   limit: 'W tej grze osiągnięto limit ruchów.',
   required: 'Najpierw dokończ grę.',
 };

@@ -8,6 +8,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Copiar resultado',
   copied: 'Copiado!',
   restart: 'Recomeçar',
+  fullscreen: 'Tela cheia',
+  exitFullscreen: 'Sair da tela cheia',
+  oldBrowser: 'Este jogo precisa de um navegador mais recente.',
   limit: 'Este jogo chegou ao limite de jogadas.',
   required: 'Termine o jogo primeiro.',
 };

@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: 'Sonucu kopyala',
   copied: 'Kopyalandı!',
   restart: 'Baştan başla',
+  fullscreen: 'Tam ekran',
+  exitFullscreen: 'Tam ekrandan çık',
+  oldBrowser: 'Bu oyun için daha yeni bir tarayıcı gerekiyor.',
   limit: 'Bu oyun hamle sınırına ulaştı.',
   required: 'Önce oyunu bitir.',
 };

@@ -9,6 +9,9 @@ export const texts: Translation<typeof english> = {
   copy: '复制成绩',
   copied: '已复制！',
   restart: '重新开始',
+  fullscreen: '全屏',
+  exitFullscreen: '退出全屏',
+  oldBrowser: '此游戏需要更新版本的浏览器。',
   limit: '本局已达到步数上限。',
   required: '请先完成游戏。',
 };
