@@ -5,22 +5,50 @@ import { fileURLToPath } from 'node:url';
 import { Match, matchOptions } from '../../src/engine/match.js';
 import { readOptions } from '../../src/engine/options.js';
 import { blackjackRules, houseEdge } from '../../src/games/blackjack-table/rules.js';
-import { advise } from '../../src/games/blackjack-table/rules/coach.js';
+import { valueOf } from '../../src/games/blackjack-table/rules/cards.js';
+import { advise } from '../../src/games/blackjack-table/rules/coach/advice.js';
 
 const TABLES = {
-  default: {},
-  'surrender, hit soft 17': { surrenderRule: 'late', soft17: 'hit' },
+  'infinite deck': { decks: 'infinite' },
+  'infinite deck, surrender, hit soft 17': {
+    decks: 'infinite',
+    surrenderRule: 'late',
+    soft17: 'hit',
+  },
+  'one deck, hit soft 17, no double after a split': {
+    decks: 1,
+    soft17: 'hit',
+    doubleAfterSplit: false,
+  },
 };
 const MAX_STANDARD_ERRORS = 3;
 /** Few enough that a match stays under its limit of moves. */
 const ROUNDS_PER_MATCH = 10_000;
 
-/** Low cards on both sides leave the most draws to work through. */
-const HARDEST_HANDS = {
-  casino: { rules: 'casino', soft17: 'hit', surrenderRule: 'late', stack: '2S 2H 2D 2C' },
-  classic: { rules: 'classic', stack: '2S 2H 2D 2C' },
+const adviceOn = (stack, table) => () => {
+  const match = start('first use', { rules: 'casino', ...table, stack, autoDeal: true });
+  match.play({ type: 'insure', yes: false });
+  return () => advise(match.state, match.options);
 };
-const FIRST_USE_BUDGET_MS = 10;
+
+/** Each prepares the work to be timed. Low cards on both sides leave the most draws to work through. */
+const FIRST_USES = {
+  'first advice, classic': { budget: 10, prepare: adviceOn('2S 2H 2D 2C', { rules: 'classic' }) },
+  'first advice, infinite deck': {
+    budget: 10,
+    prepare: adviceOn('2S 2H 2D 2C', { decks: 'infinite', soft17: 'hit' }),
+  },
+  'first advice, 10 6 against 10': { budget: 50, prepare: adviceOn('KS QH 6D 2C') },
+  'first advice, A 2 against 2': {
+    budget: 50,
+    prepare: adviceOn('AS 2H 2D 2C', { soft17: 'hit' }),
+  },
+  'worst pair, 2 2 against A': {
+    budget: 200,
+    prepare: adviceOn('2S AH 2D 2C', { decks: 8, soft17: 'hit' }),
+  },
+  'houseEdge, six decks': { budget: 1000, prepare: () => () => houseEdge({ decks: 6 }) },
+};
 const FIRST_USE_RUNS = 9;
 
 function start(seed, table) {
@@ -29,14 +57,16 @@ function start(seed, table) {
   return new Match(blackjackRules, seed, values);
 }
 
-/** The coach's move. It is asked once for each situation, which is all that its answer rests on. */
+/** The coach's move. It is asked once for each situation, and the answer is reused. */
 function makePlayer() {
   const known = new Map();
   return ({ state, options }) => {
     const { hands, active, dealer, actions } = state;
-    const { total, soft } = hands[active];
+    const { total, soft, cards } = hands[active];
+    const hand = options.decks === 'infinite' ? `${total} ${soft}` : cards.map(valueOf).sort();
     const splitting = actions.includes('split') ? `${active} of ${hands.length}` : '';
-    const situation = `${total} ${soft} ${dealer.total} ${actions} ${splitting}`;
+    const split = hands.length > 1 && options.decks !== 'infinite' ? valueOf(cards[0]) : '';
+    const situation = `${hand} ${split} ${dealer.total} ${actions} ${splitting}`;
     if (!known.has(situation)) {
       const { best } = advise(state, options);
       const isInsurance = actions.includes('insure');
@@ -50,7 +80,9 @@ function makePlayer() {
 }
 
 function simulate(name, table, rounds) {
-  const options = { ...table, rules: 'casino', decks: 'infinite', minBet: 1, startChips: 1e6 };
+  const { options } = start(name, { ...table, rules: 'casino', minBet: 1, startChips: 1e6 });
+  // The house edge is that of a full shoe, so each round gets a new one.
+  const roundsPerMatch = table.decks === 'infinite' ? ROUNDS_PER_MATCH : 1;
   const nextMove = makePlayer();
   let match;
   const play = (move) => {
@@ -60,7 +92,7 @@ function simulate(name, table, rounds) {
   let squares = 0;
   const began = performance.now();
   for (let round = 0; round < rounds; round++) {
-    if (round % ROUNDS_PER_MATCH === 0) match = start(`${name} ${round}`, options);
+    if (round % roundsPerMatch === 0) match = new Match(blackjackRules, `${round}`, options);
     play({ type: 'deal' });
     while (match.game.phase === 'playing') play(nextMove(match));
     sum += match.result.net;
@@ -72,10 +104,10 @@ function simulate(name, table, rounds) {
   return { edge: -mean, standardError, perSecond: Math.round(rounds / seconds) };
 }
 
-function timeAdvice(rules) {
-  const { state, options } = start('first use', { ...HARDEST_HANDS[rules], autoDeal: true });
+function timeFirstUse(name) {
+  const work = FIRST_USES[name].prepare();
   const began = performance.now();
-  advise(state, options);
+  work();
   return performance.now() - began;
 }
 
@@ -85,14 +117,14 @@ function report(passes, line) {
 }
 
 /** Each run has a process of its own, so that no code is warm. */
-function checkFirstUse(rules) {
-  const command = [...process.execArgv, fileURLToPath(import.meta.url), '--first-use', rules];
+function checkFirstUse(name) {
+  const command = [...process.execArgv, fileURLToPath(import.meta.url), '--first-use', name];
   const run = () => Number(execFileSync(process.execPath, command, { encoding: 'utf8' }));
   const times = Array.from({ length: FIRST_USE_RUNS }, run).sort((a, b) => a - b);
   const median = times[(FIRST_USE_RUNS - 1) / 2];
   report(
-    median < FIRST_USE_BUDGET_MS,
-    `first advice, ${rules}: median ${median.toFixed(1)} ms, slowest ${times.at(-1).toFixed(1)} ms`,
+    median < FIRST_USES[name].budget,
+    `${name}: median ${median.toFixed(1)} ms, slowest ${times.at(-1).toFixed(1)} ms`,
   );
 }
 
@@ -108,15 +140,15 @@ function checkEdge(name, table, rounds) {
   );
 }
 
-const [argument = '10000000', rules] = process.argv.slice(2);
+const [argument = '10000000', firstUse] = process.argv.slice(2);
 if (argument === '--first-use') {
-  process.stdout.write(`${timeAdvice(rules)}`);
+  process.stdout.write(`${timeFirstUse(firstUse)}`);
 } else {
   const rounds = Number(argument);
   if (!Number.isInteger(rounds) || rounds < 2) {
     throw new RangeError(`"${argument}" is no number of rounds: use a whole number from 2.`);
   }
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  Object.keys(HARDEST_HANDS).forEach(checkFirstUse);
+  Object.keys(FIRST_USES).forEach(checkFirstUse);
   for (const [name, table] of Object.entries(TABLES)) checkEdge(name, table, rounds);
 }

@@ -48,6 +48,7 @@ const server = await serve({
   handle: ({ url }, response) =>
     url in FILES && response.writeHead(200, { 'content-type': contentType(url) }).end(FILES[url]),
 });
+export const { origin } = server;
 export const browser = await launchChromium();
 export const close = () => Promise.all([browser.close(), server.close()]);
 

@@ -5,6 +5,7 @@ import { GAMES } from '../lib/catalog.js';
 import { gzipped, sharedSize, totalSize } from '../lib/sizes.js';
 import { browser, close, LUCKY_CANVAS_FILE } from './browser-kit.js';
 import * as inBrowser from './browser.js';
+import { coach } from './coach.js';
 import { printTable, verdict } from './figures.js';
 import * as inNode from './rules.js';
 
@@ -25,7 +26,7 @@ function bytes() {
   );
 }
 
-const BENCHMARKS = { bytes, ...inNode, ...inBrowser };
+const BENCHMARKS = { bytes, ...inNode, ...inBrowser, coach };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 
 console.log(

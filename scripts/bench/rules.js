@@ -2,25 +2,19 @@
 import {
   blackjackRules,
   colorRules,
-  Match,
   memoryRules,
-  readOptions,
   replay,
   slotsOdds,
   slotsRules,
 } from '../../dist/rules.js';
 import { medianOf, ms, printTable, times, verdict } from './figures.js';
+import { blackjackMove, recordOf } from './long-records.js';
 
 function elapsed(task) {
   const start = performance.now();
   task();
   return performance.now() - start;
 }
-
-const blackjackMove = ({ actions }) => ({
-  type: actions.includes('stand') ? 'stand' : actions[0],
-  ...(actions[0] === 'insure' && { yes: false }),
-});
 
 /** Each gives the moves to try next; the first that is allowed is made. */
 const PLAYS = {
@@ -48,18 +42,6 @@ const PLAYS = {
   ],
   'fortune-slots': [slotsRules, { startCredits: 1000 }, () => [{ type: 'spin' }]],
 };
-
-function recordOf(length, [rules, options, candidates]) {
-  const match = new Match(rules, 'bench', {
-    ...readOptions(rules.options, options).values,
-    rounds: null,
-  });
-  for (let step = 0; step < length; step++) {
-    if (!candidates(match, step).some((move) => match.play(move)))
-      throw new Error(`${rules.name} is stuck.`);
-  }
-  return { format: 1, game: rules.name, seed: 'bench', options, moves: match.moves };
-}
 
 export async function records() {
   const rows = [];

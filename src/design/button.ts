@@ -5,6 +5,8 @@ export interface Button {
   readonly onPress: () => unknown;
   /** The one action that the player most likely wants. It takes focus when that would be lost. */
   readonly primary?: boolean;
+  /** Whether it takes that focus, where that differs from `primary`. */
+  readonly autofocus?: boolean;
   /** Dims the button and ignores presses, but keeps it focusable so that focus isn't lost. */
   readonly unavailable?: boolean;
   /** A part name beside `button`. */
@@ -21,7 +23,7 @@ export const button = (options: Button): TemplateResult => html`
     part=${options.part ? `button ${options.part}` : 'button'}
     aria-disabled=${options.unavailable ? 'true' : nothing}
     aria-describedby=${options.describedBy ?? nothing}
-    ?data-autofocus=${options.primary}
+    ?data-autofocus=${options.autofocus ?? options.primary}
     @click=${() => options.unavailable || options.onPress()}
   >
     ${options.label}

@@ -328,6 +328,12 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
     this.#handOver();
   }
 
+  /** The latest record in the game's slot, which can be read before the store is `ready`. */
+  protected peekStored(): string | null {
+    const address = this.#slotAddress(this.values.persist);
+    return address ? this.#keeper.slotNamed(address.name).readLatest() : null;
+  }
+
   #slotAddress(persist: unknown): SlotAddress | undefined {
     if (typeof persist === 'string') return { name: persist };
     return persist ? (this.#environment.defaultSlot?.() ?? { name: '' }) : undefined;

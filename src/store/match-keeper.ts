@@ -116,7 +116,7 @@ export class MatchKeeper<Types extends GameTypes> {
 
   #use(variant: Variant<Types>): void {
     this.#variant = variant;
-    this.#saved = this.#address && new SavedGames(this.#slotNamed(this.#address.name), variant);
+    this.#saved = this.#address && new SavedGames(this.slotNamed(this.#address.name), variant);
   }
 
   #begin(): void {
@@ -129,7 +129,7 @@ export class MatchKeeper<Types extends GameTypes> {
     if (!saved) return;
     const formerName = this.#address?.formerName;
     const stored = saved.takeNews(this.match);
-    const inherited = formerName ? inherit(saved, this.#slotNamed(formerName)) : undefined;
+    const inherited = formerName ? inherit(saved, this.slotNamed(formerName)) : undefined;
     const match = stored ?? inherited;
     if (match) this.#replace(match, 'loaded');
   }
@@ -144,7 +144,7 @@ export class MatchKeeper<Types extends GameTypes> {
     this.owner.replaced(origin);
   }
 
-  #slotNamed(name: string): SaveSlot {
+  slotNamed(name: string): SaveSlot {
     return new SaveSlot(`${this.rules.name}:${name}`, this.storage, this.owner.storageFailed);
   }
 }

@@ -17,6 +17,14 @@ async function press(game: BlackjackTable, selector: string): Promise<void> {
   game.shadowRoot?.querySelector<HTMLElement>(selector)?.click();
 }
 
+/** Waits for what the coach works out in slices. */
+async function until(game: BlackjackTable, selector: string): Promise<void> {
+  while (game.isConnected && !game.shadowRoot?.querySelector(selector)) {
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+const HARD_HANDS = 'rules="casino" drill="10 2 v 3, A 7 v 9, 9 9 v 7, 8 8 v 10"';
 const EIGHTS = '8S 6D 8H QC 8D 8C 3H KS JD AC 2S 9H';
 const splitThrice = (game: BlackjackTable): boolean => game.split() && game.split() && game.split();
 
@@ -90,18 +98,34 @@ export const scenes = {
   Hint: {
     about: 'With `coach`, a hint puts each action’s expected value on its button.',
     html: table('rules="casino" surrender-rule="late" coach auto-deal stack="8S 10D 8H 7C"'),
-    act: (game) => press(game, '[part="hint"]'),
+    act: (game) => press(game, '[part="hint"]').then(() => until(game, '.value')),
   },
   Verdict: {
     about: 'The coach judges each decision, under the classic rules too.',
     html: table('coach auto-deal stack="10S 6D 8H QC 2H"'),
-    act: (game) => game.hit(),
+    act: (game) => game.hit() && until(game, '[part="coach"]'),
   },
   Chart: {
     about: 'The strategy chart for this table, with the present hand marked.',
     html: table('rules="casino" coach auto-deal stack="AS 4D 7H QC"'),
-    grows: true,
-    act: (game) => press(game, '[aria-expanded]'),
+    act: (game) => press(game, '[data-tool="chart"]').then(() => until(game, '[part="chart"]')),
+  },
+  Drill: {
+    about: 'With `drill`, the table deals only decisions, and no button looks recommended.',
+    html: table('rules="casino" drill="soft" seed="lesson" auto-deal'),
+  },
+  DrillVerdict: {
+    about: 'A missed hand is explained, and comes back until it is played right.',
+    html: table('rules="casino" drill="hard" seed="lesson" auto-deal'),
+    act: (game) => toEnd((same) => same.double())(game).then(() => until(game, '[part="coach"]')),
+  },
+  Review: {
+    about: 'A drill from a list ends on the review of its mistakes.',
+    html: table(HARD_HANDS),
+    async act(game) {
+      while (game.deal()) game.stand();
+      await until(game, '[part="review"]');
+    },
   },
   Summary: {
     about: 'With `rounds`, the game finishes on a result to share.',

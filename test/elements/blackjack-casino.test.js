@@ -48,6 +48,22 @@ describe('<blackjack-table rules="casino">', () => {
     expect(dealLabel(game)).to.equal('Deal for 10');
   });
 
+  it('offers the lowest bet, not all that is left, once the last is out of reach', async () => {
+    const { game, events } = await casino('start-chips="575" stack="10S JD 7H QC"');
+    game.deal(500);
+    game.stand();
+    await untilEnded(game, events);
+    expect([chipsOf(game), dealLabel(game)]).to.eql(['75', 'Deal for 10']);
+  });
+
+  it('gives the computer no turn after a surrender', async () => {
+    const { game, events } = await casino('surrender-rule="late" auto-deal stack="10S JD 6H QC"');
+    const said = watch(game, () => statusOf(game));
+    await choose(game, 'Surrender');
+    await untilEnded(game, events);
+    expect(said.slice(-2)).to.eql(['Gave up', 'The computer wins! −5 chips Place your bet.']);
+  });
+
   it('answers even a first chip that equals the bet on offer, until the player leaves', async () => {
     const { game } = await casino('');
     const said = watch(game, () => statusOf(game));
@@ -165,63 +181,5 @@ describe('<blackjack-table rules="casino">', () => {
     expect([host.game.deal(25), host.game.double()]).to.eql([true, true]);
     expect(await ended).to.include({ outcome: 'win', net: 50 });
     expect(textOf(host.shadowRoot)).to.equal('1050');
-  });
-});
-
-describe('<blackjack-table coach>', () => {
-  useFastTimers();
-
-  it('shows the values on request, for that decision only', async () => {
-    const { game } = await casino('coach auto-deal stack="10S 10D 6H 7C 2S"');
-    expect(part(game, 'coach')).to.equal(null);
-    await click(part(game, 'hint'));
-    // Standing on 16 against a ten is worth -0.540430 with an infinite deck.
-    expect(buttonNamed(game, 'Stand −0.540')).to.be.an.instanceOf(HTMLButtonElement);
-    expect(textOf(part(game, 'coach'))).to.match(/^Best play: Hit .*infinite deck/);
-    expect((await game.advice()).values.stand).to.be.closeTo(-0.54043, 1e-6);
-    game.hit();
-    await rendered(game);
-    expect(findAll(game, '.value')).to.eql([]);
-  });
-
-  it('judges each decision, and keeps its accuracy in a loaded game', async () => {
-    const attributes = 'coach seed="same" stack="5S 6D 4H 10C KS 2D"';
-    const { game, events } = await table(attributes);
-    await choose(game, 'Deal');
-    await choose(game, 'Hit');
-    expect(textOf(part(game, 'coach'))).to.equal('Hit: the best play');
-    await choose(game, 'Hit');
-    expect(textOf(part(game, 'coach'))).to.match(/^The best play was: Stand/);
-    expect(events.of('game-move').map(({ best }) => best)).to.eql([undefined, true, false]);
-
-    const { game: later } = await table(attributes);
-    later.load(game.save());
-    await rendered(later);
-    expect([game, later].map((each) => textOf(part(each, 'accuracy')))).to.eql(['50%', '50%']);
-  });
-
-  it('gives advice without the attribute, but no verdict', async () => {
-    const { game, events } = await table('stack="KS 6D QH 10C"');
-    expect(await game.advice()).to.equal(null);
-    game.deal();
-    expect((await game.advice()).best).to.equal('stand');
-    game.stand();
-    expect(events.of('game-move')[1]).not.to.have.property('best');
-  });
-
-  it('marks the present hand on the chart, and follows it', async () => {
-    const { game } = await casino('coach auto-deal stack="AS 4D 7H QC 5S"');
-    const marked = () => {
-      const cell = find(game, '[part="chart"] [aria-current]');
-      const { caption, rows } = cell.closest('table');
-      const headings = [caption, cell.parentElement.cells[0], rows[0].cells[cell.cellIndex]];
-      return [...headings, cell.querySelector('.unseen')].map(textOf);
-    };
-    await choose(game, 'Chart');
-    await until(() => part(game, 'chart'));
-    expect(marked()).to.eql(['Soft totals', '18', '4', 'Your hand: Double, or else Stand']);
-    game.hit();
-    await rendered(game);
-    expect(marked()).to.eql(['Totals', '13', '4', 'Your hand: Stand']);
   });
 });

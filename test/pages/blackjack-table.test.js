@@ -22,6 +22,13 @@ const site = useSite({
 // Playwright waits for a button that is marked as unavailable.
 const choose = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
+/** Presses a button by key, after another key, so that it never counts as a repeated press. */
+async function press(table, name) {
+  const button = table.getByRole('button', { name, exact: true, disabled: false });
+  await button.press('Shift');
+  await button.press('Enter');
+}
+
 it('the built table plays a classic round with no error, and without fetching the extras', async () => {
   const page = await site.newPage();
   const complaints = [];
@@ -62,6 +69,7 @@ it('in forced colours, the hint button shows that it is pressed, and the best pl
     { forcedColors: 'active' },
   );
   await choose(page, 'Hint');
+  await page.locator('[part~="advised"]').waitFor();
   const marked = await page
     .getByRole('button')
     .evaluateAll((buttons) =>
@@ -142,12 +150,66 @@ it('native prompts wait for the page to be parsed, then ask in a real dialog', a
   await page.locator('#summary').waitFor();
 });
 
-it('the lesson opens from a file on its set hand, and is played to the end by the coach', async () => {
+it('the lesson opens from a file, and its hard hands are played to their review', async () => {
   const page = await site.newPage();
   await page.goto(pathToFileURL(resolve('examples/blackjack-lesson.html')).href);
-  for (const name of ['Split', 'Double', 'Stand']) await choose(page, name);
-  await page.getByText('You win! +30 chips').waitFor();
-  assert.equal(await page.locator('[part="accuracy"]').textContent(), '100%');
-  await choose(page, 'Deal this hand again');
-  assert.deepEqual((await stateOf(page, 'blackjack-table')).hands[0].cards, ['8S', '8H']);
+  const lesson = page.locator('#hard-hands');
+  const book = ['Hit', 'Hit', 'Hit', 'Double', 'Double', 'Stand', 'Split', 'Double'];
+  for (const [index, play] of book.entries()) {
+    if (index > 0) await press(lesson, 'Next hand');
+    // This learner stands on soft 18 against a nine.
+    await press(lesson, index === 2 ? 'Stand' : play);
+  }
+  const review = lesson.locator('[part="review"]');
+  await review.getByText('Right in 7 of 8 decisions.').waitFor();
+  assert.match(
+    await review.getByRole('listitem').innerText(),
+    /A·7 against 9[^]*You chose: Stand[^]*Best play: Hit[^]*standing wins only 35%/,
+  );
+
+  await choose(page, 'Try these hands again');
+  await review.waitFor({ state: 'detached' });
+  assert.deepEqual((await stateOf(page, '#hard-hands')).coach, { decisions: 0, best: 0 });
+});
+
+it('the lesson’s open drill deals the kind chosen, and keeps its review over a reload', async () => {
+  const page = await site.newPage();
+  await page.goto(`${site.origin}/examples/blackjack-lesson.html`);
+  const drill = page.locator('#open-drill');
+  await page.getByLabel('Hands').selectOption('soft');
+  await press(drill, 'Start');
+  const [hand] = (await stateOf(page, '#open-drill')).hands;
+  assert.equal(hand.soft, true);
+  await press(drill, 'Stand');
+  await drill.getByRole('button', { name: 'Next hand' }).waitFor();
+  const state = await stateOf(page, '#open-drill');
+
+  await page.reload();
+  await page.getByLabel('Hands').selectOption('soft');
+  assert.deepEqual(await stateOf(page, '#open-drill'), state);
+  await press(drill, 'Review');
+  await drill.getByText(`Right in ${state.coach.best} of 1 decision.`).last().waitFor();
+  assert.equal(await drill.getByRole('listitem').count(), 1 - state.coach.best);
+});
+
+it('under a strict policy, the autoloaded coach resumes a long drill and draws its chart', async () => {
+  const page = await site.open(
+    '<blackjack-table rules="casino" drill="all" persist></blackjack-table>',
+    {
+      ...AUTOLOAD,
+      headers: {
+        'content-security-policy': "default-src 'self'; require-trusted-types-for 'script'",
+      },
+    },
+  );
+  const table = page.locator('blackjack-table');
+  await table.getByRole('button', { name: 'Start' }).waitFor();
+  const state = await table.evaluate((game) => {
+    while (game.state.round < 40) game.deal() && game.hit();
+    return game.state;
+  });
+  await page.reload();
+  await press(table, 'Chart');
+  await table.getByRole('table', { name: 'Pairs' }).waitFor();
+  assert.deepEqual(await page.events(), [{ type: 'state-change', game: 'blackjack-table', state }]);
 });

@@ -1,24 +1,16 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { houseEdge } from '../../src/games/blackjack-table/rules.js';
-import {
-  advise,
-  chartPlace,
-  isBestMove,
-  strategyChart,
-} from '../../src/games/blackjack-table/rules/coach.js';
-import { casino, classic, moveOf, play, RANKS, simple, sum } from './blackjack-support.js';
+import { choiceAt } from '../../src/games/blackjack-table/rules/coach/advice.js';
+import { reasonFor } from '../../src/games/blackjack-table/rules/coach/reason.js';
+import { tiesWithBest } from '../../src/games/blackjack-table/rules/coach/reckon.js';
+import * as support from './blackjack-support.js';
+import { adviceAt, assertNear, classic, play, RANKS, simple, sum } from './blackjack-support.js';
 
-const adviceAt = ({ state, options }) => advise(state, options);
 const mean = (values) => sum(values) / values.length;
-const assertNear = (actual, expected) =>
-  assert.ok(Math.abs(actual - expected) < 1e-12, `${actual} is not ${expected}`);
-
-/** Deals a hand against a face-up card, and declines any insurance. */
-function facing(first, second, up, options) {
-  const match = casino(`${first}S ${up}H ${second}D 5C`, 'deal', options);
-  return up === 'A' ? play(match, 'no') : match;
-}
+const casino = (stack, words) => support.casino(stack, words, { decks: 'infinite' });
+const facing = (first, second, up, options) =>
+  support.facing(first, second, up, { decks: 'infinite', ...options });
 
 describe('houseEdge', () => {
   it('gives the known figures for an infinite deck', () => {
@@ -45,7 +37,7 @@ describe('houseEdge', () => {
   });
 });
 
-describe('the coach at a casino table', () => {
+describe('the coach with an infinite deck', () => {
   it('gives the published values of standing', () => {
     const published = {
       6: [-0.292784, -0.153699, -0.475375, -0.54043, -0.666951],
@@ -84,13 +76,12 @@ describe('the coach at a casino table', () => {
 
   it('advises against insurance, whatever the hole card', () => {
     for (const hole of ['KC', '5C']) {
-      const advice = adviceAt(casino(`9S AD 7H ${hole}`, 'deal'));
+      const { state, options } = casino(`9S AD 7H ${hole}`, 'deal');
+      const choice = choiceAt(state, options);
+      const advice = choice.advice();
       assertNear(advice.values.insure, (2 * 4 - 9) / 13 / 2);
       assert.deepEqual([advice.best, advice.values.decline], ['decline', 0]);
-      assert.deepEqual(
-        ['yes', 'no'].map((word) => isBestMove(advice, moveOf(word))),
-        [false, true],
-      );
+      assert.deepEqual(['insure', 'decline'].map(choice.isRight), [false, true]);
     }
   });
 });
@@ -127,42 +118,51 @@ describe('the coach at a classic table', () => {
 describe('advice', () => {
   it('is absent when there is nothing to decide', () => {
     for (const match of [casino(null, ''), simple(null, 'deal'), classic(null, 'leave')]) {
-      assert.deepEqual([adviceAt(match), chartPlace(match.state)], [null, null]);
+      assert.equal(adviceAt(match), null);
     }
   });
 
   it('counts a move that ties with the best as best', () => {
     const advice = { best: 'hit', values: { hit: -0.5, surrender: -0.5, stand: -0.500001 } };
     const verdicts = ['hit', 'surrender', 'stand', 'split'].map((type) =>
-      isBestMove(advice, { type }),
+      tiesWithBest(advice, type),
     );
     assert.deepEqual(verdicts, [true, true, false, false]);
   });
+});
 
-  for (const [name, match] of [
-    ['classic', classic(null, '')],
-    ['casino', casino(null, '', { surrenderRule: 'late', soft17: 'hit', startChips: 1_000_000 })],
+describe('a reason', () => {
+  function reasonAt({ state, options }, made) {
+    return reasonFor(choiceAt(state, options).opinion(), options, made);
+  }
+  const late = { surrenderRule: 'late' };
+
+  for (const [reason, match, made] of [
+    ['whyHit', facing(10, 6, 10)],
+    ['whyHitFreely', facing('A', 7, 9), 'stand'],
+    ['whyWait', facing(10, 3, 6), 'hit'],
+    ['whyStand', facing(10, 7, 10)],
+    ['whyStand', classic('KS 2H 6D 5C', 'deal')],
+    ['whyStandSoft', facing('A', 8, 6), 'double'],
+    ['whyDouble', facing(6, 5, 6), 'hit'],
+    ['whyNotDouble', facing(6, 4, 10), 'double'],
+    ['whySplit', facing(8, 8, 6)],
+    ['whySplitToLoseLess', facing(8, 8, 10)],
+    ['whyNotSplit', facing(10, 10, 6), 'split'],
+    ['whySurrender', facing(10, 6, 10, late), 'hit'],
+    ['whyNotSurrender', facing(10, 2, 10, late), 'surrender'],
+    ['whyDecline', casino('9S AD 7H KC', 'deal'), 'insure'],
   ]) {
-    it(`covers exactly the actions allowed, and agrees with the ${name} chart`, () => {
-      const { upCards, rows } = strategyChart(match.options);
-      while (match.round < 1000) {
-        const { state } = match;
-        const place = chartPlace(state);
-        if (!place) {
-          play(match, state.phase === 'playing' ? 'no' : 'deal');
-          continue;
-        }
-        const { best, values } = adviceAt(match);
-        assert.deepEqual(Object.keys(values), state.actions);
-        const row = rows.find(({ kind, value }) => kind === place.kind && value === place.value);
-        const cell = row.cells[upCards.indexOf(place.upCard)];
-        assert.equal(best, state.actions.includes(cell.best) ? cell.best : cell.otherwise);
-        play(match, best);
-      }
+    const { hands, dealer } = match.state;
+    it(`for ${made ?? 'the best play'} with ${hands[0].cards} against ${dealer.total} is ${reason}`, () => {
+      assert.equal(reasonAt(match, made), reason);
     });
   }
 
-  it('has no chart under the simple rules', () => {
-    assert.deepEqual(strategyChart(simple(null, '').options).rows, []);
+  it('quotes the chances of an infinite deck', () => {
+    const { state, options } = facing(10, 6, 6);
+    const { wins, busts } = choiceAt(state, options).opinion().odds;
+    assertNear(busts, 8 / 13);
+    assertNear(wins, (1 - 0.153699) / 2, 1e-6);
   });
 });

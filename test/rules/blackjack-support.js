@@ -1,6 +1,7 @@
 // What the tests of the blackjack rules share.
 import assert from 'node:assert/strict';
 import { blackjackRules } from '../../src/games/blackjack-table/rules.js';
+import { advise } from '../../src/games/blackjack-table/rules/coach/advice.js';
 import { startMatch } from '../support/rules.js';
 
 const ALIASES = { yes: { type: 'insure', yes: true }, no: { type: 'insure', yes: false } };
@@ -24,6 +25,17 @@ const tableOf = (rules) => (stack, words, options) =>
 export const simple = tableOf('simple');
 export const classic = tableOf('classic');
 export const casino = tableOf('casino');
+
+/** Deals a hand against a face-up card at a casino table, and declines any insurance. */
+export function facing(first, second, up, options) {
+  const match = casino(`${first}S ${up}H ${second}D 5C`, 'deal', options);
+  return up === 'A' ? play(match, 'no') : match;
+}
+
+export const adviceAt = ({ state, options }) => advise(state, options);
+
+export const assertNear = (actual, expected, tolerance = 1e-12) =>
+  assert.ok(Math.abs(actual - expected) < tolerance, `${actual} is not ${expected}`);
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const cardsOn = ({ hands, dealer }) => [dealer, ...hands].flatMap(({ cards }) => cards);

@@ -29,6 +29,7 @@ export class BlackjackController extends GameController<
     return this.synced().timeline.step;
   }
 
+  /** With the coach, how well the player has decided. Reading it judges the whole game at once. */
   get review(): Review | undefined {
     return this.synced().review;
   }
@@ -90,6 +91,9 @@ export class BlackjackController extends GameController<
   }
 
   hostUpdate(): void {
-    if (this.store.needsExtras) this.store.extras.request();
+    const { store } = this;
+    if (store.needsExtras) store.extras.request();
+    // The coach thinks while the player does, so that a hint or a verdict is ready when it is due.
+    if (store.isCoached) this.synced().coach?.requestOpinion('due');
   }
 }

@@ -16,6 +16,7 @@ import type { BlackjackAdvice, BlackjackTypes } from './rules/types.js';
 import { styles } from './styles.js';
 import type { CoachView } from './view/coach-view.js';
 import { ConsoleTable } from './view/console-table.js';
+import type { ExtraViews } from './view/extras.js';
 import { viewExtras } from './view/extras.on-demand.js';
 import { band, showpiece } from './view/felt.js';
 import { handStyles } from './view/hand.styles.js';
@@ -33,7 +34,7 @@ const prompts: Option<'inline' | 'native'> = {
 const options = { ...blackjackOptions, prompts };
 
 /**
- * Blackjack against the computer, by simple, classic or casino rules, with a coach.
+ * Blackjack against the computer, by simple, classic or casino rules, with a coach and drills.
  *
  * @tag blackjack-table
  *
@@ -54,10 +55,14 @@ const options = { ...blackjackOptions, prompts };
  * @csspart tally - The rounds won, lost and tied.
  * @csspart chips - The player's chips, under casino rules.
  * @csspart chip - Each button that adds to the bet.
- * @csspart accuracy - The share of decisions that were the best, with `coach`.
+ * @csspart accuracy - The share of decisions that were right, with `coach`.
  * @csspart hint - The button that asks the coach.
  * @csspart coach - The coach's hint or verdict.
+ * @csspart advised - The button of the best play, while a hint shows.
+ * @csspart panel - The box around the chart and the review.
  * @csspart chart - The strategy chart.
+ * @csspart review - The score and the list of mistakes.
+ * @csspart mistake - Each mistake in the review.
  *
  * @cssprop --fl-blackjack-surface - The felt, in place of `--fl-surface`. The frame is a deeper shade of it.
  * @cssprop --fl-blackjack-text - This game's text colour, in place of `--fl-text`.
@@ -78,14 +83,15 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     game: this.game,
     text: (key, params) => this.text(key, params),
     language: () => this.localizer.locale,
-    annotate: (move) => this.#coach?.annotate(move) ?? nothing,
+    root: () => this.renderRoot as ShadowRoot,
+    annotate: (move) => this.#coach?.annotate(move),
     update: () => {
       this.requestUpdate();
       return this.updateComplete;
     },
   };
   readonly #plainView = new TableView(this.#viewHost);
-  #extraViews: { casino: TableView; coach: CoachView } | undefined;
+  #extraViews: ExtraViews | undefined;
 
   constructor() {
     super();
@@ -144,11 +150,15 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
 
   protected override update(changed: PropertyValues): void {
     if (this.rules === 'casino' || this.coach) this.#adoptExtras();
+    this.#coach?.panel.followGame();
     super.update(changed);
+    this.#coach?.panel.revealPresentHand();
   }
 
   protected override renderReadouts(): unknown {
-    return [this.#coach?.renderReadout(), this.#view?.renderReadouts(this.game.shown)];
+    const { shown } = this.game;
+    const view = this.#view;
+    return [view?.renderProgress(shown), this.#coach?.renderReadout(), view?.renderReadouts(shown)];
   }
 
   protected renderStage(): TemplateResult {
@@ -156,6 +166,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     const coach = this.#coach;
     const note = loadFailed ? this.#renderLoadFailure() : coach?.renderNote();
     return html`
+      ${coach?.panel.render()}
       <div class="table ${this.#view ? this.rules : ''} ${step ? 'live' : ''}" part="table">
         ${coach?.renderTools()}
         ${this.#view?.renderFelt(shown, note) ?? [showpiece(), band([], note)]}
@@ -176,28 +187,31 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   }
 
   protected renderControls(): unknown {
-    return [this.#view?.renderControls(this.game.shown), this.#coach?.renderChart()];
+    return this.#view?.renderControls(this.game.shown);
   }
 
   protected override describeScore(): string {
-    const { chips } = this.state;
+    const { chips, coach } = this.state;
+    if (this.drill && coach)
+      return this.text('rightOf', { right: coach.best, count: coach.decisions });
     return chips === undefined ? super.describeScore() : this.text('chipCount', { count: chips });
   }
 
   /** None while the casino rules load. */
   get #view(): TableView | undefined {
-    return this.rules === 'casino' ? this.#extraViews?.casino : this.#plainView;
+    if (this.rules !== 'casino') return this.#plainView;
+    return this.game.ready ? this.#extraViews?.[this.drill ? 'drill' : 'casino'] : undefined;
   }
 
   get #coach(): CoachView | undefined {
-    return this.coach ? this.#extraViews?.coach : undefined;
+    return this.game.store.isCoached ? this.#extraViews?.coach : undefined;
   }
 
   #adoptExtras(): void {
     const extras = viewExtras.module;
-    if (!extras || this.#extraViews) return;
-    const host = this.#viewHost;
-    this.#extraViews = { casino: new extras.CasinoView(host), coach: new extras.CoachView(host) };
+    const { coach } = this.game.store;
+    if (!extras || !coach || this.#extraViews) return;
+    this.#extraViews = extras.makeViews(this.#viewHost, coach);
     addStyles(this, extras.styles);
   }
 

@@ -35,7 +35,11 @@ const NEXT_HAND_PAUSE = 450;
 
 const countHighAces: Dealing['count'] = (cards) => ({ total: sumOf(cards) });
 
-const step = (view: BlackjackView, news: TableStep['news'], milliseconds?: number): TableStep => ({
+export const step = (
+  view: BlackjackView,
+  news: TableStep['news'],
+  milliseconds?: number,
+): TableStep => ({
   view,
   news,
   milliseconds,

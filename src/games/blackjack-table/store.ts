@@ -1,7 +1,9 @@
+import { Match } from '../../engine/match.js';
 import type { Config } from '../../engine/options.js';
 import type { State } from '../../engine/rules.js';
 import type { Settings } from '../../engine/settings.js';
 import { Loader } from '../../loading/loader.js';
+import { systemClock, type Clock } from '../../store/clock.js';
 import type { GameDefinition } from '../../store/definition.js';
 import type { Environment } from '../../store/environment.js';
 import { GameStore } from '../../store/game-store.js';
@@ -10,6 +12,7 @@ import { blackjackOptions, type BlackjackValues } from './options.js';
 import { makeBlackjackRules } from './rules/make-rules.js';
 import type { BlackjackAdvice, BlackjackTypes } from './rules/types.js';
 import { blackjackSteps, type TableStep } from './steps.js';
+import type { Coach } from './store/coach.js';
 import { storeExtras } from './store/extras.on-demand.js';
 import type { Review } from './store/review.js';
 
@@ -17,10 +20,16 @@ export type { BlackjackValues };
 export type BlackjackState = State<BlackjackTypes>;
 
 const definition: GameDefinition<BlackjackTypes, BlackjackValues> = {
-  rules: /* @__PURE__ */ makeBlackjackRules(() => storeExtras.module?.casino),
+  rules: /* @__PURE__ */ makeBlackjackRules((options) => storeExtras.module?.casinoRules(options)),
   options: blackjackOptions,
-  steps: (played) => blackjackSteps(played, storeExtras.module?.countOf),
+  steps: (played) =>
+    played.options.drill
+      ? (storeExtras.module?.drillSteps(played) ?? [])
+      : blackjackSteps(played, storeExtras.module?.countOf),
 };
+
+/** They leave a casino table idle, with no actions. */
+const unloadedRules = /* @__PURE__ */ makeBlackjackRules(() => undefined);
 
 /** Blackjack in play. Its `state` is settled at once: draw `shown`, which follows card by card. */
 export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
@@ -29,8 +38,15 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
   /** The casino rules and the coach. */
   readonly extras = new Loader(this, storeExtras);
 
+  /** Unlike the store's own, it runs while the game is off the page, so that `advice` resolves. */
+  readonly #coachClock: Clock;
+  #coach: Coach | undefined;
+  /** The settings under which the stored drill, if any, is ready to be resumed. */
+  #rehearsed: object | undefined;
+
   constructor(config?: Config<BlackjackValues> | Settings, environment?: Environment) {
     super(definition, config, environment);
+    this.#coachClock = environment?.clock ?? systemClock;
   }
 
   override get shown(): BlackjackState {
@@ -39,16 +55,28 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
   }
 
   override get ready(): boolean {
-    return this.values.rules !== 'casino' || this.extras.module !== undefined;
+    const { rules, drill } = this.values;
+    return rules !== 'casino' || (this.coach !== undefined && (!drill || this.#isRehearsed()));
   }
 
   get needsExtras(): boolean {
     return this.values.coach || this.values.rules === 'casino';
   }
 
-  /** With `coach`, how well the player has decided in this game. */
+  /** Whether decisions are judged: with `coach`, and in a drill. */
+  get isCoached(): boolean {
+    return this.ready && (this.values.coach || Boolean(this.values.drill));
+  }
+
+  /** None until the extras have loaded. */
+  get coach(): Coach | undefined {
+    const extras = this.extras.module;
+    return (this.#coach ??= extras && new extras.Coach(this, this.#coachClock));
+  }
+
+  /** With the coach, how well the player has decided. Reading it judges the whole game at once. */
   get review(): Review | undefined {
-    return this.values.coach ? this.extras.module?.review(this.match) : undefined;
+    return this.isCoached ? this.coach?.review() : undefined;
   }
 
   deal(bet?: number): boolean {
@@ -86,21 +114,40 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
   /** What each action is worth. `null` if there is nothing to decide, or the coach can't load. */
   async advice(): Promise<BlackjackAdvice | null> {
     if (!this.extras.module) await this.extras.load();
-    return this.extras.module?.advise(this.state, this.values) ?? null;
+    this.sync();
+    return this.coach?.advise() ?? null;
   }
 
   override load(record: unknown): boolean {
     if (this.ready) return super.load(record);
-    this.fail('record', 'The casino rules have yet to load: wait for the first state-change.');
+    this.fail(
+      'record',
+      'The casino rules or a saved drill have yet to load: wait for the first state-change.',
+    );
     return false;
   }
 
   protected override present(settled: BlackjackState): BlackjackState {
-    return settled;
+    if (this.values.drill && !this.ready)
+      return new Match(unloadedRules, '', this.match.options).state;
+    if (settled.coach || !this.isCoached) return settled;
+    const review = this.coach?.requestReview()?.review;
+    return review
+      ? { ...settled, coach: { decisions: review.decisions, best: review.right } }
+      : settled;
   }
 
   protected override amend<Detail extends object>(type: string, detail: Detail): Detail {
     const verdict = type === 'game-move' && this.review?.verdict;
     return verdict ? { ...detail, best: verdict.isBest } : detail;
+  }
+
+  #isRehearsed(): boolean {
+    const { values } = this;
+    if (this.#rehearsed === values) return true;
+    const stored = this.slot ? null : this.peekStored();
+    if (stored !== null && !this.coach?.requestRehearsal(stored)) return false;
+    this.#rehearsed = values;
+    return true;
   }
 }

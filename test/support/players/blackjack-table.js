@@ -19,5 +19,9 @@ export const player = {
       methods: ['deal', 'hit', 'stand', 'double', 'split', 'surrender', 'insure', 'leave'],
       attributes: { decks: ['1', 'infinite', '9'], stack: ['8S AH 8D 9C 8H 8C'], coach: [''] },
     },
+    'rules="casino" drill="all" decks="1"': {
+      methods: ['deal', 'hit', 'stand', 'double', 'split', 'leave'],
+      attributes: { drill: ['pairs', '10 6 v 10, A 7 v 9', '16 v 10'], 'auto-deal': [''] },
+    },
   },
 };

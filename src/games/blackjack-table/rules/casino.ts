@@ -37,6 +37,9 @@ export const casino: RuleSet<CasinoTable> = {
   canDeal: ({ chips }, { minBet, maxBet }, bet = minBet) =>
     bet >= minBet && bet <= maxBet && bet * CHIP <= chips,
 
+  // A game of set length has no fresh start to offer, so going broke finishes it.
+  isSpent: ({ chips }, { rounds, minBet }) => rounds !== null && chips < minBet * CHIP,
+
   deal(table, house, chosenBet) {
     const bet = chosenBet ? chosenBet * CHIP : usualBet(table, house.options);
     table.chips -= bet;

@@ -14,14 +14,16 @@ type TableTurn = Turn<BlackjackTypes>;
  * The course of a game, which is the same for every rule set. The casino rules are passed in so
  * that they can load on demand: a casino game begun without them stays idle, with no actions.
  */
-export function makeBlackjackRules(getCasino: () => RuleSet | undefined): Rules<BlackjackTypes> {
+export function makeBlackjackRules(
+  getCasino: (options: BlackjackOptions) => RuleSet | undefined,
+): Rules<BlackjackTypes> {
   return {
     name: 'blackjack-table',
     options: tableOptions,
 
     start(turn) {
       const { rules, stack, autoDeal } = turn.options;
-      const ruleSet = { simple, classic, casino: getCasino() }[rules];
+      const ruleSet = { simple, classic, casino: getCasino(turn.options) }[rules];
       const empty: Table = {
         ruleSet,
         phase: 'idle',
@@ -114,11 +116,9 @@ function advance(
   next.tally[outcome]++;
   const { options } = turn;
   const { hands, dealer, net } = ruleSet.show(next, options);
-  // A game of set length has no fresh start to offer, so going broke finishes it.
-  const isFinal = options.rounds !== null && !canDeal(next, options);
   turn.endRound(
     net == null ? { outcome, hands, dealer } : { outcome, hands, dealer, net },
-    isFinal,
+    ruleSet.isSpent?.(next, options),
   );
   return next;
 }

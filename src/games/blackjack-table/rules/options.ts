@@ -8,6 +8,7 @@ import {
   type Option,
   type Options,
 } from '../../../engine/options.js';
+import { drillOption } from './drill-option.js';
 import { stackOption } from './stack.js';
 import type { BlackjackOptions } from './types.js';
 
@@ -53,6 +54,7 @@ export const tableOptions: Options<BlackjackOptions> = {
   },
   decks: casinoOnly(decks),
   stack: stackOption,
+  drill: casinoOnly(drillOption),
   soft17: {
     ...casinoOnly(oneOf(['stand', 'hit'], 'stand')),
     help: 'Casino rules: what the dealer does on a soft 17, `stand` or `hit`.',

@@ -28,7 +28,7 @@ export const stackOption: Option<string | null> = {
   },
 };
 
-const withinLimit = (text: string): string =>
+export const withinLimit = (text: string): string =>
   text.length > MAX_TEXT_LENGTH ? refuse(`use at most ${MAX_TEXT_LENGTH} characters`) : text;
 
 const requireCard = (word: string): string =>

@@ -25,7 +25,7 @@ export interface Table {
 
 /** What a rule knows beside the table. */
 export interface House {
-  readonly options: BlackjackOptions;
+  readonly options: BlackjackOptions & { readonly rounds: number | null };
   readonly random: Random;
 }
 
@@ -41,6 +41,8 @@ export interface RuleSet<Own extends Table = Table> {
   open?(table: Table, house: House): Own;
   /** Whether a round may begin with this bet, or with any if none is given. Absent: always. */
   canDeal?(table: Own, options: BlackjackOptions, bet?: number): boolean;
+  /** Whether the round just played was the last that these rules have to give. */
+  isSpent?(table: Own, options: House['options']): boolean;
   deal(table: Own, house: House, bet?: number): Outcome | undefined;
   /** What the player may do during a round. */
   choices?(table: Own, options: BlackjackOptions): (BlackjackPlay | 'insure')[];

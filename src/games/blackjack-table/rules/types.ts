@@ -14,6 +14,8 @@ export interface BlackjackOptions {
   readonly minBet: number;
   readonly maxBet: number;
   readonly startChips: number;
+  /** `all`, `hard`, `soft`, `pairs`, or hands such as `10 6 v 10, A 7 v 9`. */
+  readonly drill?: string | null;
 }
 
 /** A way to play the hand in play. */
@@ -74,6 +76,12 @@ export interface BlackjackCasinoView {
   readonly broke: boolean;
 }
 
+/** How many decisions the coach has judged, and how many of them were right. */
+export interface BlackjackCoachScore {
+  readonly decisions: number;
+  readonly best: number;
+}
+
 export interface BlackjackView extends Partial<BlackjackCasinoView> {
   readonly phase: 'idle' | 'playing' | 'over' | 'left';
   readonly hands: readonly BlackjackHand[];
@@ -81,6 +89,8 @@ export interface BlackjackView extends Partial<BlackjackCasinoView> {
   /** Exactly the moves that are allowed now. */
   readonly actions: readonly BlackjackAction[];
   readonly tally: Readonly<Record<Outcome, number>>;
+  /** With the coach, and in a drill. */
+  readonly coach?: BlackjackCoachScore;
 }
 
 /** What the coach says of one decision. The insurance question has `insure` and `decline`. */

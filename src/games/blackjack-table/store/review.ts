@@ -1,49 +1,100 @@
 import { Match } from '../../../engine/match.js';
-import { advise, isBestMove } from '../rules/coach.js';
+import type { Card } from '../rules/cards.js';
+import { choiceAt, decisionOf, type Choice, type Opinion } from '../rules/coach/advice.js';
+import { checkpoint } from '../rules/coach/attempt.js';
+import { valuesOf } from '../rules/coach/question.js';
+import type { Decision } from '../rules/table.js';
 import type { BlackjackAdvice, BlackjackMove, BlackjackTypes } from '../rules/types.js';
+
+export interface Verdict {
+  readonly move: BlackjackMove;
+  readonly advice: BlackjackAdvice;
+  /** Whether the move was the chart's, or the best for the exact cards. */
+  readonly isBest: boolean;
+}
 
 /** What the coach makes of a game so far. */
 export interface Review {
   readonly decisions: number;
-  /** How many of the decisions were the best. */
+  /** How many of the decisions were no mistake. */
   readonly right: number;
   /** Of the latest move, if it was a decision. */
-  readonly verdict?: {
-    readonly move: BlackjackMove;
-    readonly advice: BlackjackAdvice;
-    readonly isBest: boolean;
-  };
+  readonly verdict?: Verdict;
 }
 
-type Game = Match<BlackjackTypes>;
+/** One wrong play, with the cards of the first time that it was made. */
+export interface Mistake {
+  readonly cards: readonly Card[];
+  readonly upCard: Card;
+  readonly made: Decision;
+  readonly opinion: Opinion;
+  readonly times: number;
+}
 
-/** For each game, a copy that has been played as far as it was last reviewed. */
-const progress = new WeakMap<Game, { copy: Game; review: Review }>();
+/** Judges a game from its moves alone, so that a resumed one keeps its accuracy and its mistakes. */
+export class Reviewer {
+  /** All that follows is as of the last move judged. */
+  review: Review = { decisions: 0, right: 0 };
+  /** The decision that the last move made, and the one that it led to. */
+  judged: Choice | undefined;
+  due: Choice | undefined;
 
-/** Judges a game from its moves alone, so that a resumed one keeps its accuracy. */
-export function review(game: Game): Review {
-  const known = progress.get(game);
-  const copy = known?.copy ?? new Match(game.rules, game.seed, game.options);
-  let review = known?.review ?? { decisions: 0, right: 0 };
-  for (const move of game.moves.slice(copy.moves.length)) {
-    const advice = copy.game.phase === 'playing' ? advise(copy.state, copy.options) : null;
-    review = judge(review, advice, move);
-    copy.play(move);
+  /** The game, played as far as it has been judged. */
+  readonly #copy: Match<BlackjackTypes>;
+  readonly #mistakes = new Map<string, Mistake>();
+
+  constructor(readonly game: Match<BlackjackTypes>) {
+    this.#copy = new Match(game.rules, game.seed, game.options);
+    this.due = this.#nextChoice();
   }
-  progress.set(game, { copy, review });
-  return review;
-}
 
-function judge(
-  { decisions, right }: Review,
-  advice: BlackjackAdvice | null,
-  move: BlackjackMove,
-): Review {
-  if (!advice) return { decisions, right };
-  const isBest = isBestMove(advice, move);
-  return {
-    decisions: decisions + 1,
-    right: right + Number(isBest),
-    verdict: { move, advice, isBest },
-  };
+  get mistakes(): Mistake[] {
+    return [...this.#mistakes.values()];
+  }
+
+  get movesBehind(): number {
+    return this.game.moves.length - this.#copy.moves.length;
+  }
+
+  /** Judges the moves made since it last did. It can be broken off, and goes on where it was. */
+  catchUp(): Review {
+    while (this.movesBehind > 0) {
+      const move = this.game.moves[this.#copy.moves.length] as BlackjackMove;
+      const { decisions, right } = this.review;
+      const verdict = this.due && this.#judge(this.due, move);
+      this.review = verdict
+        ? { decisions: decisions + 1, right: right + Number(verdict.isBest), verdict }
+        : { decisions, right };
+      this.#copy.play(move);
+      [this.judged, this.due] = [this.due, this.#nextChoice()];
+      checkpoint();
+    }
+    return this.review;
+  }
+
+  #nextChoice(): Choice | undefined {
+    const copy = this.#copy;
+    return copy.game.phase === 'playing' ? choiceAt(copy.state, copy.options) : undefined;
+  }
+
+  #judge(choice: Choice, move: BlackjackMove): Verdict {
+    const made = decisionOf(move);
+    const isBest = choice.isRight(made);
+    if (!isBest) this.#noteMistake(choice, made);
+    return {
+      move,
+      isBest,
+      // The chart's play is known to be right without these sums, so they wait until they are read.
+      get advice() {
+        return choice.advice();
+      },
+    };
+  }
+
+  #noteMistake({ cards, upCard, opinion: opine }: Choice, made: Decision): void {
+    const opinion = opine();
+    const key = [valuesOf(cards).sort(), valuesOf([upCard]), made, opinion.best].join(' ');
+    const first = this.#mistakes.get(key) ?? { cards, upCard, made, opinion, times: 0 };
+    this.#mistakes.set(key, { ...first, times: first.times + 1 });
+  }
 }

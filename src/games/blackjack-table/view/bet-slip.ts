@@ -23,9 +23,11 @@ export class BetSlip {
     return isCurrent ? slip.amount : undefined;
   }
 
+  /** A last bet that the player can no longer afford gives way to the lowest, not to all they have. */
   get bet(): number {
     const wanted = this.built ?? this.game.state.lastBet ?? 0;
-    return Math.max(Math.min(wanted, this.#most), this.game.options.minBet);
+    const { minBet } = this.game.options;
+    return wanted > this.#most ? minBet : Math.max(wanted, minBet);
   }
 
   canAdd(amount: number): boolean {

@@ -4,8 +4,9 @@ import { button } from '../../../design/button.js';
 import { readout } from '../../../design/readout.js';
 import type { BlackjackState } from '../store.js';
 import type { Seat } from '../steps.js';
-import type { BlackjackCasinoView, BlackjackPlay } from '../rules/types.js';
+import type { BlackjackCasinoView } from '../rules/types.js';
 import { BetSlip } from './bet-slip.js';
+import { playsAt, printedRules } from './house-rules.js';
 import { TableView, type Holding } from './table-view.js';
 
 type CasinoState = BlackjackState & BlackjackCasinoView;
@@ -33,9 +34,7 @@ export class CasinoView extends TableView {
       ]);
     }
     if (state.phase === 'playing') {
-      const plays: BlackjackPlay[] = ['hit', 'stand', 'double', 'split'];
-      if (this.game.options.surrenderRule === 'late') plays.push('surrender');
-      const buttons = plays.map((play) => this.action(play, play === 'hit'));
+      const buttons = playsAt(this.game.options).map((play) => this.action(play, play === 'hit'));
       return this.prompt('plays', state, buttons);
     }
     if (state.broke) {
@@ -63,6 +62,7 @@ export class CasinoView extends TableView {
       const amount = this.text('chipCount', { count: Math.abs(net ?? 0) });
       return net ? `${result} ${net > 0 ? '+' : '−'}${amount}` : result;
     }
+    if (phase === 'playing' && hands[0]?.surrendered) return this.text('surrendered');
     const isFirstChoice = hands.length === 1 && hands[0]?.cards.length === 2;
     if (phase !== 'playing' || this.game.showing || !isFirstChoice) return super.report(state);
     if (insurance) return this.text('insuranceLost');
@@ -80,22 +80,15 @@ export class CasinoView extends TableView {
   }
 
   protected override rulesToPrint(): string[] {
-    const { blackjackPays, soft17, decks, minBet, maxBet, surrenderRule, doubleAfterSplit } =
-      this.game.options;
+    const { blackjackPays, minBet, maxBet } = this.game.options;
+    const { dealer, doubling, shoe, surrender } = printedRules(this.game.options, this.text);
     const [win = 3, stake = 2] = blackjackPays.split(':').map(Number);
     const lines = [
       [this.text('casinoMotto', { win, stake })],
-      [
-        this.text(soft17 === 'hit' ? 'hitsSoft17' : 'standsOn17'),
-        this.text(doubleAfterSplit ? 'insuranceRule' : 'noDoubleAfterSplit'),
-      ],
-      [
-        decks === 'infinite' ? this.text('infiniteDeck') : this.text('decks', { count: decks }),
-        this.text('betLimits', { min: minBet, max: maxBet }),
-        ...(surrenderRule === 'late' ? [this.text('lateSurrender')] : []),
-      ],
+      [dealer, doubling || this.text('insuranceRule')],
+      [shoe, this.text('betLimits', { min: minBet, max: maxBet }), surrender],
     ];
-    return lines.map((rules) => rules.join(' · '));
+    return lines.map((rules) => rules.filter(Boolean).join(' · '));
   }
 
   protected override nameOf(seat: Seat, state: CasinoState): string {

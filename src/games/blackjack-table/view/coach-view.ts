@@ -1,28 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readout } from '../../../design/readout.js';
-import type { Review } from '../store/review.js';
-import { advise, chartPlace, decisionOf, strategyChart } from '../rules/coach.js';
+import { decisionOf, type Choice, type Opinion } from '../rules/coach/advice.js';
+import { tiesWithBest } from '../rules/coach/reckon.js';
 import type { Decision } from '../rules/table.js';
-import type { BlackjackAdvice, BlackjackMove } from '../rules/types.js';
-import { renderChart } from './chart.js';
-import type { ViewHost } from './table-view.js';
+import type { BlackjackMove } from '../rules/types.js';
+import type { Coach } from '../store/coach.js';
+import type { Verdict } from '../store/review.js';
+import { CoachPanel } from './coach-panel.js';
+import { describeCost, describeValues, explain, formatValue } from './coach-words.js';
+import type { Annotation, ViewHost } from './table-view.js';
+import { tool } from './tool.js';
 
-const ICONS = {
-  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
-  chart: 'M4 5h16v14H4zm0 5h16M4 14.5h16M10 5v14',
-};
+interface Note {
+  readonly kind: 'hinted' | 'right' | 'wrong';
+  readonly headline: string;
+  readonly reason?: string;
+  /** What the figures mean, or what a mistake cost. */
+  readonly footnote?: string;
+}
 
-/** The coach's part of the table: values on request, verdicts, accuracy and the chart. */
+/** The coach's part of the table: values on request, verdicts, accuracy, the chart and the review. */
 export class CoachView {
-  /** The decision that a hint was asked for. Each move brings a new review. */
-  #hintedAt: Review | undefined;
-  #isChartOpen = false;
-  #chart: { options: object; chart: ReturnType<typeof strategyChart> } | undefined;
+  readonly panel: CoachPanel;
+  /** The decision that a hint was asked for. */
+  #hinted: Choice | undefined;
 
-  constructor(private readonly host: ViewHost) {}
+  constructor(
+    private readonly host: ViewHost,
+    private readonly coach: Coach,
+  ) {
+    this.panel = new CoachPanel(host, coach);
+  }
 
   renderReadout(): TemplateResult {
-    const { right = 0, decisions } = this.host.game.review ?? {};
+    const { right = 0, decisions } = this.coach.requestReview()?.review ?? {};
     // Rounded down, so that only a faultless game reads 100%.
     const share = decisions && Math.floor((100 * right) / decisions) / 100;
     const text = share?.toLocaleString(this.host.language(), { style: 'percent' });
@@ -30,113 +41,118 @@ export class CoachView {
   }
 
   renderTools(): unknown {
-    const { game } = this.host;
-    if (game.done) return nothing;
-    const canHint = !game.showing && game.state.phase === 'playing' && !game.state.finished;
-    const hint = (): void => {
-      if (canHint) this.#hintedAt = this.#hint ? undefined : game.review;
-      this.host.update();
-    };
-    return html`
-      <button
-        type="button"
-        class="tool"
-        part="hint"
-        aria-pressed=${this.#hint !== null}
-        aria-disabled=${canHint ? nothing : 'true'}
-        @click=${hint}
-      >
-        ${this.#renderIcon('hint')}
-      </button>
-      <button
-        type="button"
-        class="tool"
-        aria-expanded=${this.#isChartOpen}
-        @click=${this.#toggleChart}
-      >
-        ${this.#renderIcon('chart')}
-      </button>
-    `;
+    const { done, shown } = this.host.game;
+    const isOver = done || shown.phase === 'left';
+    return [
+      isOver ? this.panel.renderOpener('review') : this.#renderHintButton(),
+      this.panel.renderOpener('chart'),
+    ];
   }
 
   /** The hint, or else the verdict on the latest decision. */
   renderNote(): unknown {
-    const [headline, detail] = this.#words();
-    if (!headline) return nothing;
-    const kind = this.#hint ? 'hinted' : this.host.game.review?.verdict?.isBest ? 'right' : 'wrong';
+    const note = this.#note();
+    if (!note) return nothing;
     return html`
-      <p class="note ${kind}" part="coach">
-        <b>${headline}</b> ${detail ? html`<small>${detail}</small>` : nothing}
+      <p class="note ${note.kind}" part="coach">
+        <b>${note.headline}</b>
+        ${note.reason ? html`<span class="reason">${note.reason}</span>` : nothing}
+        ${note.footnote ? html`<small>${note.footnote}</small>` : nothing}
       </p>
     `;
   }
 
-  renderChart(): unknown {
-    if (!this.#isChartOpen) return nothing;
-    const { options, shown, showing } = this.host.game;
-    if (this.#chart?.options !== options) this.#chart = { options, chart: strategyChart(options) };
-    return renderChart(this.#chart.chart, showing ? null : chartPlace(shown), this.host.text);
-  }
-
-  annotate(move: BlackjackMove): unknown {
-    const hint = this.#hint;
-    const value = hint?.values[decisionOf(move)];
-    if (value === undefined) return nothing;
-    const kind = hint?.best === decisionOf(move) ? 'value best' : 'value';
-    return html` <small class=${kind} dir="ltr">${this.#format(value)}</small>`;
+  /** A decision's button has its value, and stands out, only while a hint shows. */
+  annotate(move: BlackjackMove): Annotation | undefined {
+    if (move.type === 'deal' || move.type === 'leave') return undefined;
+    const hint = this.#hint();
+    const decision = decisionOf(move);
+    if (hint?.values[decision] === undefined) return { isAdvised: false, remark: nothing };
+    const value = formatValue(hint, decision, this.host.language());
+    return {
+      isAdvised: hint.best === decision,
+      remark: html` <small class="value" dir="ltr">${value}</small>`,
+    };
   }
 
   /** What a screen reader hears of the note: a hint comes with every value. */
   narrate(): string {
-    const values = Object.entries(this.#hint?.values ?? {}).map(
-      ([action, value]) => `${this.host.text(action as Decision)} ${this.#format(value)}`,
-    );
-    const sentences = [...this.#words(), values.join(', ')].filter(Boolean).join('. ');
-    // The count is there so that two verdicts alike are both announced.
-    const { right = 0, decisions = 0 } = this.host.game.review ?? {};
-    if (!sentences || this.#hint) return sentences;
-    return `${sentences}. ${this.host.text('rightOf', { right, count: decisions })}`;
+    const { text } = this.host;
+    const note = this.#note();
+    // A verdict is said once, when it is whole.
+    if (!note?.reason) return '';
+    const words = [`${note.headline}.`, note.reason, note.footnote && `${note.footnote}.`];
+    const hint = this.#hint();
+    if (hint) {
+      const decisions = Object.keys(hint.values) as Decision[];
+      const locale = this.host.language();
+      words.push(
+        decisions.map((each) => `${text(each)} ${formatValue(hint, each, locale)}`).join(', '),
+      );
+    } else {
+      // The count is there so that two verdicts alike are both announced.
+      const { right, decisions } = this.coach.review();
+      words.push(text('rightOf', { right, count: decisions }));
+    }
+    return words.filter(Boolean).join(' ');
   }
 
-  get #hint(): BlackjackAdvice | null {
-    const { game } = this.host;
-    return this.#hintedAt === game.review ? advise(game.state, game.options) : null;
+  #renderHintButton(): TemplateResult {
+    const due = this.host.game.showing ? undefined : this.coach.requestReview()?.due;
+    const onPress = (): void => {
+      this.#hinted = this.#isHintWanted() ? undefined : due;
+      void this.host.update();
+    };
+    const label = this.host.text('hint');
+    return tool({ name: 'hint', label, pressed: this.#isHintWanted(), unavailable: !due, onPress });
   }
 
-  #words(): string[] {
-    const { text, game } = this.host;
-    const hint = this.#hint;
-    if (hint) return [text('bestIs', { action: text(hint.best) }), text('valuesNote')];
-    const verdict = game.review?.verdict;
-    if (!verdict) return [];
-    const made = decisionOf(verdict.move);
-    if (verdict.isBest) return [text('wasBest', { action: text(made) })];
-    const { best, values } = verdict.advice;
-    const cost = Math.max((values[best] ?? 0) - (values[made] ?? 0), 0.001);
-    return [
-      text('wasNotBest', { action: text(best) }),
-      text('mistakeCost', { action: text(made), cost }),
-    ];
+  #isHintWanted(): boolean {
+    return this.#hinted !== undefined && this.#hinted === this.coach.requestReview()?.due;
   }
 
-  #renderIcon(name: keyof typeof ICONS): TemplateResult {
-    return html`
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>
-      ${this.host.text(name)}
-    `;
+  #hint(): Opinion | undefined {
+    return this.#isHintWanted() ? this.coach.requestOpinion('due') : undefined;
   }
 
-  readonly #toggleChart = async ({ target }: Event): Promise<void> => {
-    const root = (target as Element).getRootNode() as ShadowRoot;
-    this.#isChartOpen = !this.#isChartOpen;
-    await this.host.update();
-    root
-      .querySelector('.chart [aria-current], .chart:not(:has([aria-current])) caption')
-      ?.scrollIntoView({ block: 'nearest' });
-  };
+  #note(): Note | undefined {
+    if (this.#isHintWanted()) return this.#hintNote();
+    const verdict = this.coach.requestReview()?.review.verdict;
+    const opinion = verdict && this.coach.requestOpinion('judged');
+    return opinion && this.#verdictNote(verdict, opinion);
+  }
 
-  #format(value: number): string {
-    const digits = { minimumFractionDigits: 3, signDisplay: 'exceptZero' } as const;
-    return value.toLocaleString(this.host.language(), digits).replace('-', '−');
+  #hintNote(): Note {
+    const { host } = this;
+    const hint = this.#hint();
+    if (!hint) return { kind: 'hinted', headline: host.text('thinking') };
+    return {
+      kind: 'hinted',
+      headline: host.text('bestIs', { action: host.text(hint.best) }),
+      reason: explain(host, hint),
+      footnote: describeValues(host),
+    };
+  }
+
+  #verdictNote({ move, isBest }: Verdict, opinion: Opinion): Note {
+    const { host } = this;
+    const { text } = host;
+    const made = decisionOf(move);
+    if (!isBest) {
+      return {
+        kind: 'wrong',
+        headline: text('wasNotBest', { action: text(opinion.best) }),
+        reason: explain(host, opinion, made),
+        footnote: describeCost(host, opinion, made),
+      };
+    }
+    const action = text(made);
+    return tiesWithBest(opinion, made)
+      ? { kind: 'right', headline: text('wasBest', { action }), reason: explain(host, opinion) }
+      : {
+          kind: 'right',
+          headline: text('wasChart', { action }),
+          reason: text('exactIsBetter', { action: text(opinion.best) }),
+        };
   }
 }

@@ -1,6 +1,14 @@
 import { css } from 'lit';
+import { short } from '../../../design/layouts.js';
 
+/** The coach on the felt: its buttons, its note and the values of a hint. */
 export const coachStyles = css`
+  .base {
+    --_good: #8be0a8;
+    --_bad: #ffab9e;
+    --_on-mark: #1b2138;
+  }
+
   .tool {
     position: absolute;
     inset-inline-start: 0.4em;
@@ -9,8 +17,8 @@ export const coachStyles = css`
     display: grid;
     place-content: center;
     justify-items: center;
-    min-width: 46px;
-    height: 48px;
+    min-width: max(46px, 4.2em);
+    height: max(48px, 4.35em);
     padding: 0 0.3em;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 0.9);
@@ -24,7 +32,7 @@ export const coachStyles = css`
   }
 
   .tool svg {
-    width: 22px;
+    width: 2em;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.8;
@@ -41,40 +49,55 @@ export const coachStyles = css`
     color: var(--_on-accent);
   }
 
-  .table:has(.tool) :is(.dealer, .showpiece) {
-    margin-inline: 40px;
+  .tool ~ :is(.dealer, .showpiece) {
+    margin-inline: 2.5em;
   }
 
-  .table:has(.tool) .shoe {
+  .tool ~ .shoe {
     inset-inline: auto 14%;
   }
 
-  .note small {
-    grid-column: 1 / -1;
-    color: var(--_muted);
-    font-size: 11px;
-    line-height: 1.15;
+  /* A note has its room before it comes, so that no card moves. */
+  .tool ~ .dealer ~ .band {
+    min-height: 5.25em;
   }
 
-  .note:has(small) {
+  .note[part='coach'] {
     display: grid;
     gap: 0;
+    max-width: 38em;
+    padding: 0.25em 0.6em;
+    line-height: 1.2;
   }
 
-  .right b::before,
-  .wrong b::before {
+  .reason {
+    font-size: max(12px, 0.875em);
+    text-wrap: balance;
+  }
+
+  .note small {
+    color: var(--_muted);
+    font-size: max(11px, 0.75em);
+  }
+
+  .right > b::before,
+  .wrong > b::before {
+    content: '✓';
     content: '✓' / '';
     display: inline-block;
-    width: 1.3em;
+    width: 1.2em;
     margin-inline-end: 0.4em;
     border-radius: 50%;
-    background: #8be0a8;
-    color: #111;
+    background: var(--_good);
+    color: var(--_on-mark);
+    line-height: 1.2;
+    text-align: center;
   }
 
-  .wrong b::before {
+  .wrong > b::before {
+    content: '!';
     content: '!' / '';
-    background: #ffab9e;
+    background: var(--_bad);
   }
 
   .value {
@@ -84,131 +107,38 @@ export const coachStyles = css`
     font-weight: 500;
   }
 
-  /* While a hint shows, the best play is the one that stands out. */
-  .button:has(.value) {
-    border-color: var(--_line);
-    background: var(--_tint);
-    color: inherit;
-  }
-
-  .button:has(.best) {
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-
-  .best {
+  .primary .value {
     font-weight: 800;
   }
 
-  /* An open chart adds to the game's height, and takes none from the table. */
-  .base:has(.chart) .stage {
-    min-height: 25.5em;
-  }
-
-  .chart {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    justify-content: center;
-    gap: 0.9em 1.5em;
-    width: 100%;
-    margin-top: 0.75em;
-    font-size: 0.8125em;
-  }
-
-  .chart p {
-    width: 100%;
-    color: var(--_muted);
-  }
-
-  .legend span {
-    display: inline-block;
-    margin: 0.15em 0.5em;
-  }
-
-  .legend b {
-    display: inline-block;
-    min-width: 1.5em;
-  }
-
-  table {
-    flex: 1 1 19em;
-    width: 19em;
-    max-width: 28em;
-    border-spacing: 2px;
-    color: inherit;
-    font: inherit;
-    table-layout: fixed;
-  }
-
-  caption {
-    font-weight: 800;
-  }
-
-  td,
-  th {
-    position: relative;
-    height: 1.55em;
-    padding: 0;
-    font-weight: 700;
-    white-space: nowrap;
-    scroll-margin: 2em;
-  }
-
-  tr > :first-child {
-    width: 2.9em;
-  }
-
-  td small {
-    font-size: 0.7em;
-  }
-
-  .chart :is(.hit, .stand, .double, .split, .surrender) {
-    border-radius: 3px;
-    background: var(--_play, #f4f1e8);
-    color: #1b2138;
-  }
-
-  .stand {
-    --_play: #f6cd66;
-  }
-
-  .double {
-    --_play: #8be0a8;
-  }
-
-  .split {
-    --_play: #9ec5ff;
-  }
-
-  .surrender {
-    --_play: #ffab9e;
-  }
-
-  .present th {
-    border-radius: 3px;
-    background: var(--_text);
-    color: var(--_deep);
-  }
-
-  .chart td[aria-current] {
-    z-index: 1;
-    outline: 3px solid var(--_play, #fff);
-    background: #1b2138;
-    box-shadow: 0 0 0 5px #1b2138;
-    color: #fff;
-  }
-
-  @container (max-width: 41em) {
-    table:has(.present),
-    .legend {
-      order: -1;
+  ${short(css`
+    .tool ~ .dealer ~ .band {
+      min-height: 3.75em;
     }
-  }
+
+    /* That is room enough for the rules, on which the best play depends. */
+    .tool ~ .dealer ~ .band .print {
+      width: min(100%, 19em);
+      margin-bottom: 0;
+    }
+
+    .tool ~ .dealer ~ .band .print text {
+      display: inline;
+    }
+
+    /* The review has the cost too. */
+    .note small {
+      display: none;
+    }
+
+    .note[part='coach'] {
+      font-size: max(12px, 0.8125em);
+    }
+  `)}
 
   @media (forced-colors: active) {
     .tool:is([aria-pressed='true'], [aria-expanded='true']),
-    .button:has(.best) {
+    [part~='advised'] {
       border: 3px double;
     }
   }

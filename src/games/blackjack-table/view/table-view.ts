@@ -7,6 +7,7 @@ import { cardName } from '../../../design/playing-card-name.js';
 import { readout } from '../../../design/readout.js';
 import type { texts as blackjack } from '../../../locales/en/blackjack-table.js';
 import type { texts as casino } from '../../../locales/en/blackjack-table.casino.js';
+import type { SharedKey } from '../../../locales/shared.js';
 import type { BlackjackController } from '../controller.js';
 import type { BlackjackState } from '../store.js';
 import type { Seat } from '../steps.js';
@@ -19,12 +20,20 @@ export type BlackjackKey = keyof typeof blackjack | keyof typeof casino;
 /** What a view needs from its element. */
 export interface ViewHost {
   readonly game: BlackjackController;
-  text(key: BlackjackKey, params?: Params): string;
+  text(key: BlackjackKey | SharedKey, params?: Params): string;
   language(): string;
   /** Renders again, and resolves once that is done. */
   update(): Promise<unknown>;
-  /** What a button says beside its label: the coach's value for that move. */
-  annotate(move: BlackjackMove): unknown;
+  root(): ShadowRoot;
+  annotate(move: BlackjackMove): Annotation | undefined;
+}
+
+/** What the coach makes of a decision's button. */
+export interface Annotation {
+  /** What it says beside its label. */
+  readonly remark: unknown;
+  /** With the coach, no other decision may look recommended. */
+  readonly isAdvised: boolean;
 }
 
 export type Holding = BlackjackDealer & Partial<Omit<BlackjackHand, 'cards'>>;
@@ -37,6 +46,11 @@ export class TableView {
   constructor(protected readonly host: ViewHost) {
     this.game = host.game;
     this.text = host.text;
+  }
+
+  /** The figure that comes before the coach's. */
+  renderProgress(_state: BlackjackState): unknown {
+    return nothing;
   }
 
   renderReadouts({ tally }: BlackjackState): unknown {
@@ -137,9 +151,12 @@ export class TableView {
     params?: Params,
   ): TemplateResult {
     const { game } = this;
+    const annotation = this.host.annotate(move);
     return button({
-      label: [this.text(label, params), this.host.annotate(move)],
-      primary,
+      label: [this.text(label, params), annotation?.remark],
+      primary: annotation?.isAdvised ?? primary,
+      autofocus: primary,
+      part: annotation?.isAdvised ? 'advised' : undefined,
       unavailable: game.showing || !game.state.actions.includes(move.type),
       onPress: () => game.showing || game.play(move),
     });

@@ -1,26 +1,19 @@
 // What each play is worth, for each chip of the hand's bet, when the best play follows it. Every
 // draw is taken to come from an infinite deck, so only totals and the dealer's face-up card matter.
-import { ACE, BLACKJACK } from './cards.js';
-import { dealerDraws, EVEN_MONEY, MAX_HANDS, NO_CARDS, plus, type Count } from './count.js';
-import { compare } from './table.js';
-import type { BlackjackOptions, BlackjackPlay } from './types.js';
+import { ACE, BLACKJACK } from '../cards.js';
+import { dealerDraws, EVEN_MONEY, MAX_HANDS, NO_CARDS, plus, type Count } from '../count.js';
+import { compare } from '../table.js';
+import type { BlackjackOptions, BlackjackPlay } from '../types.js';
+import { waitingHands, type Question, type Reckoning } from './question.js';
+import { remember } from './remember.js';
 
 /** The values of the thirteen ranks, which are equally likely. */
-export const RANK_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, ACE];
+const RANK_VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, ACE];
 
-export const mean = (values: readonly number[], worth: (value: number) => number): number =>
+const mean = (values: readonly number[], worth: (value: number) => number): number =>
   values.reduce((sum, value) => sum + worth(value), 0) / values.length;
 
-/** A hand that awaits a decision. */
-export interface Situation extends Count {
-  /** The value of each card of a pair. */
-  readonly pair?: number;
-  /** How many hands the player has, and how many of them still wait for a second card. */
-  readonly hands?: number;
-  readonly waiting?: number;
-}
-
-export type PlayValues = Readonly<Record<BlackjackPlay, (hand: Situation) => number>>;
+type PlayValues = Readonly<Record<BlackjackPlay | 'wins' | 'busts', (hand: Question) => number>>;
 
 /** Where the classic and casino rules differ, as far as a decision goes. */
 interface Model {
@@ -49,11 +42,14 @@ const casinoModel = ({ soft17 }: BlackjackOptions): Model => ({
 /** Each table's values by face-up card. Reviewing a long game asks for them at every move. */
 const tables = new WeakMap<BlackjackOptions, PlayValues[]>();
 
-/** The value of each play against a face-up card, worked out when first asked for. */
-export function playValues(options: BlackjackOptions, upCard: number): PlayValues {
-  const known = tables.get(options) ?? [];
-  tables.set(options, known);
-  return (known[upCard] ??= valuesAgainst(options, upCard));
+export function reckonWithInfiniteDeck(question: Question, options: BlackjackOptions): Reckoning {
+  const known = remember(tables, options, (): PlayValues[] => []);
+  const values = (known[question.upCard] ??= valuesAgainst(options, question.upCard));
+  return {
+    worthOf: (play) => values[play](question),
+    standWins: () => values.wins(question),
+    hitBusts: () => values.busts(question),
+  };
 }
 
 function valuesAgainst(options: BlackjackOptions, upCard: number): PlayValues {
@@ -61,15 +57,16 @@ function valuesAgainst(options: BlackjackOptions, upCard: number): PlayValues {
   const afterDraw = (count: Count, worth: (drawn: Count) => number): number =>
     mean(RANK_VALUES, (value) => worth(model.plus(count, value)));
 
-  const standOn = byCount(({ total }) => {
+  const meanOnStanding = (total: number, payouts: typeof EVEN_MONEY): number => {
     const against: (dealer: Count) => number = byCount((dealer) =>
       model.draws(dealer, total)
         ? afterDraw(dealer, against)
-        : EVEN_MONEY[compare(total, dealer.total)],
+        : payouts[compare(total, dealer.total)],
     );
     const holeCards = RANK_VALUES.filter((hole) => upCard + hole !== model.ruledOut);
     return mean(holeCards, (hole) => against(model.plus(model.plus(NO_CARDS, upCard), hole)));
-  });
+  };
+  const standOn = byCount(({ total }) => meanOnStanding(total, EVEN_MONEY));
   const stand = ({ total }: Count): number =>
     total > BLACKJACK ? -1 : standOn({ total: Math.max(total, model.alikeUpTo), soft: false });
 
@@ -78,7 +75,8 @@ function valuesAgainst(options: BlackjackOptions, upCard: number): PlayValues {
   const hit: (count: Count) => number = byCount((count) => afterDraw(count, hitOrStand));
   const double = byCount((count) => 2 * afterDraw(count, stand));
 
-  function split({ pair = 0, hands = 1, waiting = 0 }: Situation): number {
+  function split(question: Question): number {
+    const pair = question.cards[0] as number;
     const half = plus(NO_CARDS, pair);
     if (pair === ACE) return 2 * afterDraw(half, stand);
 
@@ -97,24 +95,15 @@ function valuesAgainst(options: BlackjackOptions, upCard: number): PlayValues {
       );
     };
     // A split also uses up one that a waiting hand might have wanted, so it answers for that too.
-    const spare = MAX_HANDS - hands;
+    const waiting = waitingHands(question);
+    const spare = MAX_HANDS - 1 - question.others.length;
     return together(waiting + 2, spare - 1) - together(waiting, spare);
   }
 
-  return { hit, stand, double, split, surrender: () => -1 / 2 };
-}
-
-/** Half a bet, paid 2:1 if the hole card counts 10. */
-export const insuranceValue = (): number => mean(RANK_VALUES, (hole) => (hole === 10 ? 2 : -1)) / 2;
-
-/** The plays open to the first two cards, given chips enough. */
-export function openingPlays(options: BlackjackOptions, { pair }: Situation): BlackjackPlay[] {
-  const plays: BlackjackPlay[] = ['hit', 'stand'];
-  if (options.rules !== 'casino') return plays;
-  plays.push('double');
-  if (pair) plays.push('split');
-  if (options.surrenderRule === 'late') plays.push('surrender');
-  return plays;
+  const wins = ({ total }: Count): number => meanOnStanding(total, { win: 1, tie: 0, loss: 0 });
+  const busts = (count: Count): number =>
+    afterDraw(count, ({ total }) => Number(total > BLACKJACK));
+  return { hit, stand, double, split, surrender: () => -1 / 2, wins, busts };
 }
 
 /** Remembers a function's result for each count. */

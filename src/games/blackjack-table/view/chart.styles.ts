@@ -1,0 +1,104 @@
+import { css } from 'lit';
+
+export const chartStyles = css`
+  .chart {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    justify-content: center;
+    gap: 0.9em 1.5em;
+    padding-block: 0.6em;
+    font-size: 0.8125em;
+  }
+
+  .chart p {
+    width: 100%;
+    color: var(--_muted);
+  }
+
+  .legend span {
+    display: inline-block;
+    margin: 0.15em 0.4em;
+  }
+
+  .legend b {
+    display: inline-block;
+    min-width: 1.5em;
+  }
+
+  .chart table {
+    flex: 1 1 17em;
+    width: 17em;
+    max-width: 32em;
+    border-spacing: 0.15em;
+    color: inherit;
+    font: inherit;
+    table-layout: fixed;
+  }
+
+  .chart caption {
+    font-weight: 800;
+  }
+
+  .chart thead {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: var(--_deep);
+    box-shadow: 0 0 0 0.15em var(--_deep);
+  }
+
+  .chart :is(td, th) {
+    position: relative;
+    height: 1.55em;
+    padding: 0;
+    font-weight: 700;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .chart tr > :first-child {
+    width: 3.1em;
+  }
+
+  .chart small {
+    font-size: 0.7em;
+  }
+
+  [data-play] {
+    border-radius: min(0.25em, var(--_radius));
+    background: var(--_play, #f4f1e8);
+    color: var(--_on-mark);
+    color-scheme: only light;
+  }
+
+  [data-play='stand'] {
+    --_play: #f6cd66;
+  }
+
+  [data-play='double'] {
+    --_play: var(--_good);
+  }
+
+  [data-play='split'] {
+    --_play: #9ec5ff;
+  }
+
+  [data-play='surrender'] {
+    --_play: var(--_bad);
+  }
+
+  .present th {
+    border-radius: min(0.25em, var(--_radius));
+    background: var(--_text);
+    color: var(--_deep);
+  }
+
+  .chart td[aria-current] {
+    z-index: 1;
+    outline: 0.23em solid var(--_play, #fff);
+    background: var(--_on-mark);
+    box-shadow: 0 0 0 0.38em var(--_on-mark);
+    color: #fff;
+  }
+`;
