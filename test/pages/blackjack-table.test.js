@@ -176,7 +176,7 @@ it('the lesson’s open drill deals the kind chosen, and keeps its review over a
   const page = await site.newPage();
   await page.goto(`${site.origin}/examples/blackjack-lesson.html`);
   const drill = page.locator('#open-drill');
-  await page.getByLabel('Hands').selectOption('soft');
+  await page.getByRole('combobox').selectOption('soft');
   await press(drill, 'Start');
   const [hand] = (await stateOf(page, '#open-drill')).hands;
   assert.equal(hand.soft, true);
@@ -185,7 +185,7 @@ it('the lesson’s open drill deals the kind chosen, and keeps its review over a
   const state = await stateOf(page, '#open-drill');
 
   await page.reload();
-  await page.getByLabel('Hands').selectOption('soft');
+  await page.getByRole('combobox').selectOption('soft');
   assert.deepEqual(await stateOf(page, '#open-drill'), state);
   await press(drill, 'Review');
   await drill.getByText(`Right in ${state.coach.best} of 1 decision.`).last().waitFor();

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { houseEdge } from '../../src/games/blackjack-table/rules.js';
 import { advise, choiceAt } from '../../src/games/blackjack-table/rules/coach/advice.js';
 import { attempt } from '../../src/games/blackjack-table/rules/coach/attempt.js';
-import { Holding } from '../../src/games/blackjack-table/rules/coach/holding.js';
+import { Holding, HOLDING_COUNT } from '../../src/games/blackjack-table/rules/coach/holding.js';
 import { bruteForce } from './blackjack-brute-force.js';
 import { adviceAt, assertNear, casino, facing } from './blackjack-support.js';
 
@@ -131,10 +131,10 @@ describe('the coach with a finite shoe', () => {
   });
 
   it('has room for every hand of 21 or less', () => {
-    const hands = new Set([Holding.EMPTY]);
+    const hands = new Set([Holding.of([])]);
     for (const hand of hands) {
       for (let value = 2; value <= 11; value++) hands.add(hand.with(value) ?? hand);
     }
-    assert.equal(hands.size, Holding.COUNT);
+    assert.equal(hands.size, HOLDING_COUNT);
   });
 });

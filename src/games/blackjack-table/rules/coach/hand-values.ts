@@ -1,7 +1,7 @@
 import { ACE, BLACKJACK } from '../cards.js';
 import { checkpoint } from './attempt.js';
 import type { Dealer } from './dealer.js';
-import { Holding } from './holding.js';
+import { HOLDING_COUNT, type Holding } from './holding.js';
 import { copiesIn, naturalHole, sizeOf, without, type Shoe } from './shoe.js';
 
 const left = new Int32Array(ACE + 1);
@@ -15,7 +15,7 @@ const left = new Int32Array(ACE + 1);
 export class HandValues {
   readonly size: number;
   /** By each hand's id, and NaN until worked out. */
-  readonly #stand = new Float64Array(Holding.COUNT).fill(NaN);
+  readonly #stand = new Float64Array(HOLDING_COUNT).fill(NaN);
   readonly #played = this.#stand.slice();
 
   /**

@@ -2,23 +2,21 @@ import { ACE, BLACKJACK } from '../cards.js';
 import { NO_CARDS, plus, type Count } from '../count.js';
 
 /** Writes a hand as one small number: each value has a digit, in a base that its copies can't reach. */
-const PLACES = [0, 0, 1];
-for (let value = 2; value < ACE; value++) {
-  PLACES.push((PLACES[value] as number) * (Math.floor(BLACKJACK / value) + 1));
-}
+const placeOf = (value: number): number =>
+  value === 2 ? 1 : placeOf(value - 1) * (Math.floor(BLACKJACK / (value - 1)) + 1);
+
+/** How many holdings there are, with those of one card and of none. */
+export const HOLDING_COUNT = 3083;
+
+const all = new Map<number, Holding>();
 
 /**
  * The cards of a hand of 21 or less, whatever their order. Each is made once,
  * so that what is known of one serves every way to draw it.
  */
 export class Holding implements Count {
-  /** How many there are, with those of one card and of none. */
-  static readonly COUNT = 3083;
-  static readonly #all = new Map<number, Holding>();
-  static readonly EMPTY = new Holding(0, NO_CARDS, new Uint8Array(ACE + 1), 0);
-
   /** Counts from 0, for lists of what is known. */
-  readonly id = Holding.#all.size;
+  readonly id = all.size;
   readonly total: number;
   readonly soft: boolean;
   readonly #key: number;
@@ -34,12 +32,13 @@ export class Holding implements Count {
     this.total = count.total;
     this.soft = count.soft;
     this.#key = key;
-    Holding.#all.set(key, this);
+    all.set(key, this);
   }
 
   /** The cards must come to 21 or less. */
   static of(cards: readonly number[]): Holding {
-    return cards.reduce((holding, card) => holding.with(card) as Holding, Holding.EMPTY);
+    const empty = all.get(0) ?? new Holding(0, NO_CARDS, new Uint8Array(ACE + 1), 0);
+    return cards.reduce((holding, card) => holding.with(card) as Holding, empty);
   }
 
   /** This hand with one more card, or `null` if that takes it over 21. */
@@ -51,8 +50,8 @@ export class Holding implements Count {
   #add(value: number): Holding | null {
     const count = plus(this, value);
     if (count.total > BLACKJACK) return null;
-    const key = this.#key + (PLACES[value] as number);
-    const known = Holding.#all.get(key);
+    const key = this.#key + placeOf(value);
+    const known = all.get(key);
     if (known) return known;
     const copies = this.copies.slice();
     (copies[value] as number)++;
