@@ -62,6 +62,8 @@ function createGame(tag: string): HTMLElement {
       const detail = { ...(event as CustomEvent<Record<string, unknown>>).detail };
       // Any page can frame this one.
       delete detail.phone;
+      delete detail.email;
+      delete detail.fields;
       post(type, { detail });
     });
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import type { GameEventMap } from '../../engine/events.js';
-import { GameElement } from '../../base/game-element.js';
+import { PromotionElement } from '../../kit/view/promotion-element.js';
 import { formatNumber } from '../../language/messages.js';
 import type { FaceInput } from '../../kit/rules/faces.js';
 import { toggle } from '../../engine/options.js';
@@ -14,16 +14,14 @@ import { texts as en } from '../../locales/en/fortune-slots.js';
 import { texts as ptBR } from '../../locales/pt-BR/fortune-slots.js';
 import { SlotsController } from './controller.js';
 import { slotsOptions } from './options.js';
-import type { SlotsOdds, SlotsTypes } from './rules.js';
-import type { SlotsState, SpinResolver } from './store.js';
-import { signUpFormStyles } from '../../kit/view/sign-up-form.styles.js';
+import type { SlotsOdds, SlotsTypes, SpinAnswer } from './rules.js';
+import type { SlotsState } from './store.js';
 import { topupStyles } from './view/topup-dialog.styles.js';
 import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
 import { fairground } from './view/fairground.js';
 import { MachineView } from './view/machine.js';
 import { reelStyles } from './view/reels.styles.js';
-import { SignUpForm } from '../../kit/view/sign-up-form.js';
 import type { SlotsKey, Text } from './view/text.js';
 import { TopupDialog } from './view/topup-dialog.js';
 
@@ -45,14 +43,12 @@ const options = {
  * @tag fortune-slots
  *
  * @slot - The author's own symbols, 2 to 50, each with an optional `data-weight`.
- * @slot register - Fields that join the registration form, such as a consent box.
  *
- * @fires player-register - The player has signed up. `detail` has `name` and `phone`.
+ * @fires player-register - The player has signed up. `detail` has `name` and `phone`, and `email` and `fields` where the form has them.
  * @fires credits-change - The balance has changed. `detail` has `credits` and `change`.
  * @fires topup-request - The player asks for credits. Cancelable. `detail` has `amount`.
- * @fires game-end - The reels have stopped. `detail` has `round`, `outcome`, `final`, `grid`, `lines`, `prize` and `credits`, and a server's `message` and `data`.
+ * @fires game-end - The reels have stopped. `detail` has `round`, `outcome`, `final`, `grid`, `lines`, `prize` and `credits`, and a server's `message`, `code` and `data`.
  *
- * @csspart form - The registration form.
  * @csspart greeting - The welcome on the machine.
  * @csspart machine - The cabinet, once the player has registered.
  * @csspart reel - Each of the nine reels.
@@ -74,14 +70,13 @@ const options = {
  * @cssprop --fl-slots-lights - The bulbs, trim, pay lines and fireworks. Keep it bright.
  * @cssprop --fl-slots-reel - The reels' ground. Keep it pale.
  */
-export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
+export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAnswer> {
   static override styles = [
-    GameElement.styles,
+    PromotionElement.styles,
     faceStyles,
     styles,
     cabinetStyles,
     reelStyles,
-    signUpFormStyles,
     topupStyles,
   ];
   static override options = options;
@@ -93,7 +88,6 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #text: Text = (key, params) => this.text(key, params);
   readonly #machine: MachineView = new MachineView(this, this.game, this.#text);
-  readonly #form: SignUpForm = new SignUpForm(this, this.game, this.#text);
   readonly #dialog = new TopupDialog(this, this.game, this.#text);
 
   constructor() {
@@ -105,48 +99,14 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
     });
   }
 
-  /** Asks the page's server for each result. Setting it implies `remote`. */
-  get resolveSpin(): SpinResolver | null {
-    return this.settings.values.resolveSpin as SpinResolver | null;
-  }
-
-  set resolveSpin(resolveSpin: SpinResolver | null) {
-    this.game.configure({ resolveSpin });
-  }
-
   /** The exact chance of a win and the payback, as fractions; `null` when a server decides. */
   get odds(): SlotsOdds | null {
     return this.game.odds;
   }
 
-  /** Registers the player, if the name, the number and any fields in the `register` slot are valid. */
-  signUp(name: string, phone?: string): boolean {
-    return this.#form.signUp(name, phone);
-  }
-
-  /** Forgets the player, in storage too. `restart` doesn't. */
-  signOut(): void {
-    this.#form.clear();
-    this.game.signOut();
-  }
-
-  /** Pays for a spin and starts it. The result comes with `game-end`. */
-  spin(): boolean {
-    return this.game.spin();
-  }
-
   /** Adds a whole number of credits, also during a spin. */
   addCredits(amount: number): boolean {
     return this.game.addCredits(amount);
-  }
-
-  protected override forgetPlayer(): void {
-    this.signOut();
-  }
-
-  protected override get formExtras(): object {
-    const { player } = this.game;
-    return player ? { player } : {};
   }
 
   protected override renderReadouts({ credits }: SlotsState): unknown {
@@ -156,8 +116,8 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
   protected renderStage(state: SlotsState): TemplateResult {
     const machine =
       state.phase === 'register'
-        ? this.#machine.renderBooth(this.#form.render())
-        : this.#machine.render(state, this.localizer.locale);
+        ? this.#machine.renderBooth(this.renderForm())
+        : this.#machine.render(state, this.localizer.locale, this.renderCoupons());
     return html`
       ${fairground}${machine}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
@@ -165,16 +125,14 @@ export class FortuneSlots extends GameElement<SlotsTypes, SlotsKey> {
   }
 
   protected override renderNarration({ phase, grid }: SlotsState): unknown {
-    if (phase !== 'idle' || this.game.failed) return nothing;
-    return grid ? this.#machine.describe(grid) : this.#machine.greeting;
+    if (phase !== 'idle' || this.game.failed || this.game.refusal) return nothing;
+    if (!grid) return this.#machine.greeting;
+    return [this.#machine.describe(grid), this.describeCoupon()].filter(Boolean).join('. ');
   }
 
-  protected renderStatus(state: SlotsState): string {
-    if (state.phase === 'register') return this.text('invite');
-    if (state.phase === 'spinning') return this.text('spinning');
-    if (this.game.failed) return this.text('failed');
+  protected renderStatus(state: SlotsState): unknown {
     const news = `${state.message ?? this.#outcome} ${this.#obstacle(state)}`.trim();
-    return news || this.text('ready', { count: this.cost });
+    return this.renderProgress() ?? (news || this.text('ready', { count: this.cost }));
   }
 
   protected renderControls(state: SlotsState): unknown {

@@ -6,7 +6,7 @@ import { slotsRules, type SpinAnswer } from './rules.js';
 /** What the store reads. */
 export const slotsOptions = {
   ...slotsRules.options,
-  ...signUpOptions,
+  ...signUpOptions({ ask: 'name phone', phone: 'br' }),
   resolveSpin: resolverOption<SpinAnswer>(),
 };
 

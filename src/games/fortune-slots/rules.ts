@@ -1,8 +1,15 @@
-import { extrasOf, MAX_ANSWERS_LENGTH, type AnswerExtras } from '../../kit/rules/answer.js';
+import {
+  extrasOf,
+  MAX_ANSWERS_LENGTH,
+  remoteOption,
+  withCoupon,
+  type AnswerExtras,
+} from '../../kit/rules/answer.js';
+import type { Player } from '../../kit/rules/entry.js';
 import type { Face, FaceInput } from '../../kit/rules/faces.js';
 import { isIntegerIn } from '../../engine/json.js';
 import { MAX_BALANCE } from '../../engine/limits.js';
-import { readOptions, refuse, toggle, wholeNumber } from '../../engine/options.js';
+import { readOptions, refuse, wholeNumber } from '../../engine/options.js';
 import type { Outcome, Rules } from '../../engine/rules.js';
 import { faultInAnswer, gridFor, type SpinAnswer } from './rules/answer.js';
 import { CELLS, winningLines, type Grid, type WinningLine } from './rules/grid.js';
@@ -28,6 +35,7 @@ export interface SlotsTypes {
     readonly reel: Reel;
     readonly credits: number;
     readonly spin: Spin | null;
+    readonly coupons: readonly string[];
     readonly answersLength: number;
   };
   move: { type: 'spin'; answer?: SpinAnswer } | { type: 'addCredits'; amount: number };
@@ -39,7 +47,7 @@ export interface SlotsTypes {
   };
   result: Spin & { readonly outcome: Outcome; readonly prize: number; readonly credits: number };
   events: {
-    'player-register': { readonly name: string; readonly phone: string | null };
+    'player-register': Player;
     'credits-change': { readonly credits: number; readonly change: number };
     'topup-request': { readonly amount: number };
   };
@@ -59,21 +67,19 @@ export const slotsRules: Rules<SlotsTypes> = {
       help: 'The credits that a winning spin pays, however many lines it has.',
     },
     faces: symbolsOption,
-    remote: {
-      ...toggle(false),
-      help: 'Forbids local results, so that only `resolveSpin` can decide a spin.',
-    },
+    remote: remoteOption,
   },
 
   start: ({ options }) => ({
     reel: makeReel(options.faces),
     credits: options.startCredits,
     spin: null,
+    coupons: [],
     answersLength: 0,
   }),
 
   moves: {
-    spin({ reel, credits, answersLength }, move, turn) {
+    spin({ reel, credits, coupons, answersLength }, move, turn) {
       const { options, random } = turn;
       // A server decides every spin of a game, or none of them.
       const isBadAnswer = options.remote
@@ -99,7 +105,8 @@ export const slotsRules: Rules<SlotsTypes> = {
         { outcome: isWin ? 'win' : 'loss', grid, lines, prize, credits, ...extras },
         answersLength > MAX_ANSWERS_LENGTH,
       );
-      return { reel, credits, spin: { grid, lines, ...extras }, answersLength };
+      coupons = withCoupon(coupons, extras?.code);
+      return { reel, credits, spin: { grid, lines, ...extras }, coupons, answersLength };
     },
 
     addCredits: (game, { amount }) =>

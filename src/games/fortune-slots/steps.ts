@@ -20,6 +20,7 @@ export const spinningView = (grid: Grid | null): Partial<State<SlotsTypes>> => (
   grid,
   lines: [],
   message: undefined,
+  code: undefined,
   data: undefined,
   finished: false,
 });

@@ -2,7 +2,8 @@ import { asSwitch, oneOf, type Option } from '../../engine/options.js';
 
 export type PhoneRule = 'br' | 'any' | 'off';
 
-export type NameFault = 'nameMissing' | 'nameLong' | 'nameLetters' | 'nameSingle';
+export type NameFault = 'nameMissing' | 'nameLong' | 'nameLetters' | 'nameSingle' | 'nameSymbols';
+export type EmailFault = 'emailMissing' | 'emailShape';
 export type PhoneFault =
   'phoneMissing' | 'phoneDigits' | 'phoneLength' | 'phoneArea' | 'phoneMobile' | 'phoneRange';
 
@@ -18,6 +19,14 @@ const AREA_CODE = /^([14689][1-9]|2[12478]|3[1-578]|5[1345]|7[13-579])/;
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 /** Between names: a space, or the middle dot that Japanese and Chinese write. */
 const NAME_BREAK = /[ ・·]/;
+/** Letters, and the marks, joiners, apostrophes, hyphens and stops that names have in some script. */
+const NAME = /^(?:[\p{L}\p{M}\p{Pd} .,'’‘`´・·＝׳״་]|\u200c|\u200d)+$/u;
+/** A nickname in brackets or quotation marks that are closed again. */
+const NICKNAME = /\(([^()]+)\)|["“]([^"“”]+)["”]/g;
+
+const MAX_EMAIL_LENGTH = 254;
+const MAILBOX = /^[^\s\p{C}"(),.:;<>@[\\\]]+(\.[^\s\p{C}"(),.:;<>@[\\\]]+)*$/u;
+const DOMAIN = /^((?!-)[\p{L}\p{M}\d-]+(?<!-)\.)+\p{L}[\p{L}\p{M}\d-]+$/u;
 
 const phoneRules = oneOf(['br', 'any', 'off'], 'br');
 export const phoneOption: Option<PhoneRule> = {
@@ -39,8 +48,26 @@ export function readName(input: unknown): Reading<NameFault> {
   if (!value) return { value, fault: 'nameMissing' };
   if (value.length > MAX_NAME_LENGTH) return { value, fault: 'nameLong' };
   const names = value.split(NAME_BREAK).filter((word) => /\p{L}/u.test(word));
-  if (names.length > 1) return { value };
-  return { value, fault: names.length ? 'nameSingle' : 'nameLetters' };
+  if (names.length < 2) return { value, fault: names.length ? 'nameSingle' : 'nameLetters' };
+  return NAME.test(value.replace(NICKNAME, '$1$2')) ? { value } : { value, fault: 'nameSymbols' };
+}
+
+/** Gives the bare address, with its domain in lower case. */
+export function readEmail(input: unknown): Reading<EmailFault> {
+  // A mail program copies an address as a link, or in angle brackets after its owner's name.
+  const typed = tidy(input)
+    .normalize('NFKC')
+    .replace(/^mailto:|^[^<@]*<(.+)>$/i, '$1');
+  if (!typed) return { value: typed, fault: 'emailMissing' };
+  const [mailbox = '', domain = '', ...rest] = typed.split('@');
+  const isAddress =
+    typed.length <= MAX_EMAIL_LENGTH &&
+    !rest.length &&
+    MAILBOX.test(mailbox) &&
+    DOMAIN.test(domain);
+  return isAddress
+    ? { value: `${mailbox}@${domain.toLowerCase()}` }
+    : { value: typed, fault: 'emailShape' };
 }
 
 /** Gives digits only: for Brazil, the area code and the number; none if the rule is `off`. */
@@ -49,7 +76,9 @@ export function readPhone(input: unknown, rule: PhoneRule): Reading<PhoneFault> 
   const typed = tidy(input)
     .normalize('NFKC')
     // Arabic and Persian keyboards type digits of their own, whose codes end in their value.
-    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
+    // In print, "0xx11" leaves room for the code of whichever carrier the caller has.
+    .replace(/^(\(?0) ?xx/i, '$1');
   let value = typed.replace(/\D/g, '');
   if (!typed) return { value, fault: 'phoneMissing' };
   if (!/^\(?\+?[\d ()./\p{Pd}]*$/u.test(typed)) return { value, fault: 'phoneDigits' };
@@ -58,7 +87,10 @@ export function readPhone(input: unknown, rule: PhoneRule): Reading<PhoneFault> 
   // 55 is an area code too, so it is the country's only after a plus or before a whole number.
   const hasPlus = typed.includes('+');
   if (hasPlus && !value.startsWith('55')) return { value, fault: 'phoneArea' };
-  value = value.replace(hasPlus ? /^55/ : /^(00)?55(?=\d{11})/, '').replace(/^0/, '');
+  value = value
+    .replace(hasPlus ? /^55/ : /^(00([1-9]\d)?)?55(?=\d{11})/, '')
+    // A long-distance call begins with 0, and then perhaps the two digits of a carrier.
+    .replace(/^0([1-9]\d(?=\d{11}$))?/, '');
   if (value.length !== 11) {
     // In "(01) 98765-4321" the 0 was meant as part of the area code, not as a prefix.
     return { value, fault: /^\(?0\d\b/.test(typed) ? 'phoneArea' : 'phoneLength' };

@@ -5,7 +5,8 @@ import type { Listeners } from '../../store/listeners.js';
 import type { Origin } from '../../store/match-keeper.js';
 import type { SaveSlot } from '../../store/saving/save-slot.js';
 import { randomId } from '../../store/seed.js';
-import type { Player } from './sign-up.js';
+import { readRefusal, type Refusal } from '../rules/answer.js';
+import type { Player } from '../rules/entry.js';
 
 export interface SpinRequest {
   /** The same for every try at one spin, so that a server can repeat its answer. */
@@ -15,7 +16,9 @@ export interface SpinRequest {
   readonly signal: AbortSignal;
 }
 
-export type Resolver<Answer> = (request: SpinRequest) => Answer | PromiseLike<Answer>;
+export type Resolver<Answer> = (
+  request: SpinRequest,
+) => Answer | Refusal | PromiseLike<Answer | Refusal>;
 
 export const resolverOption = <Answer>(): Option<Resolver<Answer> | null> => ({
   kind: 'function',
@@ -39,9 +42,11 @@ interface Listener<Answer> {
   /** Makes the move, and returns whether the rules took it. */
   play(answer: Answer): boolean;
   failed(cause: string): void;
+  /** The server has refused the spin, in the words of `refusal`. */
+  refused(): void;
 }
 
-const PATIENCE_SECONDS = 15;
+export const PATIENCE_SECONDS = 15;
 const NOTE = 'spin';
 
 /** Asks the page's server for one spin at a time, and tells how that went exactly once. */
@@ -50,6 +55,8 @@ export class RemoteSpin<Answer> {
   answer: Answer | undefined;
   /** Whether the latest try came to nothing. */
   failed = false;
+  /** The words in which the server refused the latest try. */
+  refusal: string | undefined;
 
   #spinId: string | undefined;
   #call: { request: AbortController; round: number; stopWaiting(): void } | undefined;
@@ -62,6 +69,7 @@ export class RemoteSpin<Answer> {
       if (origin === 'continued' && game.match.round === this.#call?.round) return;
       this.#abandon();
       this.failed = false;
+      this.refusal = undefined;
       // Another tab may have played the spin that this one had an id for.
       if (origin !== 'new' && game.slot) this.#spinId = undefined;
     });
@@ -90,18 +98,17 @@ export class RemoteSpin<Answer> {
     );
     this.#call = { request, round: match.round, stopWaiting };
     this.failed = false;
+    this.refusal = undefined;
     began();
 
-    new Promise((reply) =>
-      reply(resolve({ spinId, player: player && { ...player }, signal })),
-    ).then(
+    new Promise((reply) => reply(resolve({ spinId, player, signal }))).then(
       (reply) => signal.aborted || this.#take(reply, fail),
       (error) => fail(`failed: ${describe(error)}`),
     );
   }
 
-  /** Call it once the answer is in the record. */
-  played(): void {
+  /** Ends the call. Call it once the answer is in the record. */
+  close(): void {
     this.#call?.stopWaiting();
     this.#call = this.answer = undefined;
     this.forgetSpin();
@@ -115,11 +122,18 @@ export class RemoteSpin<Answer> {
 
   #take(reply: unknown, fail: (cause: string) => void): void {
     try {
-      this.answer = this.listener.read(reply);
+      this.refusal = readRefusal(reply);
+      if (!this.refusal) this.answer = this.listener.read(reply);
     } catch (error) {
       return fail(`gave a bad answer: ${describe(error)}`);
     }
-    if (!this.listener.play(this.answer)) fail('answered after the game had finished');
+    if (this.refusal) {
+      // A server that repeats its answers would refuse the same id to the next player too.
+      this.close();
+      this.listener.refused();
+    } else if (!this.listener.play(this.answer as Answer)) {
+      fail('answered after the game had finished');
+    }
   }
 
   #abandon(): void {

@@ -1,26 +1,36 @@
-import { text, toggle, type ValuesOf } from '../../engine/options.js';
+import { copyJson } from '../../engine/json.js';
+import { text, toggle, type Options } from '../../engine/options.js';
 import type { Listeners } from '../../store/listeners.js';
 import type { Origin } from '../../store/match-keeper.js';
 import type { SaveSlot } from '../../store/saving/save-slot.js';
-import { MAX_NAME_LENGTH, phoneOption, readName, readPhone } from '../rules/player.js';
+import {
+  askedFields,
+  askOption,
+  readEntry,
+  type Asking,
+  type Entry,
+  type Player,
+} from '../rules/entry.js';
+import { MAX_NAME_LENGTH, phoneOption } from '../rules/player.js';
 
-export interface Player {
-  readonly name: string;
-  /** Digits only. `null` if it wasn't asked for, or was given on an earlier visit. */
-  readonly phone: string | null;
+export interface SignUpValues extends Asking {
+  readonly register: boolean;
+  readonly playerName: string | null;
 }
 
-export const signUpOptions = {
-  register: { ...toggle(true), help: 'Asks the player to register first.' },
+/** The options of the form, with a game's own defaults. */
+export const signUpOptions = (defaults: Asking): Options<SignUpValues> => ({
+  register: { ...toggle(true), help: 'Shows the form first, if `ask` has any field.' },
+  ask: { ...askOption, fallback: defaults.ask },
   playerName: {
     ...text(MAX_NAME_LENGTH),
     help: 'The name of a player whom the page already knows. Skips the form.',
   },
-  phone: phoneOption,
-};
+  phone: { ...phoneOption, fallback: defaults.phone },
+});
 
 interface Game {
-  readonly values: ValuesOf<typeof signUpOptions>;
+  readonly values: SignUpValues;
   readonly slot: SaveSlot | undefined;
   readonly replacements: Listeners<Origin>;
 }
@@ -35,28 +45,30 @@ export class SignUp {
     game.replacements.add((origin) => origin === 'new' || this.#recall());
   }
 
-  /** Whom the page names, or else who has signed up. */
+  /** Whom the page names, or else who has signed up, as a fresh copy. */
   get player(): Player | null {
     const { playerName: name } = this.game.values;
-    return name && name !== this.#player?.name ? { name, phone: null } : (this.#player ?? null);
+    if (name && name !== this.#player?.name) return { name, phone: null };
+    return copyJson(this.#player ?? null);
   }
 
   /** Whether someone must sign up before the game can be played. */
   get isDue(): boolean {
-    return this.game.values.register && !this.player;
+    const { values } = this.game;
+    return values.register && askedFields(values).length > 0 && !this.player;
   }
 
-  /** Gives the player, unless the name or the number is refused. */
-  accept(name: string, phone?: string): Player | undefined {
-    const fullName = readName(name);
-    const number = readPhone(phone, this.game.values.phone);
-    if (fullName.fault || number.fault) return undefined;
-    return (this.#player = { name: fullName.value, phone: number.value || null });
+  /** Gives the player, unless a field that is asked for is refused. */
+  accept(entry: Entry): Player | null {
+    const { values, faults } = readEntry(entry, this.game.values);
+    if (Object.keys(faults).length > 0) return null;
+    this.#player = { name: '', phone: null, ...values, fields: entry.fields };
+    return this.player;
   }
 
   /** Keeps the name beside the saved game, so that its player isn't asked again. */
   remember(): void {
-    if (this.#player) this.game.slot?.writeNote(NOTE, this.#player.name);
+    if (this.#player?.name) this.game.slot?.writeNote(NOTE, this.#player.name);
   }
 
   forget(): void {

@@ -42,6 +42,7 @@ export const signUpFormStyles = css`
   }
 
   .fault,
+  .refusal,
   [aria-invalid='true'] {
     /* A red that is as far from the surface as the text is. */
     --_fault: color-mix(in srgb, var(--_text) 45%, #f33);
@@ -55,6 +56,14 @@ export const signUpFormStyles = css`
     border: 0;
     color: var(--_fault);
     font-weight: 600;
+  }
+
+  .refusal {
+    padding: 0.15em 0.7em;
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_surface);
+    color: var(--_fault);
+    font-size: 0.875em;
   }
 
   [name='register']::slotted(*) {

@@ -1,61 +1,58 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Wording } from '../../language/messages.js';
 import {
-  readName,
-  readPhone,
-  type NameFault,
-  type PhoneFault,
-  type PhoneRule,
-} from '../rules/player.js';
-
-type Field = 'name' | 'phone';
+  askedFields,
+  readEntry,
+  type Asking,
+  type Entry,
+  type EntryFault,
+  type EntryField,
+} from '../rules/entry.js';
+import { readOwnFields, reportOwnFields, resetOwnFields } from './own-fields.js';
 
 /** The texts that a game with this form must have. */
-export type SignUpKey = Field | 'signUp' | NameFault | PhoneFault;
+export type SignUpKey = EntryField | EntryFault | 'signUp';
 
-interface Game {
-  readonly state: { readonly phase: string };
-  signUp(name: string, phone?: string): boolean;
-}
-
-const OWN_FIELDS = '[slot=register], [slot=register] *';
+const INPUTS = {
+  name: { type: 'text', autocomplete: 'name' },
+  phone: { type: 'tel', autocomplete: 'tel' },
+  email: { type: 'email', autocomplete: 'email' },
+} as const;
 
 /** The registration form. It keeps what was typed, and names the cause of a refusal beside it. */
 export class SignUpForm {
-  #faults: Partial<Record<Field, SignUpKey | undefined>> = {};
+  #faults: Partial<Record<EntryField, EntryFault>> = {};
+  #lastEntry: Entry = {};
 
   constructor(
-    private readonly host: LitElement & { readonly phone: PhoneRule },
-    private readonly game: Game,
+    private readonly host: LitElement & { signUp(entry: Entry): boolean },
+    private readonly asking: () => Asking,
     private readonly text: Wording<SignUpKey>,
   ) {}
 
-  /** Registers the player, if the name, the number and the author's own fields are all valid. */
-  signUp(name: string, phone?: string): boolean {
-    if (this.game.state.phase !== 'register') return false;
-    this.#faults = { name: readName(name).fault, phone: readPhone(phone, this.host.phone).fault };
+  /** Gives the entry with the author's own fields if all are valid, or else shows what isn't. */
+  check(entry: Entry): Entry | undefined {
+    this.#faults = readEntry(entry, this.asking()).faults;
     this.host.requestUpdate();
-    return !this.#firstAtFault && this.#ownFieldsAreValid() && this.game.signUp(name, phone);
+    if (this.#firstAtFault || !reportOwnFields(this.host)) return undefined;
+    return (this.#lastEntry = { ...entry, fields: readOwnFields(this.host) });
   }
 
   /** Leaves nothing of one player for the next: not what they typed, nor their consent. */
   clear(): void {
     this.#faults = {};
+    this.#lastEntry = {};
     this.host.shadowRoot?.querySelector('form')?.reset();
-    for (const field of this.host.querySelectorAll(OWN_FIELDS)) resetField(field);
+    resetOwnFields(this.host);
     this.host.requestUpdate();
   }
 
-  render(): TemplateResult {
-    const { phone } = this.host;
+  /** @param options `refill` starts the fields with the last entry that was valid. */
+  render({ refill = false } = {}): TemplateResult {
+    const entry = refill ? this.#lastEntry : {};
     return html`
       <form class="scrolls-inside" part="form" novalidate @submit=${this.#submit}>
-        ${this.#renderField('name', 'text', 'name')}
-        ${
-          phone === 'off'
-            ? nothing
-            : this.#renderField('phone', 'tel', 'tel', phone === 'br' ? '(11) 98765-4321' : '')
-        }
+        ${this.#fields.map((field) => this.#renderField(field, entry[field]))}
         <slot name="register" @keydown=${this.#submitOnEnter}></slot>
         <button class="button primary" part="button" @click=${this.#submit}>
           ${this.text('signUp')}
@@ -64,25 +61,27 @@ export class SignUpForm {
     `;
   }
 
-  #renderField(id: Field, type: string, autocomplete: string, example = ''): TemplateResult {
+  #renderField(id: EntryField, value: string | undefined): TemplateResult {
     const fault = this.#faults[id];
     const forgive = (): void => {
       this.#faults[id] = undefined;
       if (fault) this.host.requestUpdate();
     };
+    const isBrazilian = id === 'phone' && this.asking().phone === 'br';
     return html`
       <div class="field">
         <label for=${id}>${this.text(id)}</label>
         <input
           id=${id}
           name=${id}
-          type=${type}
-          autocomplete=${autocomplete}
-          placeholder=${example || nothing}
+          type=${INPUTS[id].type}
+          autocomplete=${INPUTS[id].autocomplete}
+          placeholder=${isBrazilian ? '(11) 98765-4321' : nothing}
+          .defaultValue=${value ?? ''}
           required
           aria-invalid=${fault ? 'true' : 'false'}
           aria-describedby="${id}-fault"
-          ?data-autofocus=${id === 'name'}
+          ?data-autofocus=${id === this.#fields[0]}
           @input=${forgive}
           @keydown=${keepTyping}
         />
@@ -96,38 +95,27 @@ export class SignUpForm {
   /** Also runs on the button's click, which Enter makes too: a sandbox may never fire `submit`. */
   readonly #submit = (event: Event): void => {
     event.preventDefault();
-    this.signUp(this.#input('name')?.value ?? '', this.#input('phone')?.value);
+    const typed = this.#fields.map((field) => [field, this.#input(field)?.value]);
+    this.host.signUp(Object.fromEntries(typed) as Entry);
     if (this.#firstAtFault) this.#input(this.#firstAtFault)?.focus();
   };
 
   /** The author's fields belong to no form, or to the page's, so Enter would miss this one. */
   readonly #submitOnEnter = (event: KeyboardEvent): void => {
-    const isInField = event.target instanceof HTMLInputElement;
+    const isInField = (event.target as Element).localName === 'input';
     if (event.key === 'Enter' && isInField && !event.isComposing) this.#submit(event);
   };
 
-  get #firstAtFault(): Field | undefined {
-    return (['name', 'phone'] as const).find((field) => this.#faults[field]);
+  get #fields(): EntryField[] {
+    return askedFields(this.asking());
   }
 
-  #input(field: Field): HTMLInputElement | null {
+  get #firstAtFault(): EntryField | undefined {
+    return this.#fields.find((field) => this.#faults[field]);
+  }
+
+  #input(field: EntryField): HTMLInputElement | null {
     return this.host.renderRoot.querySelector(`#${field}`);
-  }
-
-  /** The author's fields are in the light DOM, where this form doesn't own them. */
-  #ownFieldsAreValid(): boolean {
-    const fields = this.host.querySelectorAll<Element & { reportValidity?(): boolean }>(OWN_FIELDS);
-    return [...fields].every((field) => field.reportValidity?.() ?? true);
-  }
-}
-
-/** What a form's reset does, for a field that may belong to no form. */
-function resetField(field: Element): void {
-  if (field instanceof HTMLOptionElement) field.selected = field.defaultSelected;
-  else if (field instanceof HTMLInputElement && /^(checkbox|radio)$/.test(field.type)) {
-    field.checked = field.defaultChecked;
-  } else if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
-    field.value = field.defaultValue;
   }
 }
 

@@ -1,31 +1,16 @@
-// Arabic, model-translated.
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/fortune-slots.js';
+import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
+  ...promotion,
   title: 'عجلة الحظ',
   credits: 'الرصيد',
   marquee: 'اربح {count}',
   marqueeNoCredits: 'أدِر واربح',
 
-  invite: 'سجّل وجرّب حظك!',
-  name: 'الاسم الكامل',
-  phone: 'رقم الجوال',
-  signUp: 'ابدأ اللعب',
-  nameMissing: 'أدخل اسمك.',
-  nameSingle: 'أضف اسم العائلة.',
-  nameLetters: 'يجب أن يحوي الاسم حروفًا.',
-  nameLong: 'الحد الأقصى 100 حرف.',
-  phoneMissing: 'أدخل رقمك.',
-  phoneDigits: 'استخدم الأرقام فقط.',
-  phoneLength: 'أدخل 11 رقمًا مع رمز المنطقة.',
-  phoneArea: 'رمز المنطقة ليس برازيليًا.',
-  phoneMobile: 'ضع 9 بعد رمز المنطقة.',
-  phoneRange: 'أدخل من 7 إلى 15 رقمًا.',
-
   welcome: 'مرحبًا، {name}!',
   goodLuck: 'حظًا سعيدًا!',
-  spin: 'أدِر',
   ready: {
     zero: 'تكلّف الدورة {count} نقطة.',
     one: 'تكلّف الدورة نقطة واحدة.',
@@ -45,8 +30,6 @@ export const texts: Translation<typeof english> = {
     other: 'ربحت {count} نقطة!',
   },
   wonNoCredits: 'لقد ربحت!',
-  lost: 'حظًا أوفر.',
-  failed: 'تعذّرت الدورة ولم يُخصم شيء. حاول مجددًا.',
   broke: 'الرصيد غير كافٍ.',
   brokeTopup: 'الرصيد غير كافٍ: اضغط «{topup}».',
   reels: 'البكرات',
@@ -56,13 +39,11 @@ export const texts: Translation<typeof english> = {
   payLines: 'تربح بثلاثة رموز متطابقة أفقيًا أو عموديًا أو قطريًا.',
   chance: 'فرصة الربح',
   payback: 'العائد',
-  remoteOdds: 'يحدد المنظّم كل نتيجة.',
 
   topup: 'اشحن',
   simulation: 'هذه محاكاة. لا يمكن الدفع بهذا الرمز ولن يُخصم أي مبلغ.',
   pix: 'رمز Pix تجريبي',
   pixCode: 'PIX-SIMULATION-NOT-PAYABLE-0000',
-  copyCode: 'نسخ الرمز',
   add: 'أضف {count}',
   balance: {
     zero: 'ليس لديك نقاط.',

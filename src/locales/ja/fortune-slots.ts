@@ -1,38 +1,21 @@
-// Japanese, model-translated.
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/fortune-slots.js';
+import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
+  ...promotion,
   title: '幸運のスロット',
   credits: 'クレジット',
   marquee: '当たりで{count}',
   marqueeNoCredits: '回して当てよう',
 
-  invite: '登録して運試し！',
-  name: '氏名（姓と名の間に空白）',
-  phone: '携帯電話番号',
-  signUp: 'はじめる',
-  nameMissing: '氏名を入力してください。',
-  nameSingle: '姓と名を空白で区切ってください。',
-  nameLetters: '氏名には文字が必要です。',
-  nameLong: '100文字以内にしてください。',
-  phoneMissing: '番号を入力してください。',
-  phoneDigits: '数字のみ使えます。',
-  phoneLength: '市外局番を含む11桁です。',
-  phoneArea: 'ブラジルにない市外局番です。',
-  phoneMobile: '市外局番の次は9です。',
-  phoneRange: '7〜15桁にしてください。',
-
   welcome: 'ようこそ、{name}さん！',
   goodLuck: '幸運を！',
-  spin: 'スピン',
   ready: '1回{count}クレジット。',
   notReady: 'まだ準備中です。',
   spinning: '回転中…',
   won: '{count}クレジット獲得！',
   wonNoCredits: '当たり！',
-  lost: 'はずれ。',
-  failed: 'スピンに失敗しました。消費はありません。もう一度どうぞ。',
   broke: 'クレジットが足りません。',
   brokeTopup: '「{topup}」で補充しよう。',
   reels: 'リール',
@@ -42,13 +25,11 @@ export const texts: Translation<typeof english> = {
   payLines: '縦・横・斜めに3つそろえば当たり。',
   chance: '当選確率',
   payback: '還元率',
-  remoteOdds: '結果は主催者が決定します。',
 
   topup: 'チャージ',
   simulation: 'これはシミュレーションです。このコードでは支払えず、請求もありません。',
   pix: '模擬Pixコード',
   pixCode: 'PIX-SIMULATION-NOT-PAYABLE-0000',
-  copyCode: 'コードをコピー',
   add: '+{count}',
   balance: '残高：{count}クレジット',
   close: '閉じる',

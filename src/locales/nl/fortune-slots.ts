@@ -1,38 +1,21 @@
-// Dutch, model-translated.
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/fortune-slots.js';
+import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
+  ...promotion,
   title: 'Rad van fortuin',
   credits: 'Credits',
   marquee: 'Win {count}',
   marqueeNoCredits: 'Draai en win',
 
-  invite: 'Meld je aan en waag je kans!',
-  name: 'Volledige naam',
-  phone: 'Mobiel nummer',
-  signUp: 'Spelen',
-  nameMissing: 'Vul je naam in.',
-  nameSingle: 'Je achternaam ontbreekt.',
-  nameLetters: 'Een naam bevat letters.',
-  nameLong: 'Maximaal 100 tekens.',
-  phoneMissing: 'Vul je nummer in.',
-  phoneDigits: 'Gebruik alleen cijfers.',
-  phoneLength: '11 cijfers, met netnummer.',
-  phoneArea: 'Geen Braziliaans netnummer.',
-  phoneMobile: 'Zet een 9 na het netnummer.',
-  phoneRange: 'Gebruik 7 tot 15 cijfers.',
-
   welcome: 'Welkom, {name}!',
   goodLuck: 'Succes!',
-  spin: 'Draaien',
   ready: { one: 'Draaien kost {count} credit.', other: 'Draaien kost {count} credits.' },
   notReady: 'De automaat is nog niet klaar.',
   spinning: 'De rollen draaien…',
   won: { one: 'Je wint {count} credit!', other: 'Je wint {count} credits!' },
   wonNoCredits: 'Gewonnen!',
-  lost: 'Helaas, geen prijs.',
-  failed: 'Het draaien is mislukt en kostte niets. Probeer opnieuw.',
   broke: 'Te weinig credits.',
   brokeTopup: 'Te weinig credits: druk op ‘{topup}’.',
   reels: 'Rollen',
@@ -42,13 +25,11 @@ export const texts: Translation<typeof english> = {
   payLines: 'Drie dezelfde in een rij, kolom of diagonaal winnen.',
   chance: 'Winkans',
   payback: 'Uitbetaling',
-  remoteOdds: 'De organisator bepaalt elke uitslag.',
 
   topup: 'Opwaarderen',
   simulation: 'Dit is een simulatie. De code is niet te betalen en er wordt niets afgeschreven.',
   pix: 'Gesimuleerde Pix-code',
   pixCode: 'PIX-SIMULATIE-GEEN-WAARDE-0000',
-  copyCode: 'Kopieer code',
   add: { one: '+{count} credit', other: '+{count} credits' },
   balance: { one: 'Je hebt {count} credit.', other: 'Je hebt {count} credits.' },
   close: 'Sluiten',

@@ -1,31 +1,16 @@
-// Polish, model-translated.
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/fortune-slots.js';
+import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
+  ...promotion,
   title: 'Koło fortuny',
   credits: 'Kredyty',
   marquee: 'Wygraj {count}',
   marqueeNoCredits: 'Zakręć i wygraj',
 
-  invite: 'Zapisz się i spróbuj szczęścia!',
-  name: 'Imię i nazwisko',
-  phone: 'Numer komórki',
-  signUp: 'Zacznij grę',
-  nameMissing: 'Wpisz imię i nazwisko.',
-  nameSingle: 'Dodaj nazwisko.',
-  nameLetters: 'Imię musi zawierać litery.',
-  nameLong: 'Najwyżej 100 znaków.',
-  phoneMissing: 'Wpisz swój numer.',
-  phoneDigits: 'Użyj samych cyfr.',
-  phoneLength: 'Wpisz 11 cyfr z kierunkowym.',
-  phoneArea: 'To nie kierunkowy z Brazylii.',
-  phoneMobile: 'Po kierunkowym wpisz 9.',
-  phoneRange: 'Wpisz od 7 do 15 cyfr.',
-
   welcome: 'Cześć, {name}!',
   goodLuck: 'Powodzenia!',
-  spin: 'Zakręć',
   ready: {
     one: 'Obrót kosztuje {count} kredyt.',
     few: 'Obrót kosztuje {count} kredyty.',
@@ -41,8 +26,6 @@ export const texts: Translation<typeof english> = {
     other: 'Wygrywasz {count} kredytu!',
   },
   wonNoCredits: 'Wygrywasz!',
-  lost: 'Nie tym razem.',
-  failed: 'Obrót się nie udał i nic nie kosztował. Spróbuj ponownie.',
   broke: 'Za mało kredytów.',
   brokeTopup: 'Za mało kredytów: naciśnij „{topup}”.',
   reels: 'Bębny',
@@ -52,13 +35,11 @@ export const texts: Translation<typeof english> = {
   payLines: 'Wygrywa trójka w rzędzie, kolumnie lub po skosie.',
   chance: 'Szansa wygranej',
   payback: 'Zwrot',
-  remoteOdds: 'O każdym wyniku decyduje organizator.',
 
   topup: 'Doładuj',
   simulation: 'To symulacja. Kodu nie da się opłacić i nie pobieramy żadnych opłat.',
   pix: 'Symulowany kod Pix',
   pixCode: 'PIX-SYMULACJA-BEZ-OPLAT-0000',
-  copyCode: 'Kopiuj kod',
   add: '+{count}',
   balance: {
     one: 'Masz {count} kredyt.',

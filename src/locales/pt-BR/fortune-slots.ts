@@ -1,37 +1,21 @@
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/fortune-slots.js';
+import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
+  ...promotion,
   title: 'Roda da Fortuna',
   credits: 'Créditos',
   marquee: 'Ganhe {count}',
   marqueeNoCredits: 'Gire e ganhe',
 
-  invite: 'Cadastre-se e tente a sorte!',
-  name: 'Nome completo',
-  phone: 'Celular',
-  signUp: 'Começar a jogar',
-  nameMissing: 'Digite seu nome.',
-  nameSingle: 'Falta o sobrenome.',
-  nameLetters: 'O nome precisa ter letras.',
-  nameLong: 'Use até 100 caracteres.',
-  phoneMissing: 'Digite seu número.',
-  phoneDigits: 'Use apenas números.',
-  phoneLength: 'Use 11 dígitos, com DDD.',
-  phoneArea: 'Esse DDD não existe.',
-  phoneMobile: 'Falta o 9 depois do DDD.',
-  phoneRange: 'Use de 7 a 15 dígitos.',
-
   welcome: 'Boas-vindas, {name}!',
   goodLuck: 'Boa sorte!',
-  spin: 'Girar',
   ready: { one: 'Cada giro custa {count} crédito.', other: 'Cada giro custa {count} créditos.' },
   notReady: 'A máquina ainda não está pronta.',
   spinning: 'Girando…',
   won: { one: 'Você ganhou {count} crédito!', other: 'Você ganhou {count} créditos!' },
   wonNoCredits: 'Você ganhou!',
-  lost: 'Não foi desta vez.',
-  failed: 'O giro falhou e não foi cobrado. Tente de novo.',
   broke: 'Sem créditos suficientes.',
   brokeTopup: 'Sem créditos: use “{topup}”.',
   reels: 'Rolos',
@@ -41,13 +25,11 @@ export const texts: Translation<typeof english> = {
   payLines: 'Três iguais em linha, coluna ou diagonal ganham.',
   chance: 'Chance de ganhar',
   payback: 'Retorno',
-  remoteOdds: 'O organizador decide cada resultado.',
 
   topup: 'Recarregar Créditos',
   simulation: 'Isto é uma simulação. O código não pode ser pago e nada é cobrado.',
   pix: 'Código Pix simulado',
   pixCode: 'PIX-SIMULADO-SEM-VALOR-0000',
-  copyCode: 'Copiar código',
   add: { one: '+{count} crédito', other: '+{count} créditos' },
   // Portuguese counts 0 as `one`, yet says "0 créditos", so this avoids the noun.
   balance: 'Seu saldo: {count}',

@@ -1,38 +1,21 @@
-// Turkish, model-translated.
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/fortune-slots.js';
+import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
+  ...promotion,
   title: 'Şans Çarkı',
   credits: 'Kredi',
   marquee: '{count} kazan',
   marqueeNoCredits: 'Çevir, kazan',
 
-  invite: 'Kaydol, şansını dene!',
-  name: 'Ad soyad',
-  phone: 'Cep telefonu',
-  signUp: 'Oyuna başla',
-  nameMissing: 'Adını yaz.',
-  nameSingle: 'Soyadını da ekle.',
-  nameLetters: 'Ad harf içermeli.',
-  nameLong: 'En çok 100 karakter kullan.',
-  phoneMissing: 'Numaranı yaz.',
-  phoneDigits: 'Yalnızca rakam kullan.',
-  phoneLength: 'Alan koduyla 11 rakam yaz.',
-  phoneArea: 'Bu alan kodu Brezilya’da yok.',
-  phoneMobile: 'Alan kodundan sonra 9 yaz.',
-  phoneRange: '7 ile 15 arası rakam yaz.',
-
   welcome: 'Hoş geldin, {name}!',
   goodLuck: 'Bol şans!',
-  spin: 'Çevir',
   ready: 'Her çevirme {count} kredi.',
   notReady: 'Makine henüz hazır değil.',
   spinning: 'Dönüyor…',
   won: '{count} kredi kazandın!',
   wonNoCredits: 'Kazandın!',
-  lost: 'Bu sefer olmadı.',
-  failed: 'Çevirme başarısız oldu, kredin düşmedi. Tekrar dene.',
   broke: 'Kredin yetmiyor.',
   brokeTopup: 'Kredin yetmiyor: “{topup}” düğmesine bas.',
   reels: 'Makaralar',
@@ -42,13 +25,11 @@ export const texts: Translation<typeof english> = {
   payLines: 'Yatay, dikey veya çapraz üç aynı sembol kazanır.',
   chance: 'Kazanma şansı',
   payback: 'Geri ödeme',
-  remoteOdds: 'Her sonucu düzenleyici belirler.',
 
   topup: 'Kredi yükle',
   simulation: 'Bu bir simülasyondur. Kodla ödeme yapılamaz ve ücret alınmaz.',
   pix: 'Temsili Pix kodu',
   pixCode: 'PIX-SIMULASYON-ODENEMEZ-0000',
-  copyCode: 'Kodu kopyala',
   add: '+{count} kredi',
   balance: '{count} kredin var.',
   close: 'Kapat',

@@ -1,38 +1,21 @@
-// Simplified Chinese, model-translated.
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/fortune-slots.js';
+import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
+  ...promotion,
   title: '幸运转转乐',
   credits: '积分',
   marquee: '赢取{count}',
   marqueeNoCredits: '转一转，赢大奖',
 
-  invite: '登记一下，试试手气！',
-  name: '姓名（姓与名用空格隔开）',
-  phone: '手机号',
-  signUp: '开始游戏',
-  nameMissing: '请输入姓名。',
-  nameSingle: '请用空格隔开姓与名。',
-  nameLetters: '姓名须包含文字。',
-  nameLong: '最多100个字符。',
-  phoneMissing: '请输入手机号。',
-  phoneDigits: '只能输入数字。',
-  phoneLength: '请输入11位数字，含区号。',
-  phoneArea: '巴西没有这个区号。',
-  phoneMobile: '区号后应为9。',
-  phoneRange: '请输入7至15位数字。',
-
   welcome: '欢迎你，{name}！',
   goodLuck: '祝你好运！',
-  spin: '转动',
   ready: '每次消耗{count}积分。',
   notReady: '机器还没准备好。',
   spinning: '转动中…',
   won: '你赢得{count}积分！',
   wonNoCredits: '中奖啦！',
-  lost: '这次没中。',
-  failed: '转动失败，未扣积分，请重试。',
   broke: '积分不足。',
   brokeTopup: '积分不足，请点“{topup}”。',
   reels: '转轴',
@@ -42,13 +25,11 @@ export const texts: Translation<typeof english> = {
   payLines: '横、竖或斜向三个相同即中奖。',
   chance: '中奖概率',
   payback: '返还率',
-  remoteOdds: '每次结果由主办方决定。',
 
   topup: '充值',
   simulation: '这只是模拟。此代码无法支付，也不会产生任何费用。',
   pix: '模拟Pix代码',
   pixCode: 'PIX-SIMULATION-NOT-PAYABLE-0000',
-  copyCode: '复制代码',
   add: '+{count}',
   balance: '你有{count}积分。',
   close: '关闭',

@@ -48,12 +48,13 @@ export class MachineView implements ReactiveController {
     return html`<div class="cabinet booth">${cabinet(this.#sign, window, form)}</div>`;
   }
 
-  render(state: SlotsState, language: string): TemplateResult {
+  /** @param coupons They take the place of the greeting. */
+  render(state: SlotsState, language: string, coupons: unknown): TemplateResult {
     const { game, text } = this;
     const isSpinning = state.phase === 'spinning';
-    if (isSpinning) this.#showsOdds = false;
+    if (isSpinning || coupons !== nothing) this.#showsOdds = false;
     // After a failed spin the last grid is back, and must not look like a new win.
-    const lines = game.failed ? [] : state.lines;
+    const lines = game.failed || game.refusal ? [] : state.lines;
     const columns = game.landedColumns;
     const grid = OPENING_GRID.map((opening, cell) => {
       const id = columns[cell % 3]?.[Math.floor(cell / 3)] ?? state.grid?.[cell];
@@ -70,7 +71,7 @@ export class MachineView implements ReactiveController {
     return html`
       <div class="cabinet ${isSpinning ? 'spinning' : lines.length ? 'won' : ''}" part="machine">
         <div class="lever" part="lever" aria-hidden="true" @click=${() => game.spin()}></div>
-        ${cabinet(this.#sign, window, this.#renderDeck(isSpinning))}
+        ${cabinet(this.#sign, window, coupons === nothing ? this.#renderDeck(isSpinning) : coupons)}
       </div>
     `;
   }

@@ -1,0 +1,76 @@
+import { css } from 'lit';
+
+/** Goes with `CouponView`. A ticket is paper in any theme, with the game's colour on its edge. */
+export const couponStyles = css`
+  .coupons {
+    display: grid;
+    align-content: start;
+    gap: 0.4em;
+    max-height: 100%;
+  }
+
+  .coupon {
+    --_focus: #1d1a24;
+
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em 0.6em;
+    padding: 0.7em 0.85em;
+    border: 0.2em solid var(--_form-edge, var(--_accent));
+    border-radius: var(--_radius);
+    outline: 2px dashed #1d1a2438;
+    outline-offset: -0.5em;
+    background: #fffdf7;
+    color: #1d1a24;
+    color-scheme: only light;
+    animation: issue 0.45s var(--_ease);
+  }
+
+  .coupon-code {
+    display: grid;
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+
+  .coupon-code span,
+  .coupon-note {
+    font-size: 0.75em;
+    font-weight: 600;
+    opacity: 0.8;
+  }
+
+  .coupon-note {
+    flex-basis: 100%;
+    text-wrap: balance;
+  }
+
+  /* In letters of one width, in which 0 and O differ, and as large as fits on a line. */
+  .coupon-code b {
+    font-family: ui-monospace, Menlo, Consolas, monospace;
+    font-size: clamp(1em, 150cqi / var(--_length), 1.6em);
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  .coupon .button {
+    min-width: 7.5em;
+    min-height: 2.75em;
+    padding-inline: 0.8em;
+    border-color: transparent;
+    border-radius: calc(var(--_radius) * 0.7);
+    background: #1d1a24;
+    color: #fff;
+  }
+
+  @keyframes issue {
+    from {
+      opacity: 0;
+      transform: scale(0.85);
+    }
+  }
+`;

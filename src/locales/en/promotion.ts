@@ -1,0 +1,30 @@
+/** What the slots and the wheel both say. Each takes these in as its own. */
+export const texts = {
+  invite: 'Sign up and try your luck!',
+  name: 'Full name',
+  phone: 'Mobile number',
+  email: 'E-mail',
+  signUp: 'Start playing',
+  nameMissing: 'Enter your name.',
+  nameSingle: 'Add your surname.',
+  nameLetters: 'A name needs letters.',
+  nameSymbols: 'Leave out digits and symbols.',
+  nameLong: 'Use at most 100 characters.',
+  phoneMissing: 'Enter your number.',
+  phoneDigits: 'Use digits only.',
+  phoneLength: 'Use 11 digits, with area code.',
+  phoneArea: 'That area code isn’t in Brazil.',
+  phoneMobile: 'Put a 9 after the area code.',
+  phoneRange: 'Use 7 to 15 digits.',
+  emailMissing: 'Enter your e-mail address.',
+  emailShape: 'Use an address like name@example.com.',
+
+  spin: 'Spin',
+  lost: 'No luck this time.',
+  failed: 'That spin didn’t go through, and cost you nothing. Try again.',
+  remoteOdds: 'The organiser decides each result.',
+
+  code: 'Your code',
+  copyCode: 'Copy code',
+  keepCode: 'Keep this code: it won’t be here when you come back.',
+};

@@ -1,0 +1,32 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/promotion.js';
+
+export const texts: Translation<typeof english> = {
+  invite: 'Meld je aan en waag je kans!',
+  name: 'Volledige naam',
+  phone: 'Mobiel nummer',
+  email: 'E-mail',
+  signUp: 'Spelen',
+  nameMissing: 'Vul je naam in.',
+  nameSingle: 'Je achternaam ontbreekt.',
+  nameLetters: 'Een naam bevat letters.',
+  nameSymbols: 'Geen cijfers of symbolen.',
+  nameLong: 'Maximaal 100 tekens.',
+  phoneMissing: 'Vul je nummer in.',
+  phoneDigits: 'Gebruik alleen cijfers.',
+  phoneLength: '11 cijfers, met netnummer.',
+  phoneArea: 'Geen Braziliaans netnummer.',
+  phoneMobile: 'Zet een 9 na het netnummer.',
+  phoneRange: 'Gebruik 7 tot 15 cijfers.',
+  emailMissing: 'Vul je e-mailadres in.',
+  emailShape: 'Schrijf het als naam@example.com.',
+
+  spin: 'Draaien',
+  lost: 'Helaas, geen prijs.',
+  failed: 'Het draaien is mislukt en kostte niets. Probeer opnieuw.',
+  remoteOdds: 'De organisator bepaalt elke uitslag.',
+
+  code: 'Je code',
+  copyCode: 'Kopieer code',
+  keepCode: 'Bewaar deze code: als je terugkomt, is hij weg.',
+};
