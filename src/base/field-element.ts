@@ -23,16 +23,12 @@ const FOCUS_TARGETS = ['[data-autofocus]', '.stage [tabindex="0"]', '.base'];
 /** What makes a game a field of its form, with the members that scripts expect of any field. */
 export abstract class FieldElement extends ConfigurableElement {
   static formAssociated = true;
+  /** Labels and Firefox's validation look for a field that can be focused itself. */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   static override options: OptionTable = fieldOptions;
 
   protected readonly internals = this.attachInternals();
   #customError = '';
-
-  constructor() {
-    super();
-    // A label passes its click on to the element itself, and focuses only what is focusable.
-    this.addEventListener('click', (event) => event.composedPath()[0] === this && this.focus());
-  }
 
   /**
    * In a form, the field that carries the latest round's `game-end` detail as JSON.
@@ -103,7 +99,6 @@ export abstract class FieldElement extends ConfigurableElement {
   }
 
   override focus(options?: FocusOptions): void {
-    if (this.hasAttribute('tabindex')) return super.focus(options);
     const targets = FOCUS_TARGETS.map((selector) => this.#find(`${selector}:not(dialog *)`));
     targets.find(Boolean)?.focus(options);
   }

@@ -18,7 +18,7 @@ export const htmlPage = (body, head = SCRIPT) =>
  * Gives a test file a browser and a loopback server. An uncaught error on any page fails its test.
  * `handle` is that of `serve`.
  */
-export function useSite({ folders, handle, flags } = {}) {
+export function useSite({ folders, handle, flags, launch = launchChromium } = {}) {
   const published = new Map([['/icon.svg', { body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }]]);
   const contexts = [];
   const errors = [];
@@ -60,7 +60,7 @@ export function useSite({ folders, handle, flags } = {}) {
   };
 
   before(async () => {
-    site.browser = await launchChromium(flags);
+    site.browser = await launch(flags);
     server = await serve({
       folders: { ...folders, '/dist/': 'dist', '/examples/': 'examples' },
       handle(request, response) {
