@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short, sideways } from './layouts.js';
+import { cramped, short, sideways } from './layouts.js';
 
 /**
  * Fits the frame to its room. `FrameFit` says in `data-fit` what decides the height: the `content`,
@@ -110,6 +110,19 @@ export const frameLayoutStyles = css`
       flex-direction: column;
       align-items: stretch;
       width: 100%;
+    }
+  `)}
+
+  ${cramped(css`
+    .base {
+      gap: calc(var(--_space) * 0.3);
+      padding-block: calc(var(--_space) * 0.6);
+      font-size: max(0.8125em, 100cqb / 28);
+    }
+
+    .button,
+    .controls {
+      min-height: max(44px, 2.75em);
     }
   `)}
 `;

@@ -13,3 +13,6 @@ export const short = inBox('(height < 35em)');
 
 /** Short and wide: the stage takes the whole height, and all else stands in a column beside it. */
 export const sideways = inBox('(height < 30em) and (width >= 29em) and (aspect-ratio > 1.25)');
+
+/** Very short, yet too narrow to lie sideways: the text shrinks a little, and only the game is left. */
+export const cramped = inBox('(height < 28em) and ((width < 29em) or (aspect-ratio <= 1.25))');

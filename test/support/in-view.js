@@ -14,12 +14,12 @@ export const BOXES = [
 export async function resize(page, size) {
   await page.setViewportSize(size);
   await page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   });
 }
 
 /**
- * Names what a player needs and can't see: what is cut off, covered or outside the game.
+ * Names what a player needs and can't see: what is cut off, covered or too small to make out.
  * A panel that is meant to scroll must be in view, but its content needn't be.
  */
 export function findOutOfView(game) {
@@ -37,7 +37,7 @@ export function findOutOfView(game) {
 
   function isCutOff(element) {
     const box = element.getBoundingClientRect();
-    if (!isWithin(box, limits) || !box.height) return true;
+    if (!isWithin(box, limits)) return true;
     for (let parent = element.parentElement; parent; parent = parent.parentElement) {
       const { overflowY, display } = getComputedStyle(parent);
       const clips = overflowY !== 'visible' && display !== 'contents';
@@ -46,6 +46,9 @@ export function findOutOfView(game) {
     }
     return element.matches('.status, .button') && element.scrollHeight > element.clientHeight + 2;
   }
+
+  const isTooSmall = (element) =>
+    element.matches('button, [part~=card], [part~=reel]') && element.offsetHeight < 24;
 
   function isCovered(element) {
     if (!element.matches('button, input') || element.closest('[inert]')) return false;
@@ -58,6 +61,6 @@ export function findOutOfView(game) {
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
     .filter((each) => !each.parentElement.closest('.scrolls-inside, .unseen'))
     .filter((each) => each.textContent.trim() || !each.matches('.status'))
-    .filter((each) => isCutOff(each) || isCovered(each))
+    .filter((each) => isCutOff(each) || isTooSmall(each) || isCovered(each))
     .map((each) => each.ariaLabel ?? (each.textContent.trim().slice(0, 40) || each.className));
 }

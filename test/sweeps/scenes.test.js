@@ -89,6 +89,8 @@ for (const tag of TAGS) {
         );
         const game = page.locator(tag);
         const faults = [];
+        // Painting lights that blink on a projector's screen would take most of the sweep's time.
+        await page.emulateMedia({ reducedMotion: 'reduce' });
         for (const box of BOXES) {
           await resize(page, box);
           await finishAnimations(game);

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short, sideways } from '../../design/layouts.js';
+import { cramped, short, sideways } from '../../design/layouts.js';
 
 export const styles = css`
   .base {
@@ -254,6 +254,19 @@ export const styles = css`
 
     .prompt .button {
       flex: 1 1 40%;
+    }
+  `)}
+
+  ${cramped(css`
+    .table {
+      --_bow: min(2em, var(--_radius) * 2.5);
+
+      padding-block: 0.25em;
+      border-width: 0.3em;
+    }
+
+    .dealer ~ .band .print {
+      display: none;
     }
   `)}
 

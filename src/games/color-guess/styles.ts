@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short, sideways } from '../../design/layouts.js';
+import { cramped, short, sideways } from '../../design/layouts.js';
 
 export const styles = css`
   .base {
@@ -235,6 +235,17 @@ export const styles = css`
 
     .status {
       padding-bottom: 0.5em;
+    }
+  `)}
+
+  ${cramped(css`
+    #rgb-color {
+      padding: 0 0 28px;
+      font-size: 1.8em;
+    }
+
+    .hint {
+      height: 1.8em;
     }
   `)}
 

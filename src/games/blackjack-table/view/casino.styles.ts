@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short, sideways } from '../../../design/layouts.js';
+import { cramped, short, sideways } from '../../../design/layouts.js';
 
 export const casinoStyles = css`
   .table.casino {
@@ -234,6 +234,25 @@ export const casinoStyles = css`
       .split {
         padding-inline: 0;
       }
+    }
+  `)}
+
+  ${cramped(css`
+    .table.casino {
+      --_chip: 2.75em;
+
+      padding-bottom: 0.2em;
+    }
+
+    .rack[inert],
+    .crowded .stake {
+      display: none;
+    }
+
+    .crowded .remark {
+      position: static;
+      padding: 0;
+      translate: none;
     }
   `)}
 `;

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short } from '../../../design/layouts.js';
+import { cramped, short } from '../../../design/layouts.js';
 
 /** Fans of cards, and the plates that carry their totals. */
 export const handStyles = css`
@@ -17,7 +17,8 @@ export const handStyles = css`
 
   /* A card leaves at least its neighbour's index in view, and a long hand shrinks to allow that. */
   .card {
-    --_width: min((100cqb - 1.2em) / 1.4, 88cqi / (0.73 + var(--_count) * 0.27));
+    --_height: calc(100cqb - 1.2em);
+    --_width: min(var(--_height) / 1.4, 88cqi / (0.73 + var(--_count) * 0.27));
     --_step: min(var(--_width) * 0.8, (88cqi - var(--_width)) / max(var(--_count) - 1, 1));
     --_offset: calc(var(--_index) - (var(--_count) - 1) / 2);
     --_tilt: min(4deg, 12deg / var(--_count));
@@ -119,6 +120,23 @@ export const handStyles = css`
 
     .plate {
       height: 1.8em;
+    }
+  `)}
+
+  ${cramped(css`
+    /* The cards take the whole seat, and the plate covers only their foot. */
+    .seat:not(.showpiece) .card {
+      --_height: 96cqb;
+
+      top: 50%;
+    }
+
+    .plate {
+      height: 1.5em;
+    }
+
+    .plate .name {
+      display: none;
     }
   `)}
 

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short, sideways } from '../../../design/layouts.js';
+import { cramped, short, sideways } from '../../../design/layouts.js';
 
 export const cabinetStyles = css`
   .cabinet {
@@ -341,6 +341,31 @@ export const cabinetStyles = css`
       .lever {
         display: none;
       }
+    }
+  `)}
+
+  ${cramped(css`
+    .sign {
+      height: 1.8em;
+      padding-bottom: 0.15em;
+    }
+
+    /* The greeting gives the reels its row, and the odds' button stands beside them. */
+    .cabinet:not(.booth) .body {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+
+    .deck {
+      align-self: end;
+    }
+
+    .display {
+      display: none;
+    }
+
+    .info {
+      width: max(44px, 2.2em);
+      aspect-ratio: 1;
     }
   `)}
 `;

@@ -69,12 +69,13 @@ export const topupStyles = css`
 
   @media (max-height: 32em) {
     dialog[open] {
-      gap: calc(var(--_space) * 0.6);
-      padding: 0.8em 1em;
+      gap: calc(var(--_space) * 0.5);
+      padding: 0.6em 1em;
     }
 
     .pix {
-      gap: 0.4em;
+      gap: 0.6em;
+      padding: 0.4em 0.6em 0.6em;
     }
   }
 
