@@ -11,4 +11,5 @@ export default [
   { tag: 'color-guess', name: 'Color', budget: 18_000 },
   { tag: 'blackjack-table', name: 'Blackjack', budget: 20_000 },
   { tag: 'fortune-slots', name: 'Slots', budget: 22_000 },
+  { tag: 'fortune-wheel', name: 'Wheel', budget: 22_000 },
 ];

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { inkOn } from '../design/ink.js';
 
 const ROLES = ['surface', 'text', 'accent', 'on-accent', 'muted', 'line', 'focus'];
 const TOKENS = ['--fl-', '--_game-', '--_own-'].flatMap((layer) =>
@@ -6,8 +7,6 @@ const TOKENS = ['--fl-', '--_game-', '--_own-'].flatMap((layer) =>
 );
 /** The two colours, of which the first may have brackets of its own, as `rgb(1, 2, 3)` has. */
 const LIGHT_DARK = /^\s*light-dark\(((?:[^(),]|\([^()]*\))+),(.+)\)\s*$/s;
-/** Black reads better than white on anything lighter than this relative luminance. */
-const MIDDLE_GREY = 0.184;
 const PREFERS_DARK = '(prefers-color-scheme: dark)';
 
 /**
@@ -61,15 +60,5 @@ function pickScheme(base: HTMLElement): void {
 
 function pickTextOnAccent(base: HTMLElement): void {
   const accent = getComputedStyle(base).getPropertyValue('--_accent');
-  base.style.setProperty('--_readable', luminance(accent) > MIDDLE_GREY ? '#000' : '#fff');
-}
-
-/** Painting a pixel reads a colour in any notation that the browser knows. */
-function luminance(color: string): number {
-  const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.fillStyle = color;
-  context.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
-  const linear = (channel: number): number => ((channel / 255 + 0.055) / 1.055) ** 2.4;
-  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+  base.style.setProperty('--_readable', inkOn(accent));
 }

@@ -4,6 +4,7 @@ export const GAMES: readonly string[] = [
   'color-guess',
   'blackjack-table',
   'fortune-slots',
+  'fortune-wheel',
 ];
 
 export const EVENTS: readonly string[] = [

@@ -3,3 +3,4 @@ export * from '../games/parrot-memory/rules.js';
 export * from '../games/color-guess/rules.js';
 export * from '../games/blackjack-table/rules.js';
 export * from '../games/fortune-slots/rules.js';
+export * from '../games/fortune-wheel/rules.js';

@@ -7,10 +7,13 @@ import type { BlackjackTable } from '../games/blackjack-table/element.js';
 import type { BlackjackTypes } from '../games/blackjack-table/rules.js';
 import type { FortuneSlots } from '../games/fortune-slots/element.js';
 import type { SlotsTypes } from '../games/fortune-slots/rules.js';
+import type { FortuneWheel } from '../games/fortune-wheel/element.js';
+import type { WheelTypes } from '../games/fortune-wheel/rules.js';
 
 export interface Games {
   'parrot-memory': { element: ParrotMemory; types: MemoryTypes };
   'color-guess': { element: ColorGuess; types: ColorTypes };
   'blackjack-table': { element: BlackjackTable; types: BlackjackTypes };
   'fortune-slots': { element: FortuneSlots; types: SlotsTypes };
+  'fortune-wheel': { element: FortuneWheel; types: WheelTypes };
 }

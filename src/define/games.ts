@@ -3,3 +3,4 @@ import './parrot-memory.js';
 import './color-guess.js';
 import './blackjack-table.js';
 import './fortune-slots.js';
+import './fortune-wheel.js';

@@ -9,6 +9,8 @@ export interface Button {
   readonly autofocus?: boolean;
   /** Dims the button and ignores presses, but keeps it focusable so that focus isn't lost. */
   readonly unavailable?: boolean;
+  /** For a button that opens something: whether that is open. */
+  readonly expanded?: boolean;
   /** A part name beside `button`. */
   readonly part?: string;
   readonly id?: string;
@@ -22,6 +24,7 @@ export const button = (options: Button): TemplateResult => html`
     class=${options.primary ? 'button primary' : 'button'}
     part=${options.part ? `button ${options.part}` : 'button'}
     aria-disabled=${options.unavailable ? 'true' : nothing}
+    aria-expanded=${options.expanded ?? nothing}
     aria-describedby=${options.describedBy ?? nothing}
     ?data-autofocus=${options.autofocus ?? options.primary}
     @click=${() => options.unavailable || options.onPress()}

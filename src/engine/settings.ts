@@ -14,7 +14,8 @@ export class Settings {
   readonly #input: Record<string, unknown> = {};
   #parsed: { values: Readonly<Record<string, unknown>>; problems: Problem[] } | undefined;
   readonly #implied: Record<string, unknown> = {};
-  #caveats: Caveats = {};
+  /** By the name of the implied value that they are about. */
+  readonly #caveats = new Map<string, Caveats>();
 
   constructor(
     readonly options: OptionTable,
@@ -34,7 +35,7 @@ export class Settings {
 
   get isPending(): boolean {
     this.#read();
-    return this.#caveatsInForce.isPending ?? false;
+    return this.#caveatsInForce.some(({ isPending }) => isPending);
   }
 
   set(input: object): void {
@@ -45,13 +46,12 @@ export class Settings {
   /** Supplies values that apply for as long as the author sets none. */
   imply(input: object, caveats: Caveats = {}): void {
     Object.assign(this.#implied, input);
-    this.#caveats = caveats;
+    for (const name in input) this.#caveats.set(name, caveats);
     this.#parsed = undefined;
   }
 
-  get #caveatsInForce(): Caveats {
-    const isUsed = Object.keys(this.#implied).some((name) => this.#input[name] == null);
-    return isUsed ? this.#caveats : {};
+  get #caveatsInForce(): Caveats[] {
+    return [...this.#caveats].filter(([name]) => this.#input[name] == null).map(([, each]) => each);
   }
 
   #read(): { values: Readonly<Record<string, unknown>>; problems: Problem[] } {
@@ -60,7 +60,7 @@ export class Settings {
     const input = { ...this.#input };
     for (const name in this.#implied) input[name] ??= this.#implied[name];
     this.#parsed = readOptions(this.options, input);
-    this.#parsed.problems.push(...(this.#caveatsInForce.notices ?? []));
+    this.#parsed.problems.push(...this.#caveatsInForce.flatMap(({ notices = [] }) => notices));
     return this.#parsed;
   }
 }

@@ -18,3 +18,6 @@ export const FortuneSlots = /* @__PURE__ */ wrap('fortune-slots', elements.Fortu
   onCreditsChange: 'credits-change',
   onTopupRequest: 'topup-request',
 });
+export const FortuneWheel = /* @__PURE__ */ wrap('fortune-wheel', elements.FortuneWheel, {
+  onPlayerRegister: 'player-register',
+});

@@ -6,6 +6,7 @@ import { texts as colorGuess } from './de/color-guess.js';
 import { texts as blackjackTable } from './de/blackjack-table.js';
 import { texts as blackjackTableCasino } from './de/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './de/fortune-slots.js';
+import { texts as fortuneWheel } from './de/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
@@ -14,6 +15,7 @@ const locale: CompleteLocale = {
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
+  'fortune-wheel': fortuneWheel,
 };
 
 registerLocale('de', locale);

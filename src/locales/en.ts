@@ -6,6 +6,7 @@ import { texts as colorGuess } from './en/color-guess.js';
 import { texts as blackjackTable } from './en/blackjack-table.js';
 import { texts as blackjackTableCasino } from './en/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './en/fortune-slots.js';
+import { texts as fortuneWheel } from './en/fortune-wheel.js';
 
 const locale = {
   shared: shared,
@@ -13,6 +14,7 @@ const locale = {
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
+  'fortune-wheel': fortuneWheel,
 };
 
 registerLocale('en', locale);

@@ -6,6 +6,7 @@ import { texts as colorGuess } from './fr/color-guess.js';
 import { texts as blackjackTable } from './fr/blackjack-table.js';
 import { texts as blackjackTableCasino } from './fr/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './fr/fortune-slots.js';
+import { texts as fortuneWheel } from './fr/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
@@ -14,6 +15,7 @@ const locale: CompleteLocale = {
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
+  'fortune-wheel': fortuneWheel,
 };
 
 registerLocale('fr', locale);

@@ -6,6 +6,7 @@ import { texts as colorGuess } from './ja/color-guess.js';
 import { texts as blackjackTable } from './ja/blackjack-table.js';
 import { texts as blackjackTableCasino } from './ja/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './ja/fortune-slots.js';
+import { texts as fortuneWheel } from './ja/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
@@ -14,6 +15,7 @@ const locale: CompleteLocale = {
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
+  'fortune-wheel': fortuneWheel,
 };
 
 registerLocale('ja', locale);

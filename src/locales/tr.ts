@@ -6,6 +6,7 @@ import { texts as colorGuess } from './tr/color-guess.js';
 import { texts as blackjackTable } from './tr/blackjack-table.js';
 import { texts as blackjackTableCasino } from './tr/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './tr/fortune-slots.js';
+import { texts as fortuneWheel } from './tr/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
@@ -14,6 +15,7 @@ const locale: CompleteLocale = {
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
+  'fortune-wheel': fortuneWheel,
 };
 
 registerLocale('tr', locale);

@@ -6,6 +6,7 @@ import { texts as colorGuess } from './zh-CN/color-guess.js';
 import { texts as blackjackTable } from './zh-CN/blackjack-table.js';
 import { texts as blackjackTableCasino } from './zh-CN/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './zh-CN/fortune-slots.js';
+import { texts as fortuneWheel } from './zh-CN/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
@@ -14,6 +15,7 @@ const locale: CompleteLocale = {
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
+  'fortune-wheel': fortuneWheel,
 };
 
 registerLocale('zh-CN', locale);

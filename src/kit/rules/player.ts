@@ -26,7 +26,7 @@ const NICKNAME = /\(([^()]+)\)|["“]([^"“”]+)["”]/g;
 
 const MAX_EMAIL_LENGTH = 254;
 const MAILBOX = /^[^\s\p{C}"(),.:;<>@[\\\]]+(\.[^\s\p{C}"(),.:;<>@[\\\]]+)*$/u;
-const DOMAIN = /^((?!-)[\p{L}\p{M}\d-]+(?<!-)\.)+\p{L}[\p{L}\p{M}\d-]+$/u;
+const DOMAIN = /^([\p{L}\p{M}\d]+(-+[\p{L}\p{M}\d]+)*\.)+\p{L}[\p{L}\p{M}\d-]+$/u;
 
 const phoneRules = oneOf(['br', 'any', 'off'], 'br');
 export const phoneOption: Option<PhoneRule> = {

@@ -50,7 +50,7 @@ export const couponStyles = css`
   /* In letters of one width, in which 0 and O differ, and as large as fits on a line. */
   .coupon-code b {
     font-family: ui-monospace, Menlo, Consolas, monospace;
-    font-size: clamp(1em, 150cqi / var(--_length), 1.6em);
+    font-size: clamp(1em, 150cqi / var(--_length), 2em);
     line-height: 1.15;
     overflow-wrap: anywhere;
     -webkit-user-select: all;

@@ -108,7 +108,7 @@ export class FaceView {
 const GLYPH = /\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gsu;
 
 /** In ems of a wide, bold typeface. */
-function estimateWidth(text: string): number {
+export function estimateWidth(text: string): number {
   let width = 0;
   for (const [glyph] of text.matchAll(GLYPH)) {
     if (/[MWm\u2190-\uffff]/.test(glyph)) width += 1.2;

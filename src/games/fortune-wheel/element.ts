@@ -1,0 +1,161 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../design/button.js';
+import type { Properties } from '../../design/configurable-element.js';
+import { readout } from '../../design/readout.js';
+import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
+import { PromotionElement } from '../../kit/view/promotion-element.js';
+import { formatNumber } from '../../language/messages.js';
+import { texts as en } from '../../locales/en/fortune-wheel.js';
+import { texts as ptBR } from '../../locales/pt-BR/fortune-wheel.js';
+import { WheelController } from './controller.js';
+import { wheelOptions } from './options.js';
+import type { SliceInput, WheelAnswer, WheelOdds, WheelTypes } from './rules.js';
+import { SLICE_FIELDS } from './rules/slices.js';
+import type { WheelState } from './store.js';
+import { styles } from './styles.js';
+import { dayFair } from './view/day-fair.js';
+import { dayFairStyles } from './view/day-fair.styles.js';
+import { oddsList } from './view/odds-list.js';
+import type { Text, WheelKey } from './view/text.js';
+import { WheelView } from './view/wheel.js';
+import { wheelStyles } from './view/wheel.styles.js';
+
+/**
+ * A wheel of prizes, or of names to pick.
+ *
+ * @tag fortune-wheel
+ *
+ * @slot - The slices, 2 to 100, each with an optional `data-id`, `data-weight`, `data-code`, `data-outcome` and `data-color`.
+ *
+ * @fires player-register - The player has signed up. `detail` has `name` and `phone`, and `email` and `fields` where the form has them.
+ * @fires game-end - The wheel has come to rest. `detail` has `round`, `outcome`, `final` and `prize`, any `code`, and a server's `message` and `data`.
+ *
+ * @csspart wheel - The disc that turns.
+ * @csspart slice - Each slice, an SVG group. Set its `fill`.
+ * @csspart pointer - The pointer.
+ * @csspart rim - The ring around the disc.
+ * @csspart lights - The bulbs on the rim.
+ * @csspart hub - The cap in the middle.
+ * @csspart stand - The foot.
+ * @csspart prize - The plaque with the slice under the pointer.
+ * @csspart confetti - The confetti of a win.
+ * @csspart spin - The button that spins.
+ * @csspart show-odds - The button that opens the odds.
+ * @csspart odds - The list of prizes and their chances.
+ * @csspart left - The number of slices that are left, with `remove-winner`.
+ * @csspart scenery - The fair behind the wheel.
+ *
+ * @cssprop --fl-wheel-surface - This game's background, in place of `--fl-surface`.
+ * @cssprop --fl-wheel-text - This game's text colour, in place of `--fl-text`.
+ * @cssprop --fl-wheel-accent - This game's main button and slices, in place of `--fl-accent`.
+ * @cssprop --fl-wheel-rim - The rim and the stand: red, or a deep shade of the accent if one is set.
+ * @cssprop --fl-wheel-lights - The bulbs, trim and pointer. Keep it bright.
+ */
+export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAnswer> {
+  static override styles = [PromotionElement.styles, wheelStyles, dayFairStyles, styles];
+  static override options = wheelOptions;
+
+  /** The slices, in place of children. */
+  declare faces: readonly SliceInput[] | null;
+
+  protected readonly game = new WheelController(this, this.settings);
+  protected readonly dictionaries = { en, 'pt-BR': ptBR };
+  readonly #text: Text = (key, params) => this.text(key, params);
+  readonly #wheel = new WheelView(this, this.game, this.#text);
+  #showsOdds = false;
+
+  constructor() {
+    super();
+    readChildrenAsFaces(this, this.settings, { ownFields: SLICE_FIELDS });
+  }
+
+  /** Each prize's exact chance, as `{id, chance}`; `null` when a server decides. */
+  get odds(): WheelOdds | null {
+    return this.game.odds;
+  }
+
+  protected override renderReadouts({ slices }: WheelState): unknown {
+    if (!this.removeWinner) return nothing;
+    return readout(this.text('left'), formatNumber(slices.length, this.localizer.locale), 'left');
+  }
+
+  protected renderStage(state: WheelState): TemplateResult {
+    if (state.phase !== 'idle' || state.finished) this.#showsOdds = false;
+    const [kind, panel] = this.#panel(state) ?? [];
+    return html`
+      ${dayFair}
+      <div class="room">
+        <div class="scene ${kind ? `with-${kind}` : ''}">
+          ${this.game.store.ready ? this.#wheel.render(state) : nothing}
+          ${kind ? html`<div class="panel">${panel}</div>` : nothing}
+        </div>
+      </div>
+    `;
+  }
+
+  /** The plaque is for the eye, and a status doesn't always name the prize. */
+  protected override renderNarration({ phase, prize }: WheelState): unknown {
+    const { result } = this.game;
+    if (phase !== 'idle' || prize === null || !result) return nothing;
+    const isNamed = result.outcome === 'win' && !result.message;
+    return `${isNamed ? '' : `${this.#wheel.nameOf(prize)}.`} ${this.describeCoupon()}`.trim();
+  }
+
+  protected renderStatus({ prize }: WheelState): unknown {
+    const progress = this.renderProgress();
+    if (progress) return progress;
+    if (prize !== null) return this.game.result?.message ?? this.#describeResult(prize);
+    if (!this.faces && this.settings.problems.some(({ code }) => code === 'content')) {
+      return this.text('badSlices');
+    }
+    return this.text(this.#lacksServer ? 'notReady' : 'ready');
+  }
+
+  protected renderControls({ phase }: WheelState): unknown {
+    if (phase === 'register') return nothing;
+    const toggleOdds = (): void => {
+      this.#showsOdds = !this.#showsOdds;
+      this.requestUpdate();
+    };
+    return [
+      button({
+        label: this.text('spin'),
+        part: 'spin',
+        primary: true,
+        unavailable: phase === 'spinning' || this.#lacksServer,
+        onPress: () => this.spin(),
+      }),
+      button({
+        label: this.text('odds'),
+        part: 'show-odds',
+        expanded: this.#showsOdds,
+        unavailable: phase === 'spinning',
+        onPress: toggleOdds,
+      }),
+    ];
+  }
+
+  get #lacksServer(): boolean {
+    return this.remote && !this.resolveSpin;
+  }
+
+  /** What is shown with the wheel, if anything, and its kind. */
+  #panel({ phase }: WheelState): [string, unknown] | undefined {
+    if (phase === 'register') return ['form', this.renderForm()];
+    if (this.#showsOdds) {
+      return ['odds', oddsList(this.#wheel.prizes, this.odds, this.#text, this.localizer.locale)];
+    }
+    const coupons = this.renderCoupons();
+    return coupons === nothing ? undefined : ['coupons', coupons];
+  }
+
+  #describeResult(id: string): string {
+    if (this.game.result?.outcome === 'loss') return this.text('lost');
+    // Slices with no sign of being prizes may be names or questions, which nobody wins.
+    const slices = this.game.store.match.options.faces;
+    const hasPrizes = this.remote || (slices?.some(({ code, outcome }) => code ?? outcome) ?? true);
+    return this.text(hasPrizes ? 'won' : 'stopped', { prize: this.#wheel.nameOf(id) });
+  }
+}
+
+export interface FortuneWheel extends Properties<typeof wheelOptions, 'faces' | 'resolveSpin'> {}

@@ -1,0 +1,109 @@
+import { readOptions, refuse, toggle } from '../../engine/options.js';
+import type { Rules } from '../../engine/rules.js';
+import {
+  extrasOf,
+  MAX_ANSWERS_LENGTH,
+  remoteOption,
+  withCoupon,
+  type AnswerExtras,
+} from '../../kit/rules/answer.js';
+import type { Player } from '../../kit/rules/entry.js';
+import { drawByChance } from '../../kit/rules/weighted-draw.js';
+import { faultInAnswer, type WheelAnswer } from './rules/answer.js';
+import {
+  chancesOf,
+  oddsOf,
+  SAMPLE_SLICES,
+  slicesOption,
+  type Slice,
+  type SliceInput,
+  type WheelOdds,
+} from './rules/slices.js';
+
+export type { Slice, SliceInput, WheelAnswer, WheelOdds };
+
+export interface WheelTypes {
+  options: { faces: readonly Slice[] | null; removeWinner: boolean; remote: boolean };
+  game: {
+    /** Those that can still be won. */
+    readonly slices: readonly Slice[];
+    readonly spin: {
+      /** The wheel as it was spun, and which of its slices won. */
+      readonly slices: readonly Slice[];
+      readonly winner: number;
+      /** How far across that slice the pointer rests, from 0 to 1. */
+      readonly across: number;
+    } | null;
+    readonly coupons: readonly string[];
+    readonly answersLength: number;
+  };
+  move: { type: 'spin'; answer?: WheelAnswer };
+  view: {
+    /** The rules are always `idle`: registration and a turning wheel belong to the store. */
+    readonly phase: 'register' | 'idle' | 'spinning';
+    readonly prize: string | null;
+    readonly slices: readonly string[];
+  };
+  result: AnswerExtras & { readonly outcome: 'win' | 'loss'; readonly prize: string };
+  events: { 'player-register': Player };
+}
+
+export const wheelRules: Rules<WheelTypes> = {
+  name: 'fortune-wheel',
+
+  options: {
+    faces: slicesOption,
+    removeWinner: {
+      ...toggle(false),
+      help: 'A slice that has won leaves the wheel. The game finishes when none is left.',
+    },
+    remote: remoteOption,
+  },
+
+  start: ({ options }) => ({
+    slices: options.faces ?? SAMPLE_SLICES,
+    spin: null,
+    coupons: [],
+    answersLength: 0,
+  }),
+
+  moves: {
+    spin({ slices, coupons, answersLength }, move, turn) {
+      const { options, random } = turn;
+      // A server decides every spin of a game, or none of them.
+      const isBadAnswer = options.remote
+        ? faultInAnswer(move.answer, slices)
+        : move.answer !== undefined;
+      if (isBadAnswer) return undefined;
+      const answer = move.answer as WheelAnswer | undefined;
+
+      turn.startRound();
+      // The prize that a server names may be on the wheel more than once.
+      const drawn = answer ? slices.filter(({ id }) => id === answer.prize) : slices;
+      const won = drawn[drawByChance(chancesOf(drawn), random)] as Slice;
+      const spin = { slices, winner: slices.indexOf(won), across: random.fraction() };
+      const left = options.removeWinner ? slices.filter((slice) => slice !== won) : slices;
+
+      const extras = extrasOf({ ...answer, code: answer?.code?.trim() || won.code });
+      if (answer) answersLength += JSON.stringify(answer).length;
+      turn.endRound(
+        { outcome: won.outcome ?? 'win', prize: won.id, ...extras },
+        left.length === 0 || answersLength > MAX_ANSWERS_LENGTH,
+      );
+      return { slices: left, spin, coupons: withCoupon(coupons, extras.code), answersLength };
+    },
+  },
+
+  view: ({ slices, spin }) => ({
+    phase: 'idle',
+    prize: spin?.slices[spin.winner]?.id ?? null,
+    slices: slices.map(({ id }) => id),
+  }),
+};
+
+/** The exact odds of a wheel that draws its own results. Throws on slices that it can't read. */
+export function wheelOdds(options: { faces?: readonly SliceInput[] | null } = {}): WheelOdds {
+  const { values, problems } = readOptions(wheelRules.options, options);
+  if (problems[0]) refuse(problems[0].message);
+  return oddsOf(values.faces ?? SAMPLE_SLICES);
+}

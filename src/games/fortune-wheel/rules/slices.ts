@@ -1,0 +1,90 @@
+import { isObject } from '../../../engine/json.js';
+import { refuse, type Option } from '../../../engine/options.js';
+import { MAX_CODE_LENGTH } from '../../../kit/rules/answer.js';
+import { describeFace, facesOption, type Face } from '../../../kit/rules/faces.js';
+
+export interface Slice extends Face {
+  /** The coupon that it wins. */
+  readonly code?: string;
+  /** A CSS colour. */
+  readonly color?: string;
+  /** `win`, unless it says otherwise. */
+  readonly outcome?: 'win' | 'loss';
+}
+
+/** A slice as an author describes it. A string stands for `{text}`. */
+export type SliceInput = string | Partial<Slice>;
+
+/** What a slice has that other faces don't. */
+export const SLICE_FIELDS = ['code', 'color', 'outcome'];
+
+const MAX_SLICES = 100;
+/** A name, a hexadecimal colour or one colour function. The browser judges the rest. */
+const COLOR =
+  /^([a-z]+|#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([^();]+\))$/i;
+
+/** A fairground stall's prizes. Their names are texts, with these ids for keys. */
+export const SAMPLE_SLICES: readonly Slice[] = Object.entries({
+  iceCream: '🍦',
+  balloon: '🎈',
+  teddy: '🧸',
+  popcorn: '🍿',
+  ride: '🎠',
+  lollipop: '🍭',
+  crown: '👑',
+  surprise: '🎁',
+}).map(([id, text]) => ({ id, text }));
+
+/** Each slice's share of the weight of all. */
+export function chancesOf(slices: readonly Slice[]): number[] {
+  const total = slices.reduce((sum, { weight = 1 }) => sum + weight, 0);
+  return slices.map(({ weight = 1 }) => weight / total);
+}
+
+/** Each prize's chance, from 0 to 1. A prize that is on the wheel twice is listed once. */
+export type WheelOdds = { readonly id: string; readonly chance: number }[];
+
+export function oddsOf(slices: readonly Slice[]): WheelOdds {
+  const chances = chancesOf(slices);
+  const byId = new Map<string, number>();
+  slices.forEach(({ id }, index) => byId.set(id, (byId.get(id) ?? 0) + Number(chances[index])));
+  return [...byId].map(([id, chance]) => ({ id, chance }));
+}
+
+function check(slices: readonly Slice[]): void {
+  if (slices.length < 2 || slices.length > MAX_SLICES) {
+    refuse(`use 2 to ${MAX_SLICES} slices, not ${slices.length}`);
+  }
+  slices.forEach((slice, index) => {
+    const { id, text, image, code = '', color, outcome = 'win' } = slice;
+    const name = describeFace(slice, index);
+    if (!text && !image) refuse(`${name} needs a text or an image`);
+    if (!/^(win|loss)$/.test(outcome)) refuse(`the outcome of ${name} must be win or loss`);
+    if (color && !COLOR.test(color))
+      refuse(`the color of ${name} must be a CSS colour, such as #e33`);
+    if (code.length > MAX_CODE_LENGTH) {
+      refuse(`the code of ${name} has over ${MAX_CODE_LENGTH} characters`);
+    }
+    // An id must say which prize was won, to the page and from a server.
+    const first = slices.find((each) => each.id === id) as Slice;
+    if (first.text !== text || (first.outcome ?? 'win') !== outcome) {
+      refuse(`${name} has the id of an earlier one, but is another prize`);
+    }
+  });
+}
+
+const faces = facesOption(check, SLICE_FIELDS);
+
+const withOutcomeTidied = (input: unknown): unknown =>
+  isObject(input) && typeof input.outcome === 'string'
+    ? { ...input, outcome: input.outcome.toLowerCase() }
+    : input;
+
+const unpainted = (slices: readonly Slice[] | null): Slice[] | null =>
+  slices?.map((slice) => ({ ...slice, color: undefined })) ?? null;
+
+export const slicesOption: Option<readonly Slice[] | null> = {
+  ...faces,
+  parse: (input) => faces.parse(Array.isArray(input) ? input.map(withOutcomeTidied) : input),
+  same: (one, other) => !!faces.same?.(unpainted(one), unpainted(other)),
+};

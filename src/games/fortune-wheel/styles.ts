@@ -1,0 +1,195 @@
+import { css } from 'lit';
+import { short } from '../../design/layouts.js';
+
+/** The colours, and where the wheel and whatever is shown with it stand. */
+export const styles = css`
+  .base {
+    --_game-surface: var(--fl-wheel-surface);
+    --_game-text: var(--fl-wheel-text);
+    --_game-accent: var(--fl-wheel-accent);
+    --_own-surface: light-dark(#d3eefc, #1b2452);
+    --_own-text: light-dark(#182250, #fff8ea);
+    --_own-accent: light-dark(#cf1b48, #ffc83d);
+    --_paint: var(--fl-wheel-rim, var(--_brand-deep, #cf1b48));
+    --_lights: var(--fl-wheel-lights, var(--_brand-light, #ffc83d));
+    --_form-edge: var(--_paint);
+    --_green: var(--_brand-accent, #52c23a);
+
+    /* A brand's slices are four tones of its accent. Without one, all of these are unset. */
+    --_brand-pale: color-mix(in srgb, var(--_brand-accent) 10%, #fff);
+    --_brand-light: color-mix(in srgb, var(--_brand-accent) 38%, #fff);
+    --_brand-deep: color-mix(in srgb, var(--_brand-accent) 44%, #000);
+    --_on-brand: color-mix(in srgb, var(--_brand-accent) 0%, var(--_on-accent));
+
+    --_tone-0: var(--_brand-accent, #dc2350);
+    --_tone-1: var(--_brand-pale, #ffd23f);
+    --_tone-2: var(--_brand-deep, #087f8c);
+    --_tone-3: var(--_brand-light, #fff3dc);
+    --_tone-4: var(--_brand-accent, #2b62d9);
+    --_tone-5: var(--_brand-pale, #ff9f45);
+    --_tone-6: var(--_brand-deep, #7a3fc4);
+    --_tone-7: var(--_brand-light, #a5e887);
+    --_ink-0: var(--_on-brand, #fff);
+    --_ink-1: #1d1a24;
+    --_ink-2: #fff;
+    --_ink-3: var(--_ink-1);
+    --_ink-4: var(--_ink-0);
+    --_ink-5: var(--_ink-1);
+    --_ink-6: var(--_ink-2);
+    --_ink-7: var(--_ink-1);
+
+    background-image: var(
+      --fl-scenery,
+      linear-gradient(
+        color-mix(in srgb, var(--_brand-accent, #2d9cf0) 20%, transparent),
+        transparent 70%
+      )
+    );
+  }
+
+  /* The fair covers the whole frame. */
+  .stage {
+    position: static;
+    overflow: visible;
+  }
+
+  /* The wheel takes what room there is, and asks for none. */
+  .room {
+    position: relative;
+    min-height: 0;
+  }
+
+  .scene {
+    container: scene / size;
+    position: absolute;
+    inset: 0;
+  }
+
+  .rig {
+    --_wheel: min(100cqi, 100cqb / 1.15);
+
+    bottom: max(0px, (100cqb - var(--_wheel) * 1.15) / 3);
+    left: calc(50% - var(--_wheel) / 2);
+  }
+
+  /* The form, the odds or a coupon: over the foot of the wheel, or beside it where there is room. */
+  .panel {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 2;
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
+    max-width: 24em;
+    margin-inline: auto;
+    padding: 2px;
+  }
+
+  .with-form .rig,
+  .with-odds .rig {
+    top: 0;
+    bottom: auto;
+  }
+
+  .with-coupons .rig {
+    --_wheel: min(100cqi, (100cqb - 5em) / 1.15);
+
+    top: 0;
+    bottom: auto;
+  }
+
+  @container scene (width >= 36em) {
+    .scene[class*='with-'] .rig {
+      --_wheel: min(100cqi - 19.5em, 100cqb / 1.15);
+
+      inset: auto;
+      inset-inline-start: calc(50% - (var(--_wheel) + 19.5em) / 2);
+      bottom: calc((100cqb - var(--_wheel) * 1.15) / 3);
+    }
+
+    .panel {
+      inset-inline: auto max(0px, 50% - (100cqb / 1.15 + 19.5em) / 2);
+      top: 0;
+      justify-content: center;
+      width: 18.5em;
+    }
+  }
+
+  [data-phase='register'] > .controls {
+    display: none;
+  }
+
+  .controls {
+    flex-wrap: nowrap;
+  }
+
+  @container (width >= 36em) {
+    .status {
+      min-height: 1.6em;
+    }
+  }
+
+  [part~='spin'] {
+    flex: 0 1 11em;
+    /* Fading at each end of a spin would keep the main thread drawing frames. */
+    transition-property: transform;
+  }
+
+  [part~='show-odds'] {
+    background: var(--_surface);
+  }
+
+  .odds {
+    padding: 0.5em 0.9em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow: 0 0 0 2px var(--_form-edge);
+    text-align: start;
+  }
+
+  .odds p {
+    padding-block: 0.3em;
+    font-size: 0.875em;
+  }
+
+  .odds ul {
+    margin: 0;
+    padding: 0;
+  }
+
+  .odds li {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    padding-block: 0.35em;
+  }
+
+  .odds li + li {
+    border-top: 1px solid var(--_line);
+  }
+
+  .odds li::before {
+    content: '';
+    flex: 0 0 1em;
+    height: 1em;
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_slice);
+    box-shadow: 0 0 0 1px var(--_line);
+  }
+
+  .odds span {
+    min-width: 0;
+    margin-inline-end: auto;
+  }
+
+  .odds b {
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  ${short(css`
+    .status {
+      min-height: 1.3em;
+    }
+  `)}
+`;

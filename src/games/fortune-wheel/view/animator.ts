@@ -1,0 +1,92 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { WheelController } from '../controller.js';
+import type { Turning } from '../store.js';
+import { wedgeAt, type Wedge } from '../store/dial.js';
+
+/** How far a peg pushes the pointer, and how long that takes to spring back. */
+const DEFLECTION_DEGREES = 24;
+const SPRING_MS = 110;
+
+/**
+ * Hands the wheel's whole motion to the browser at its start: that of the disc, of the pointer and
+ * of the names on the plaque. All are transforms, so no frame of a spin needs the main thread.
+ */
+export class Animator implements ReactiveController {
+  #turning: Turning | undefined;
+  #animations: Animation[] = [];
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly game: WheelController,
+  ) {
+    host.addController(this);
+  }
+
+  get isMoving(): boolean {
+    return this.#animations.length > 0;
+  }
+
+  hostUpdated(): void {
+    const { turning } = this.game;
+    if (turning === this.#turning || !this.host.isConnected) return;
+    this.#stop();
+    this.#turning = turning;
+    if (!turning || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    this.#play(turning, '.disc', discKeyframes);
+    this.#play(turning, '.pointer', pointerKeyframes);
+    this.#play(turning, '.names', () => nameKeyframes(turning, this.game.dial.wedges));
+  }
+
+  /** The store's clock stands still meanwhile, and the motion is taken up again from there. */
+  hostDisconnected(): void {
+    this.#stop();
+  }
+
+  #play(turning: Turning, selector: string, keyframes: (turning: Turning) => Keyframe[]): void {
+    const element = this.host.renderRoot.querySelector(selector);
+    if (!element) return;
+    const animation = element.animate(keyframes(turning), {
+      duration: turning.motion.milliseconds,
+      fill: 'forwards',
+    });
+    animation.currentTime = turning.elapsed();
+    this.#animations.push(animation);
+  }
+
+  #stop(): void {
+    for (const animation of this.#animations.splice(0)) animation.cancel();
+    this.#turning = undefined;
+  }
+}
+
+const discKeyframes = ({ motion }: Turning): Keyframe[] =>
+  motion.keyframes.map(({ angle, ...timing }) => ({ transform: `rotate(${angle}deg)`, ...timing }));
+
+/** Each peg bends the pointer until it slips off, and at speed the next is there before it is back. */
+function pointerKeyframes({ motion, ticks }: Turning): Keyframe[] {
+  const bent = (share: number, time: number): Keyframe => ({
+    transform: `rotate(${-motion.direction * DEFLECTION_DEGREES * share}deg)`,
+    offset: Math.min(time / motion.milliseconds, 1),
+  });
+  const flicks = ticks.flatMap(({ time }, index) => {
+    const next = ticks[index + 1] ?? { touch: Infinity, time: Infinity };
+    if (next.touch - time < SPRING_MS) return [bent(1, time), bent(0.25, (time + next.time) / 2)];
+    const rebound = [bent(-0.2, time + SPRING_MS * 0.6), bent(0, time + SPRING_MS)];
+    return [bent(1, time), ...rebound, bent(0, next.touch)];
+  });
+  return [bent(0, 0), bent(0, ticks[0]?.touch ?? 0), ...flicks, bent(0, motion.milliseconds)];
+}
+
+/** The plaque shows one line of a list of all the names, which jumps as the pegs go by. */
+function nameKeyframes({ motion, ticks }: Turning, wedges: readonly Wedge[]): Keyframe[] {
+  const times = [0, ...ticks.map(({ time }) => time), motion.milliseconds];
+  return times.map((time, index) => {
+    const between = (time + (times[index + 1] ?? time)) / 2;
+    const line = wedgeAt(wedges, motion.angleAt(between));
+    return {
+      transform: `translateY(${(-100 * line) / wedges.length}%)`,
+      offset: time / motion.milliseconds,
+      easing: 'step-end',
+    };
+  });
+}

@@ -1,0 +1,93 @@
+import { inkOn } from '../../../design/ink.js';
+import { describeFace } from '../../../kit/rules/faces.js';
+import { faceName, type FaceView } from '../../../kit/view/face.js';
+import type { Reporter } from '../../../kit/view/media.js';
+import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
+import type { Wedge } from '../store/dial.js';
+import type { Sector } from './disc.js';
+import { evenOut, fitLabel } from './label-fit.js';
+import type { Text, WheelKey } from './text.js';
+
+const TONES = 8;
+/** An emoji that opens a label, or is all of it, is drawn as its picture. */
+const OPENING_EMOJI =
+  /^(?:\p{RI}{2}|(?:\p{EPres}|\p{ExtPict}\ufe0f)(?:[\p{M}\p{EMod}]|\u200d.)*)(?= |$)/u;
+
+/** Works out how each slice looks: its name, its colours, its picture and the fit of its words. */
+export class Sectors {
+  #latest: { key: string; sectors: readonly Sector[] } | undefined;
+  #pictured: readonly Slice[] = [];
+  /** Black or white, for each colour that an author has given; `null` if it is no colour. */
+  readonly #inks = new Map<string, string | null>();
+
+  constructor(
+    private readonly faces: FaceView,
+    private readonly game: Reporter,
+    private readonly text: Text,
+  ) {}
+
+  /** @param number Its place among the author's slices, for a picture that has no name. */
+  nameOf(slice: Slice, number: number): string {
+    if (SAMPLE_SLICES.includes(slice)) return this.text(slice.id as WheelKey);
+    return faceName(slice) || this.text('slice', { number });
+  }
+
+  /** The same list for as long as nothing about it changes. */
+  of(wedges: readonly Wedge[], all: readonly Slice[]): readonly Sector[] {
+    const isNew = all !== this.#pictured;
+    if (isNew) all.forEach((slice, index) => this.#prepare(slice, index));
+    this.#pictured = all;
+
+    const contents = wedges.map((wedge) => this.#contentOf(wedge, all.indexOf(wedge.slice) + 1));
+    const key = contents.map(({ wedge, name, image }) => [wedge.width, name, image?.length]).join();
+    if (!isNew && key === this.#latest?.key) return this.#latest.sectors;
+
+    const labels = evenOut(
+      contents.map(({ wedge, words, emoji, image }) =>
+        fitLabel(words, !!(emoji ?? image), wedge.width),
+      ),
+    );
+    const sectors = contents.map((content, index) => ({
+      ...content,
+      label: labels[index] as Sector['label'],
+      paint: this.#paintOf(content.wedge.slice, index, wedges.length),
+    }));
+    this.#latest = { key, sectors };
+    return sectors;
+  }
+
+  #prepare(slice: Slice, index: number): void {
+    this.faces.preload(slice);
+    const { color } = slice;
+    if (!color || this.#inks.has(color)) return;
+    // A colour that depends on where it is used can't be judged here.
+    const isColor = CSS.supports('color', color) && !CSS.supports('z-index', color);
+    this.#inks.set(color, isColor ? inkOn(color) : null);
+    const message = `The color of ${describeFace(slice, index)} was ignored: "${color}" is no colour.`;
+    if (!isColor) queueMicrotask(() => this.game.fail('content', message));
+  }
+
+  #contentOf(wedge: Wedge, number: number): Omit<Sector, 'label' | 'paint'> & { words: string } {
+    const { slice } = wedge;
+    const name = this.nameOf(slice, number);
+    if (SAMPLE_SLICES.includes(slice)) return { wedge, name, words: name, emoji: slice.text };
+    if (slice.image && !this.faces.broken.has(slice.image)) {
+      return {
+        wedge,
+        name,
+        words: slice.text ?? '',
+        image: this.faces.pictureAddress(slice.image),
+      };
+    }
+    const emoji = OPENING_EMOJI.exec(name)?.[0];
+    return { wedge, name, words: name.slice(emoji?.length).trim(), emoji };
+  }
+
+  #paintOf({ color = '' }: Slice, index: number, count: number): string {
+    const ink = this.#inks.get(color);
+    if (ink) return `--_slice:${color};--_ink:${ink}`;
+    // A brand's tones repeat after four, and the last slice mustn't have that of the first.
+    const tone = (index + (index === count - 1 && index > 0 && index % 4 === 0 ? 2 : 0)) % TONES;
+    return `--_slice:var(--_tone-${tone});--_ink:var(--_ink-${tone})`;
+  }
+}

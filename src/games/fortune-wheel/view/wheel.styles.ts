@@ -1,0 +1,387 @@
+import { css } from 'lit';
+
+/** The wheel on its stand. The rig is a container, so 1cqi is a hundredth of the wheel's width. */
+export const wheelStyles = css`
+  .rig {
+    container-type: inline-size;
+    position: absolute;
+    width: var(--_wheel);
+    aspect-ratio: 100 / 115;
+    direction: ltr;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .rig svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  .round {
+    position: absolute;
+    inset: 5cqi 0 auto;
+    height: 100cqi;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, #fffdf7 92%, #0000 0);
+    box-shadow: var(--fl-scenery, 0 2cqi 4cqi -1cqi #0006);
+  }
+
+  /* The rim's shadow on the slices, and daylight on their varnish. */
+  .round::after {
+    content: '';
+    position: absolute;
+    inset: 6.6%;
+    border-radius: 50%;
+    background: var(
+      --fl-scenery,
+      linear-gradient(155deg, #ffffff29, #fff0 42%, #0000 60%, #00000012)
+    );
+    box-shadow: var(--fl-scenery, inset 0 0.5cqi 1.6cqi #0007);
+  }
+
+  /* Turned, the disc's corners would reach beyond the game, and the page would scroll. */
+  .mount {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+  }
+
+  .disc {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    /* Keeps it drawn between spins, so that one can start at once. */
+    will-change: transform;
+  }
+
+  /* A finger that moves up or down still scrolls the page. */
+  [data-phase='idle'] .disc {
+    cursor: grab;
+    touch-action: pan-y pinch-zoom;
+  }
+
+  [part='slice'] {
+    fill: var(--_slice);
+  }
+
+  .wedge {
+    stroke: #fffdf7;
+    stroke-linejoin: round;
+  }
+
+  .label {
+    fill: var(--_ink);
+    font-weight: 800;
+    /* Or letters are spaced for the pixel grid, and shift as the wheel is turned or resized. */
+    text-rendering: geometricPrecision;
+  }
+
+  .emoji {
+    font-weight: 400;
+    text-anchor: middle;
+  }
+
+  .peg,
+  .peg-edge {
+    stroke: #fffdf7;
+    stroke-linecap: round;
+  }
+
+  .peg-edge {
+    stroke: #0007;
+  }
+
+  .round::after,
+  .round > :not(.mount),
+  .veil,
+  .outline,
+  .confetti {
+    pointer-events: none;
+  }
+
+  .veil {
+    fill: #fffdf7;
+    opacity: 0;
+  }
+
+  .cheered .veil {
+    animation: veil 2.4s;
+  }
+
+  .outline {
+    fill: none;
+    stroke: #fff;
+    stroke-linejoin: round;
+  }
+
+  .rim,
+  .bulbs {
+    fill: none;
+    stroke-linecap: round;
+  }
+
+  .band {
+    stroke: var(--_paint);
+    stroke-width: 12.6;
+  }
+
+  .groove {
+    display: var(--fl-scenery, block);
+    stroke: #0000002b;
+    stroke-width: 7.4;
+  }
+
+  .trim,
+  .inlay {
+    stroke: var(--_lights);
+    stroke-width: 1.6;
+  }
+
+  .sockets {
+    display: var(--fl-scenery, block);
+    stroke: color-mix(in srgb, var(--_lights) 65%, var(--_paint));
+    stroke-width: 4.6;
+    stroke-dasharray: 0 1;
+  }
+
+  .bulbs {
+    display: var(--fl-scenery, block);
+    stroke: var(--_lights);
+    stroke-dasharray: 0 2;
+    will-change: opacity;
+  }
+
+  .odd {
+    stroke-dashoffset: 1;
+  }
+
+  .halo {
+    stroke-width: 10;
+    opacity: 0.22;
+  }
+
+  .glow {
+    stroke-width: 6;
+  }
+
+  .bulb {
+    stroke: #fffef5;
+    stroke-width: 4;
+  }
+
+  [data-phase='spinning'] .bulbs {
+    animation: blink 0.7s steps(2, jump-none) infinite;
+  }
+
+  .cheered .bulbs {
+    animation: blink 0.4s steps(2, jump-none) 6;
+  }
+
+  .base .rig .odd {
+    animation-direction: reverse;
+  }
+
+  .rig .hub {
+    inset: 42%;
+    z-index: 1;
+    width: 16%;
+    height: 16%;
+  }
+
+  .pointer {
+    position: absolute;
+    top: -5%;
+    left: 44.5%;
+    z-index: 1;
+    width: 11%;
+    height: 17.5%;
+    transform: rotate(0);
+    transform-origin: 50% 31.4%;
+    will-change: transform;
+  }
+
+  .metal {
+    fill: var(--_lights);
+    stroke: color-mix(in srgb, var(--_lights) 45%, #201000);
+    stroke-width: 0.7;
+    stroke-linejoin: round;
+  }
+
+  .sheen {
+    display: var(--fl-scenery, block);
+    fill: #ffffff59;
+  }
+
+  .enamel,
+  .foot {
+    fill: var(--_paint);
+  }
+
+  .star {
+    display: var(--fl-scenery, block);
+    fill: #fffdf7;
+    stroke: #fffdf7;
+    stroke-linejoin: round;
+  }
+
+  .shadow {
+    display: var(--fl-scenery, block);
+    fill: #0003;
+  }
+
+  .rig .stand {
+    top: auto;
+    height: 30cqi;
+  }
+
+  .leg {
+    fill: color-mix(in srgb, var(--_paint) 72%, #000);
+  }
+
+  .foot {
+    rx: calc(var(--_radius) * 0.3);
+  }
+
+  .inlay {
+    display: var(--fl-scenery, block);
+    stroke-width: 1;
+    stroke-linecap: round;
+  }
+
+  .plaque {
+    --_height: 15cqi;
+
+    position: absolute;
+    inset: auto 10% 1.6cqi;
+    z-index: 1;
+    min-height: var(--_height);
+    overflow: hidden;
+    border-radius: calc(var(--_radius) * 1.2);
+    background: #fffdf7;
+    box-shadow:
+      0 0 0 0.8cqi var(--_lights),
+      0 0 0 1.6cqi var(--_paint),
+      var(--fl-scenery, 0 1.5cqi 4cqi #0007);
+    color: #1d1a24;
+  }
+
+  .prize,
+  .names p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2cqi;
+    padding: 1cqi 3cqi;
+  }
+
+  .prize {
+    inset-inline: 0;
+    width: fit-content;
+    min-width: 66%;
+    max-width: 90%;
+    margin-inline: auto;
+    padding-inline: 4cqi;
+    animation: pop 0.45s cubic-bezier(0.3, 1.5, 0.5, 1);
+  }
+
+  .prize img {
+    width: 13cqi;
+    height: 13cqi;
+    object-fit: contain;
+  }
+
+  .plaque b {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: clamp(5.2cqi, 80cqi / var(--_length), 10cqi);
+    font-weight: 900;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+
+  .passing,
+  .names p {
+    height: var(--_height);
+  }
+
+  .names b {
+    -webkit-line-clamp: 2;
+  }
+
+  .confetti {
+    display: var(--fl-scenery, block);
+  }
+
+  .confetti i {
+    position: absolute;
+    top: 8%;
+    left: 49%;
+    width: 2.2cqi;
+    height: 3.4cqi;
+    border-radius: 0.5cqi;
+    background: currentColor;
+    box-shadow: 0 0 0 0.25cqi #fffc;
+    opacity: 0;
+    animation:
+      scatter calc(1.9s + var(--_lift) * 0.9s) cubic-bezier(0.1, 0.7, 0.3, 1),
+      fall calc(1.9s + var(--_lift) * 0.9s);
+  }
+
+  @keyframes scatter {
+    to {
+      translate: calc(var(--_spread) * 78cqi) calc(12cqi - var(--_lift) * 22cqi);
+    }
+  }
+
+  @keyframes fall {
+    from {
+      transform: none;
+      animation-timing-function: cubic-bezier(0.5, -0.1, 0.8, 0.6);
+    }
+
+    0%,
+    80% {
+      opacity: 1;
+    }
+
+    to {
+      transform: translateY(88cqi) rotate3d(1, var(--_spread), 0.6, 1080deg);
+    }
+  }
+
+  @keyframes blink {
+    to {
+      opacity: 0;
+    }
+  }
+
+  @keyframes veil {
+    12%,
+    70% {
+      opacity: 0.55;
+    }
+  }
+
+  @keyframes pop {
+    from {
+      opacity: 0;
+      transform: scale(0.6);
+    }
+  }
+
+  /* The wheel doesn't turn: it fades, and comes back with its result. */
+  @media (prefers-reduced-motion: reduce) {
+    [data-phase='spinning'] .disc {
+      opacity: 0.4;
+    }
+
+    .passing {
+      display: none;
+    }
+  }
+`;

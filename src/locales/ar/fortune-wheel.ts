@@ -1,0 +1,28 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/fortune-wheel.js';
+import { texts as promotion } from './promotion.js';
+
+export const texts: Translation<typeof english> = {
+  ...promotion,
+  title: 'عجلة الحظ',
+  ready: 'أدِر العجلة!',
+  spinning: 'العجلة تدور…',
+  notReady: 'العجلة ليست جاهزة بعد.',
+  won: 'لقد ربحت: {prize}',
+  stopped: 'اختارت العجلة: {prize}',
+  badSlices: 'تعذّرت قراءة خانات هذه العجلة، وهذه أمثلة.',
+
+  wheel: 'عجلة. عدد الخانات: {count}',
+  slice: 'الخانة {number}',
+  left: 'المتبقي',
+  odds: 'الفرص',
+
+  iceCream: 'مثلجات',
+  balloon: 'بالون',
+  teddy: 'دبدوب',
+  popcorn: 'فشار',
+  ride: 'جولة مجانية',
+  lollipop: 'مصاصة',
+  crown: 'تاج',
+  surprise: 'مفاجأة',
+};

@@ -1,0 +1,28 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/fortune-wheel.js';
+import { texts as promotion } from './promotion.js';
+
+export const texts: Translation<typeof english> = {
+  ...promotion,
+  title: 'Glücksrad',
+  ready: 'Dreh am Rad!',
+  spinning: 'Das Rad dreht sich…',
+  notReady: 'Das Rad ist noch nicht bereit.',
+  won: 'Gewonnen: {prize}',
+  stopped: 'Das Rad hat gewählt: {prize}',
+  badSlices: 'Die Felder dieses Rads waren nicht lesbar; dies sind Beispiele.',
+
+  wheel: 'Rad. Felder: {count}',
+  slice: 'Feld {number}',
+  left: 'Übrig',
+  odds: 'Chancen',
+
+  iceCream: 'Eis',
+  balloon: 'Ballon',
+  teddy: 'Teddy',
+  popcorn: 'Popcorn',
+  ride: 'Freifahrt',
+  lollipop: 'Lutscher',
+  crown: 'Krone',
+  surprise: 'Wundertüte',
+};

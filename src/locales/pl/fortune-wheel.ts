@@ -1,0 +1,28 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/fortune-wheel.js';
+import { texts as promotion } from './promotion.js';
+
+export const texts: Translation<typeof english> = {
+  ...promotion,
+  title: 'Koło szczęścia',
+  ready: 'Zakręć kołem!',
+  spinning: 'Koło się kręci…',
+  notReady: 'Koło nie jest jeszcze gotowe.',
+  won: 'Wygrywasz: {prize}',
+  stopped: 'Koło wybrało: {prize}',
+  badSlices: 'Nie udało się odczytać pól tego koła; to są przykłady.',
+
+  wheel: 'Koło. Pola: {count}',
+  slice: 'Pole {number}',
+  left: 'Zostało',
+  odds: 'Szanse',
+
+  iceCream: 'Lody',
+  balloon: 'Balon',
+  teddy: 'Miś',
+  popcorn: 'Popcorn',
+  ride: 'Karuzela',
+  lollipop: 'Lizak',
+  crown: 'Korona',
+  surprise: 'Prezent',
+};

@@ -1,0 +1,28 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/fortune-wheel.js';
+import { texts as promotion } from './promotion.js';
+
+export const texts: Translation<typeof english> = {
+  ...promotion,
+  title: 'Şans Çarkı',
+  ready: 'Çarkı çevir!',
+  spinning: 'Dönüyor…',
+  notReady: 'Çark henüz hazır değil.',
+  won: 'Kazandın: {prize}',
+  stopped: 'Çarkın seçimi: {prize}',
+  badSlices: 'Bu çarkın dilimleri okunamadı; bunlar örnektir.',
+
+  wheel: 'Çark. Dilim sayısı: {count}',
+  slice: 'Dilim {number}',
+  left: 'Kalan',
+  odds: 'Olasılıklar',
+
+  iceCream: 'Dondurma',
+  balloon: 'Balon',
+  teddy: 'Ayıcık',
+  popcorn: 'Patlamış mısır',
+  ride: 'Bedava tur',
+  lollipop: 'Lolipop',
+  crown: 'Taç',
+  surprise: 'Sürpriz',
+};
