@@ -6,6 +6,7 @@ import { gzipped, sharedSize, totalSize } from '../lib/sizes.js';
 import { browser, close, LUCKY_CANVAS_FILE } from './browser-kit.js';
 import * as inBrowser from './browser.js';
 import { coach } from './coach.js';
+import { decks } from './decks.js';
 import { printTable, verdict } from './figures.js';
 import * as inNode from './rules.js';
 
@@ -26,7 +27,7 @@ function bytes() {
   );
 }
 
-const BENCHMARKS = { bytes, ...inNode, ...inBrowser, coach };
+const BENCHMARKS = { bytes, ...inNode, ...inBrowser, coach, decks };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 
 console.log(

@@ -25,21 +25,30 @@ export class RovingFocus implements EventListenerObject {
     }
     const { key, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
     const forward = getComputedStyle(grid).direction === 'rtl' ? -1 : 1;
-    // Rows are read from the layout, which depends on the container.
-    const columns = buttons.filter((each) => each.offsetTop === buttons[0]?.offsetTop).length;
-    const last = buttons.length - 1;
-    const isAboveLastRow = buttons[index]?.offsetTop !== buttons[last]?.offsetTop;
     const target = {
       ArrowRight: index + forward,
       ArrowLeft: index - forward,
-      ArrowDown: isAboveLastRow ? Math.min(index + columns, last) : index,
-      ArrowUp: index - columns,
+      ArrowDown: inNextRow(buttons, index, 1),
+      ArrowUp: inNextRow(buttons, index, -1),
       Home: 0,
-      End: last,
+      End: buttons.length - 1,
     }[key];
     if (target === undefined || altKey || ctrlKey || metaKey) return;
     event.preventDefault();
     event.stopPropagation();
     buttons[target]?.focus();
   }
+}
+
+/** The nearest button in the row below or above, as laid out: a short last row may be centred. */
+function inNextRow(buttons: readonly HTMLElement[], index: number, step: 1 | -1): number {
+  const places = buttons.map(({ offsetTop: top, offsetLeft: left }, at) => ({ top, left, at }));
+  const from = places[index] as (typeof places)[number];
+  const onward = places.filter(({ top }) => (top - from.top) * step > 0);
+  const rowTop = onward.at(step > 0 ? 0 : -1)?.top;
+  // Of two that are about as near, going down takes the first and going up the last, which leads back.
+  const distance = ({ left, at }: typeof from): number =>
+    Math.abs(left - from.left) + 3 * step * at;
+  const row = onward.filter(({ top }) => top === rowTop);
+  return row.sort((one, other) => distance(one) - distance(other))[0]?.at ?? index;
 }

@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './en/shared.js';
 import { texts as parrotMemory } from './en/parrot-memory.js';
+import { texts as parrotMemoryExtras } from './en/parrot-memory.extras.js';
 import { texts as colorGuess } from './en/color-guess.js';
 import { texts as blackjackTable } from './en/blackjack-table.js';
 import { texts as blackjackTableCasino } from './en/blackjack-table.casino.js';
@@ -10,7 +11,7 @@ import { texts as fortuneWheel } from './en/fortune-wheel.js';
 
 const locale = {
   shared: shared,
-  'parrot-memory': parrotMemory,
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './es/shared.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
+import { texts as parrotMemoryExtras } from './es/parrot-memory.extras.js';
 import { texts as colorGuess } from './es/color-guess.js';
 import { texts as blackjackTable } from './es/blackjack-table.js';
 import { texts as blackjackTableCasino } from './es/blackjack-table.casino.js';
@@ -11,7 +12,7 @@ import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
   shared: shared,
-  'parrot-memory': parrotMemory,
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

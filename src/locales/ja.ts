@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './ja/shared.js';
 import { texts as parrotMemory } from './ja/parrot-memory.js';
+import { texts as parrotMemoryExtras } from './ja/parrot-memory.extras.js';
 import { texts as colorGuess } from './ja/color-guess.js';
 import { texts as blackjackTable } from './ja/blackjack-table.js';
 import { texts as blackjackTableCasino } from './ja/blackjack-table.casino.js';
@@ -11,7 +12,7 @@ import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
   shared: shared,
-  'parrot-memory': parrotMemory,
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './zh-CN/shared.js';
 import { texts as parrotMemory } from './zh-CN/parrot-memory.js';
+import { texts as parrotMemoryExtras } from './zh-CN/parrot-memory.extras.js';
 import { texts as colorGuess } from './zh-CN/color-guess.js';
 import { texts as blackjackTable } from './zh-CN/blackjack-table.js';
 import { texts as blackjackTableCasino } from './zh-CN/blackjack-table.casino.js';
@@ -11,7 +12,7 @@ import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
   shared: shared,
-  'parrot-memory': parrotMemory,
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -26,10 +26,17 @@ export class Variant<Types extends GameTypes> {
     return new Match(this.rules, this.seeds.draw(), this.options);
   }
 
-  /** Opens a record that was made with exactly these settings, or throws a `RecordError`. */
+  /** Opens a record that was made with these settings, looks aside, or throws a `RecordError`. */
   load(record: unknown): Match<Types> {
     const expected = { seed: this.seeds.required, options: this.options };
-    return openRecord(this.rules, parseRecord(record, [this.rules]), expected);
+    const parsed = parseRecord(record, [this.rules]);
+    const isAlike =
+      parsed.game === this.rules.name && this.hasOptions(strictOptions(this.rules, parsed.options));
+    return openRecord(
+      this.rules,
+      isAlike ? { ...parsed, options: this.options } : parsed,
+      expected,
+    );
   }
 
   /** Opens a stored record that `seedOf` has recognised. */

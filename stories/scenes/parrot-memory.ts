@@ -30,6 +30,53 @@ const WORDS = `
   <span data-pair="brick">cobblestone</span> <span data-pair="brick" lang="pt">paralelepípedo</span>
 `;
 
+const table = (rows: readonly (readonly string[])[], heading = ''): string => `
+  <table>${heading && `\n    <tr>${heading}</tr>`}
+${rows.map(([one, other]) => `    <tr><td>${one}</td><td>${other}</td></tr>`).join('\n')}
+  </table>
+`;
+
+const NOUNS = table(
+  [
+    ['refrigerator', 'der Kühlschrank'],
+    ['calculator', 'der Taschenrechner'],
+    ['butterfly', 'der Schmetterling'],
+    ['bicycle', 'das Fahrrad'],
+    ['key', 'der Schlüssel'],
+    ['moon', 'der Mond'],
+    ['duck', 'die Ente'],
+    ['bridge', 'die Brücke'],
+  ],
+  '<th lang="en">English</th><th lang="de">Deutsch</th>',
+);
+
+const NOTATION = table([
+  ['2<sup>3</sup>', '8'],
+  ['H<sub>2</sub>O', 'water'],
+  ['<math><mfrac><mn>3</mn><mn>4</mn></mfrac></math>', '75%'],
+  ['<ruby lang="ja">山<rt>やま</rt></ruby>', 'mountain'],
+]);
+
+const DEFINITIONS = table([
+  [
+    'photosynthesis',
+    'The process by which green plants, algae and some bacteria use the energy of sunlight to turn carbon dioxide and water into sugar, which they store as food. It takes place in the chloroplasts of the leaves, and gives off the oxygen that animals breathe.',
+  ],
+  ['osmosis', 'The passing of water through a membrane'],
+  ['enzyme', 'A protein that speeds up a reaction'],
+]);
+
+/** Misses a pair whose other card has been seen, which makes it hard, and then clears the board. */
+async function winWithHardPair(game: ParrotMemory): Promise<void> {
+  const [[seen = 0, partner = 0] = [], [other = 0] = []] = findPairs(game);
+  for (const first of [seen, partner]) {
+    game.flip(first);
+    game.flip(other);
+    await new Promise((resolve) => game.addEventListener('state-change', resolve, { once: true }));
+  }
+  turn()(game);
+}
+
 const SQUARES = Array.from(
   { length: 50 },
   (_, index) =>
@@ -69,8 +116,42 @@ export const scenes = {
     html: `<parrot-memory seed="jungle" cards="all">${WORDS}  <span slot="back">🎓</span>\n</parrot-memory>`,
     act: turn(5),
   },
+  Table: {
+    about: 'A table is a deck, with a pair a row. With `speak`, each card is said in its language.',
+    html: `<parrot-memory seed="jungle" cards="8" speak timer="off">${NOUNS}</parrot-memory>`,
+  },
+  Notation: {
+    about: 'Powers, formulas and readings are shown as they were written.',
+    html: `<parrot-memory seed="jungle" cards="all">${NOTATION}</parrot-memory>`,
+    act: turn(7),
+  },
+  LongText: {
+    about: 'A text that is too long for its card is enlarged when the card is turned.',
+    html: `<parrot-memory seed="jungle" cards="all">${DEFINITIONS}</parrot-memory>`,
+    act: turn(5),
+  },
+  Teams: {
+    about: 'With `players`, teams take turns, and call the `numbered` cards.',
+    html: `<parrot-memory seed="jungle" players="Foxes, Owls" numbered cards="8" draw="cycle">${NOUNS}</parrot-memory>`,
+    act: turn(4),
+  },
+  Review: {
+    about: 'A cleared board of unlike pairs gives way to their review, hard ones first.',
+    html: `<parrot-memory seed="jungle" players="4" cards="8" flip-delay="0">${NOUNS}</parrot-memory>`,
+    act: winWithHardPair,
+  },
+  StartingOver: {
+    about: 'Once a pair is found, starting over asks first.',
+    html: '<parrot-memory seed="jungle" cards="8"></parrot-memory>',
+    async act(game) {
+      turn(2)(game);
+      await game.updateComplete;
+      game.shadowRoot?.querySelector<HTMLElement>('.controls button')?.click();
+    },
+  },
   FiftyPairs: {
-    about: 'Past 24 cards the board grows, so that every card stays large enough to read and tap.',
+    about:
+      'A large board grows, and then scrolls, so that every card stays large enough to read and tap.',
     html: `<parrot-memory seed="jungle" cards="all" heading="Squares">\n${SQUARES}\n</parrot-memory>`,
     grows: true,
     act: turn(9),

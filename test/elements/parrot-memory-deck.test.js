@@ -1,10 +1,8 @@
 import { expect } from '@open-wc/testing';
 import '../../src/define/parrot-memory.ts';
-import { find, findAll, mount, rendered, textOf } from '../support/element.js';
-import { cards, eventually, pairsOf, solve } from './parrot-memory-support.js';
+import { find, findAll, part, rendered, textOf } from '../support/element.js';
+import { cards, eventually, laidOut, pairsOf, solve, withDeck } from './parrot-memory-support.js';
 
-const withDeck = (children, attributes = 'cards="all"') =>
-  mount(`<parrot-memory seed="deck" ${attributes}>${children}</parrot-memory>`);
 const words = (count) => Array.from({ length: count }, (_, index) => `<b>${index}</b>`).join('');
 const picture = (width, height) =>
   `data:image/svg+xml,${encodeURIComponent(
@@ -50,6 +48,59 @@ describe("<parrot-memory> with an author's deck", () => {
     expect(events.of('game-error').map(({ code }) => code)).to.eql(['content']);
     expect(events.of('game-error')[0].message).to.include('"Hund"');
     expect(game.state.cards).to.have.length(14);
+    expect(textOf(part(game, 'refusal'))).to.match(
+      /^This game’s own cards couldn’t be read.*"Hund"/,
+    );
+  });
+
+  it('goes on when a script swaps its emoji for pictures, and shows those', async () => {
+    for (const attributes of ['class="emoji"', '']) {
+      const { game } = await withDeck('<span>🐶</span><span>🐱</span>');
+      game.flip(0);
+      const { cards: before } = game.state;
+      for (const child of game.children) {
+        child.innerHTML = `<img ${attributes} alt="${child.textContent}" src="${picture(2, 2)}#${child.textContent}">`;
+      }
+      expect(game.state).to.deep.include({ moves: 1, cards: before });
+      await rendered(game);
+      expect(find(game, '.front img').alt).to.equal(before[0].face);
+    }
+  });
+
+  it('loads a record that was made before faces kept their emphasis', async () => {
+    const { game } = await withDeck('<span><b>der</b> Hund</span><span>Katze</span>');
+    const faces = ['der Hund', 'Katze'].map((text) => ({ id: text, text }));
+    const options = { faces, cards: 'all' };
+    const moves = [{ type: 'flip', index: 0 }];
+    expect(game.load({ format: 1, game: 'parrot-memory', seed: 'deck', options, moves })).to.equal(
+      true,
+    );
+    expect(game.state.moves).to.equal(1);
+  });
+
+  it('draws an SVG with the shapes and the colours that the page lends it', async () => {
+    const { game } = await solved(`
+      <style>.lent { fill: rgb(200, 0, 0) }</style>
+      <svg hidden><symbol id="box" viewBox="0 0 4 4"><rect width="4" height="4"/></symbol></svg>
+      <svg class="lent" aria-label="Box"><use href="#box"/></svg><b>cat</b>`);
+    const image = find(game, '.face img');
+    await image.decode();
+    const pen = new OffscreenCanvas(8, 8).getContext('2d');
+    pen.drawImage(image, 0, 0, 8, 8);
+    expect([...pen.getImageData(4, 4, 1, 1).data]).to.eql([200, 0, 0, 255]);
+  });
+
+  it('names a card that is only a sound without giving its pair away', async () => {
+    const { game } = await withDeck(
+      '<i data-pair="a" data-audio="data:,"></i><i data-pair="a">a</i><i>b</i>',
+    );
+    solve(game);
+    await rendered(game);
+    expect(
+      cards(game)
+        .map((card) => card.getAttribute('aria-label'))
+        .join(),
+    ).to.include(', a sound, matched');
   });
 
   it('deals anew when the deck changes, but not when it is set to the same', async () => {
@@ -70,11 +121,11 @@ describe("<parrot-memory> with an author's deck", () => {
   });
 
   it('offers a handful of counts, up to the whole deck', async () => {
-    for (const pairs of [2, 5, 8, 12, 19, 50]) {
+    for (const pairs of [2, 5, 8, 12, 19, 50, 60]) {
       const { game } = await withDeck(words(pairs), '');
       const offered = findAll(game, '[part=prompt] button').map((each) => Number(textOf(each)));
       expect(offered.length).to.be.within(1, 6);
-      expect(offered.at(-1)).to.equal(2 * pairs);
+      expect(offered.at(-1)).to.equal(Math.min(2 * pairs, 100));
     }
   });
 
@@ -86,6 +137,7 @@ describe("<parrot-memory> with an author's deck", () => {
       <figure><img alt="" src="${picture(30, 900)}">A tall tower</figure>`);
     for (const width of [280, 1200]) {
       game.style.width = `${width}px`;
+      await laidOut(game);
       for (const content of findAll(game, '.face img, .caption > *')) {
         const box = content.parentElement;
         expect(content.offsetWidth, content.outerHTML).to.be.within(12, box.offsetWidth + 1);

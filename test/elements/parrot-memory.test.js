@@ -12,7 +12,7 @@ import {
   rendered,
   textOf,
 } from '../support/element.js';
-import { cards, eventually, pairsOf, solve, statuses } from './parrot-memory-support.js';
+import { cards, eventually, laidOut, pairsOf, solve, statuses } from './parrot-memory-support.js';
 
 const memory = (attributes) => mount(`<parrot-memory seed="jungle" ${attributes}></parrot-memory>`);
 const focused = (game) => game.shadowRoot.activeElement;
@@ -91,6 +91,38 @@ describe('<parrot-memory>', () => {
     await click(buttonNamed(game, 'Start over'));
     expect(findAll(game, '.parrot')).to.have.length(0);
     expect([game.state.moves, game.flip(0)]).to.eql([0, true]);
+  });
+
+  it('asks before starting over would lose a pair, and a second Enter says no', async () => {
+    const { game } = await memory('cards="6"');
+    const [pair, [other]] = pairsOf(game);
+    for (const index of pair) game.flip(index);
+    await rendered(game);
+    buttonNamed(game, 'Start over').focus();
+    await press('Enter');
+    expect([textOf(focused(game)), game.state.moves]).to.eql(['no', 2]);
+
+    game.flip(other);
+    await rendered(game);
+    await timeToRead();
+    await click(buttonNamed(game, 'Start over'));
+    await timeToRead();
+    await click(buttonNamed(game, 'yes'));
+    expect(statuses(game)).to.eql(Array(6).fill('down'));
+  });
+
+  it('moves down and up to the card that is there, in a centred last row too', async () => {
+    const { game } = await memory('cards="14" style="width:360px"');
+    await laidOut(game);
+    const leftOf = (index) => cards(game)[index].offsetLeft;
+    expect([leftOf(12), leftOf(13)]).to.eql([leftOf(9), leftOf(10)]);
+    const visited = [];
+    cards(game)[9].focus();
+    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowUp']) {
+      await press(key);
+      visited.push(cards(game).indexOf(focused(game)));
+    }
+    expect(visited).to.eql([12, 12, 13, 10, 6]);
   });
 
   it('is played by keyboard alone, naming each card, and never loses focus', async () => {
@@ -177,6 +209,7 @@ describe('<parrot-memory>', () => {
       await rendered(game);
       for (const width of [280, 360, 440, 600, 768, 1400]) {
         game.style.width = `${width}px`;
+        await laidOut(game);
         const where = `${count} cards at ${width} px`;
         expect([game.offsetHeight, game.scrollWidth], where).to.eql([600, width]);
         if (!count) continue;
@@ -236,6 +269,29 @@ describe("<parrot-memory>'s clock", () => {
     game.hidden = true;
     time += 1600;
     expect(game.state.seconds).to.equal(3);
+  });
+
+  it('waits for the first card of each board with clock-start="flip"', async () => {
+    const { game } = await memory('cards="4" clock-start="flip"');
+    for (let board = 0; board < 2; board++) {
+      time += 90_000;
+      expect(game.state.seconds).to.equal(0);
+      const [first, ...rest] = pairsOf(game).flat();
+      game.flip(first);
+      time += 4000;
+      for (const index of rest) game.flip(index);
+      expect(game.result.seconds).to.equal(4);
+      game.again();
+    }
+  });
+
+  it('is neither shown nor told with timer="off"', async () => {
+    const { game } = await memory('cards="4" rounds="1" timer="off"');
+    time += 7000;
+    solve(game);
+    await rendered(game);
+    expect(textOf(find(game, '.base'))).not.to.match(/time|second|7s/i);
+    expect(game.summary).to.include('\n4 moves\n');
   });
 
   it('goes on from a loaded record', async () => {

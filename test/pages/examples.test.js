@@ -2,7 +2,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
+import { fakeVoices } from '../support/fake-voices.js';
 import { hurry } from '../support/in-page.js';
+import { pairsIn } from '../support/memory-pairs.js';
 import { stateOf, useSite } from '../support/page.js';
 import { useStartPage } from '../support/start-page.js';
 
@@ -55,8 +57,8 @@ async function solveMemory(page) {
 it('the vocabulary lesson speaks its words and hands in its result, with no script of its own', async () => {
   assert.equal(hasOwnScript('vocabulary/index.html'), false);
   const page = await visit('vocabulary/index.html');
-  const sounds = new Set();
-  page.on('request', (request) => request.url().endsWith('.mp3') && sounds.add(request.url()));
+  await page.addInitScript(fakeVoices, ['en-GB', 'pt-BR']);
+  await page.reload();
   await page.evaluate(hurry, 10);
   await page.getByLabel('Your name').fill('Ana');
   await page.getByRole('button', { name: 'Hand in' }).click();
@@ -64,12 +66,68 @@ it('the vocabulary lesson speaks its words and hands in its result, with no scri
 
   await solveMemory(page);
   assert.deepEqual(await page.events('game-error'), []);
-  assert.equal(sounds.size, 6);
+  const said = new Set(await page.evaluate(() => window.said));
+  assert.equal(said.size, 12);
+  assert.ok(said.has('pt-BR: bom dia') && said.has('en-GB: Sun'));
+
+  const [{ seconds, hard }] = await page.events('game-end');
+  await page.reload();
+  await page.locator('[part~=review-pair]').getByText('obrigado').waitFor();
+  assert.equal(await page.locator('[part~=review-pair]').count(), 6);
+  await page.getByLabel('Your name').fill('Ana');
   await page.getByRole('button', { name: 'Hand in' }).click();
   await page.waitForURL(/sent\.html/);
   const sent = new URL(page.url()).searchParams;
   const { outcome, cards, final } = JSON.parse(sent.get('result'));
   assert.deepEqual([sent.get('pupil'), outcome, cards, final], ['Ana', 'win', 12, true]);
+  const result = JSON.parse(sent.get('result'));
+  assert.deepEqual([result.seconds, result.hard], [seconds, hard]);
+});
+
+it('the class example takes two teams through sixty words on a projector, to their review', async () => {
+  assert.equal(hasOwnScript('class-teams.html'), false);
+  const viewport = { width: 1920, height: 1080 };
+  const page = await visit('class-teams.html', { viewport, reducedMotion: 'reduce' });
+  await page.addInitScript(fakeVoices, ['en-GB', 'de-DE']);
+  await page.addInitScript(hurry, 100);
+  await page.reload();
+  const game = page.locator('parrot-memory');
+  assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...viewport });
+
+  for (let round = 1; round <= 5; round++) {
+    if (round > 1) await game.evaluate((element) => element.again());
+    const pairs = pairsIn(await game.evaluate((element) => element.save()));
+    // After an odd number of misses, the team that didn't begin clears the board.
+    const [[a, partner], [b]] = pairs;
+    for (const indexes of round === 1
+      ? [
+          [a, b],
+          [b, a],
+          [partner, b],
+        ]
+      : [[a, b]]) {
+      for (const index of indexes) await page.locator('[part=card]').nth(index).click();
+      await page.waitForFunction(() =>
+        document.querySelector('parrot-memory').state.cards.every(({ status }) => status !== 'up'),
+      );
+    }
+    await game.evaluate(
+      (element, indexes) => indexes.forEach((at) => element.flip(at)),
+      pairs.flat(),
+    );
+  }
+
+  const results = await page.events('game-end');
+  assert.deepEqual(
+    results.map(({ winners }) => winners),
+    [[1], [0], [1], [0], [1]],
+  );
+  assert.deepEqual(results.at(-1).totals, [24, 36]);
+  await page.locator('[part=status]').getByText('Winner: Owls!').waitFor();
+  const review = page.locator('[part~=review-pair]');
+  assert.equal(new Set(await review.allInnerTexts()).size, 60);
+  assert.ok((await review.first().innerText()).startsWith(results[0].hard[0]));
+  assert.deepEqual(await page.events('game-error'), []);
 });
 
 it('the daily quiz is the same for everyone that day, resumes, and ends on a result to share', async () => {

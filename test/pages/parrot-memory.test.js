@@ -4,8 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { openRecord } from '../../src/engine/record.js';
-import { memoryRules } from '../../src/games/parrot-memory/rules.js';
+import { pairsIn } from '../support/memory-pairs.js';
 import { htmlPage, stateOf, useSite } from '../support/page.js';
 
 const site = useSite();
@@ -13,12 +12,7 @@ const TAG = 'parrot-memory';
 
 const reaches = (page, phase) => page.waitForSelector(`${TAG}:state(${phase})`);
 
-/** The indexes of each pair on the board, from the record. */
-async function pairsOf(page) {
-  const record = await page.locator(TAG).evaluate((game) => game.save());
-  const ids = openRecord(memoryRules, record).game.cards.map(({ id }) => id);
-  return [...new Set(ids)].map((id) => [ids.indexOf(id), ids.lastIndexOf(id)]);
-}
+const pairsOf = async (page) => pairsIn(await page.locator(TAG).evaluate((game) => game.save()));
 
 async function solve(page) {
   await reaches(page, 'playing');
@@ -162,4 +156,63 @@ describe('the memory game with native prompts', () => {
     await reaches(page, 'playing');
     assert.deepEqual(dialogs, ['prompt']);
   });
+});
+
+describe('a deck under the autoloader', () => {
+  const head = '<script type="module" src="/dist/cdn/autoload.js"></script>';
+  const TABLE = '<table><tr><td>dog<td>cão<tr><td>2<sup>3</sup><td>8</table>';
+  const extrasFetched = (page) =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .flatMap(({ name }) => /[\w-]+-extras/.exec(name) ?? []),
+    );
+
+  it('costs the parrots nothing', async () => {
+    const page = await site.open(`<${TAG} cards="4" numbered></${TAG}>`, { head });
+    await solve(page);
+    assert.deepEqual(await extrasFetched(page), []);
+  });
+
+  it('starts and saves no game until its table can be read', async () => {
+    const page = await site.newPage();
+    const held = new Promise((resolve) => page.route('**/*face-extras.js', resolve));
+    const body = `<${TAG} cards="all" persist players="2">${TABLE}</${TAG}>`;
+    await page.goto(site.publish('/held.html', htmlPage(body, head)), { waitUntil: 'commit' });
+    await page.locator('[part=heading]').waitFor();
+    assert.deepEqual(await page.events(), []);
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+    assert.equal(await page.locator('[part=card]').count(), 0);
+
+    await (await held).continue();
+    await page.getByText('Your turn, Player 1').first().waitFor();
+    await solve(page);
+    await page.locator('[part=review] sup').waitFor();
+    assert.equal((await page.events('game-start')).length, 1);
+  });
+
+  it('says so if the code that reads it is missing, and plays on without the rest', async () => {
+    const page = await site.newPage();
+    await page.route('**/*-extras.js*', (route) => route.abort());
+    const body = `<${TAG}>${TABLE}</${TAG}><${TAG} id="plain" cards="4"><i>a</i><i>b</i></${TAG}>`;
+    await page.goto(site.publish('/missing.html', htmlPage(body, head)));
+    await page.locator('[part=refusal]').getByText("face-extras.js didn't load").waitFor();
+    await page.locator('#plain [part=card]').first().click();
+    await page.locator('#plain [part=card-face]').waitFor();
+  });
+});
+
+it('a picture that hangs shows its name meanwhile', async () => {
+  const page = await site.newPage();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.publish('/slow.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>');
+  await page.route('**/slow.svg', (route) => released.then(() => route.continue()));
+  const body = `<${TAG} cards="4"><img src="slow.svg" alt="Toucan"><i>cat</i></${TAG}>`;
+  await page.goto(site.publish('/hanging.html', htmlPage(body)), { waitUntil: 'domcontentloaded' });
+  await solve(page);
+  const name = page.locator('[part=card]').getByText('Toucan').first();
+  await name.waitFor();
+  release();
+  await name.waitFor({ state: 'detached' });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readOptions } from '../../src/engine/options.js';
+import { toRecord } from '../../src/engine/record.js';
 import { memoryRules } from '../../src/games/parrot-memory/rules.js';
 import {
   assertDistributed,
@@ -214,5 +215,112 @@ describe("an author's memory deck", () => {
     for (const cards of ['7', '2', '16', '1e9', '', 'many']) {
       assert.match(problems({ cards })[0].message, /even number from 4 to .*14/);
     }
+  });
+});
+
+describe('a deck larger than the board', () => {
+  const boardsOf = (options, count) => {
+    const match = start(options);
+    return Array.from({ length: count }, () => {
+      const board = [...new Set(ids(match))];
+      flip(match, ...pairsOf(match).flat());
+      match.play({ type: 'again' });
+      return board;
+    });
+  };
+
+  it('deals at most a hundred of its cards', () => {
+    assert.equal(start({ cards: 'all', faces: words(1000) }).state.cards.length, 100);
+    assert.equal(start({ cards: 12, faces: words(60) }).state.cards.length, 12);
+    assert.match(problems({ cards: 102, faces: words(60) })[0].message, /even number/);
+  });
+
+  it('in a cycle, repeats no pair until all have been dealt, nor any on one board', () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 2, max: 23 }),
+        fc.integer({ min: 2, max: 9 }),
+        (size, pairs) => {
+          fc.pre(pairs <= size);
+          const dealt = new Map(words(size).map((id) => [id, 0]));
+          for (const board of boardsOf(
+            { faces: words(size), cards: 2 * pairs, draw: 'cycle' },
+            12,
+          )) {
+            assert.equal(board.length, pairs);
+            for (const id of board) dealt.set(id, dealt.get(id) + 1);
+            assert.ok(Math.max(...dealt.values()) - Math.min(...dealt.values()) <= 1);
+          }
+        },
+      ),
+    );
+  });
+});
+
+describe('players at one board', () => {
+  it('are a number or names, and anything else is refused', () => {
+    const names = (players) => start({ players }).state.players.map(({ name }) => name);
+    assert.deepEqual(names(' 3 '), ['Player 1', 'Player 2', 'Player 3']);
+    assert.deepEqual(names('Reds ,Blues, '), ['Reds', 'Blues']);
+    assert.deepEqual(names('赤、青'), ['赤', '青']);
+    assert.deepEqual(names(['Smith, J.', 7]), ['Smith, J.', '7']);
+    for (const players of ['1', '5', 'Reds', 'a,b,c,d,e', 'a,a', {}, [[], []]]) {
+      assert.match(problems({ players })[0].message, /^players.* was ignored: use /);
+    }
+  });
+
+  it('keep the turn on a match, pass it on a miss, and take turns to begin', () => {
+    const match = start({ cards: 8, players: 3 });
+    const [a, b, c, d] = pairsOf(match);
+    const turns = [a, [b[0], c[0]], [b[0], c[0]], b, c, d].map((indexes) => {
+      flip(match, ...indexes);
+      return match.state.turn;
+    });
+    assert.deepEqual(turns, [0, 1, 2, 2, 2, 2]);
+    assert.deepEqual(
+      match.state.players.map(({ pairs }) => pairs),
+      [1, 0, 3],
+    );
+    assert.deepEqual(match.result.winners, [2]);
+
+    match.play({ type: 'again' });
+    const [e, f, g, h] = pairsOf(match);
+    flip(match, ...e, ...f, g[0], h[0], ...g, ...h);
+    assert.deepEqual(
+      [match.result.winners, match.result.totals],
+      [
+        [1, 2],
+        [1, 2, 5],
+      ],
+    );
+  });
+
+  it('leave no trace in a game without them', () => {
+    const match = start({ cards: 4 });
+    assert.ok(!('players' in match.state || 'turn' in match.state));
+    assert.ok(!('players' in toRecord(match).options || 'draw' in toRecord(match).options));
+  });
+});
+
+describe('a hard pair', () => {
+  const hardAfter = (misses) => {
+    const match = start({ cards: 6 });
+    const pairs = pairsOf(match);
+    flip(match, ...misses(pairs), ...pairs.flat());
+    return match.result.hard.map((id) => pairs.findIndex(([index]) => ids(match)[index] === id));
+  };
+
+  it('is one whose partner had been seen, yet another card was turned', () => {
+    assert.deepEqual(
+      hardAfter(([a, b, c]) => [a[0], b[0], b[1], c[0], b[1], a[0]]),
+      [1],
+    );
+  });
+
+  it('is not one that was only guessed at, turned again or turned second', () => {
+    assert.deepEqual(
+      hardAfter(([a, b, c]) => [a[0], b[0], a[0], c[0], b[0], a[1]]),
+      [],
+    );
   });
 });

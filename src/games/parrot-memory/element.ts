@@ -1,10 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import { GameElement } from '../../base/game-element.js';
 import type { FaceInput } from '../../kit/rules/faces.js';
 import { promptsOption } from '../../kit/view/native-prompts.js';
-import { button } from '../../design/button.js';
+import { addStyles } from '../../design/styled-element.js';
+import { toggle } from '../../engine/options.js';
+import { Loader } from '../../loading/loader.js';
+import type { Messages } from '../../language/messages.js';
 import { faceStyles } from '../../kit/view/face.styles.js';
 import { flipStyles } from '../../design/flip.styles.js';
 import type { Properties } from '../../design/configurable-element.js';
@@ -14,10 +17,13 @@ import { texts as ptBR } from '../../locales/pt-BR/parrot-memory.js';
 import { stopDancing } from './art/dance.js';
 import { confetti, jungle } from './art/jungle.js';
 import { MemoryController } from './controller.js';
+import { memoryExtras } from './extras.on-demand.js';
+import type { ExtraViews } from './extras/views.js';
 import { memoryOptions } from './options.js';
 import type { MemoryTypes } from './rules.js';
 import type { MemoryState } from './store.js';
 import { styles } from './styles.js';
+import { asPictures, BoardLayout, type Contents } from './view/board-layout.js';
 import { boardStyles } from './view/board.styles.js';
 import { Board } from './view/board.js';
 import { cardStyles } from './view/card.styles.js';
@@ -25,7 +31,9 @@ import { Clock } from './view/clock.js';
 import { Fan } from './view/fan.js';
 import { fanStyles } from './view/fan.styles.js';
 import { Questions } from './view/questions.js';
+import { renderRefusal } from './view/refusal.js';
 import { Sides } from './view/sides.js';
+import { StartOver } from './view/start-over.js';
 import type { MemoryKey, Wording } from './view/text.js';
 import { Voice } from './view/voice.js';
 
@@ -35,26 +43,58 @@ const options = {
     ...promptsOption,
     help: 'How questions are asked: `inline`, with buttons, or `native`, with `prompt` and `alert`.',
   },
+  numbered: { ...toggle(false), help: 'Numbers the backs, so that a class can call a card.' },
+  speak: { ...toggle(false), help: 'Says each card that has no recording, in its language.' },
+  timer: { ...toggle(true), help: '`off` shows and tells no time.' },
 };
+
+/** The extras' texts join these once they are here. */
+const dictionaries = {
+  get en(): Partial<Messages<MemoryKey>> {
+    return memoryExtras.module?.texts.en ?? en;
+  },
+  get 'pt-BR'(): Partial<Messages<MemoryKey>> {
+    return memoryExtras.module?.texts['pt-BR'] ?? ptBR;
+  },
+} as Readonly<Record<'en' | 'pt-BR', Messages<MemoryKey>>>;
 
 /**
  * A memory game with dancing parrots, or with the author's own cards.
  *
  * @tag parrot-memory
  *
- * @fires pair-match - The two cards just turned are a pair. `detail` has `indexes`.
- * @fires pair-miss - The two cards just turned are not a pair. `detail` has `indexes`.
- * @fires game-end - The board is cleared. `detail` has `round`, `outcome`, `final`, `moves`, `seconds` and `cards`.
+ * @fires pair-match - The two cards just turned are a pair. `detail` has `indexes` and `faces`.
+ * @fires pair-miss - The two cards just turned are not a pair. `detail` has `indexes` and `faces`.
+ * @fires game-end - The board is cleared. `detail` has `round`, `outcome`, `final`, `moves`, `seconds`, `cards` and `hard`; with `players`, `winners` and `totals`.
  *
- * @slot - The author's deck. Each child gets a twin, unless two share a `data-pair`.
+ * @slot - The author's deck: a table with a pair a row, or faces that each get a twin unless two share a `data-pair`.
  * @slot back - The back of every card.
  *
  * @csspart board - The area that holds the cards.
  * @csspart card - Each card, a button.
+ * @csspart card-back - The side of a card that shows while it is down.
+ * @csspart card-emblem - The feather on a card's back.
+ * @csspart card-number - The number on a card's back, with `numbered`.
+ * @csspart card-face - The side of a card that shows once it is turned.
+ * @csspart card-second - The face of an unlike pair's second card.
+ * @csspart star - The mark on a matched card.
+ * @csspart enlarged - A turned card's text, where the card is too small for it.
+ * @csspart players - The scores, with `players`.
+ * @csspart player - One player's name and score.
+ * @csspart player-current - The player whose turn it is.
+ * @csspart player-winner - A player who has won.
+ * @csspart review - The list of pairs after a board.
+ * @csspart review-pair - One pair in the review.
+ * @csspart review-hard - A pair in the review that was hard.
+ * @csspart review-known - A pair in the review that wasn't.
+ * @csspart refusal - The notice that the author's deck was refused.
  * @csspart clock - The seconds since the deal.
  * @csspart moves - The count of cards turned.
  * @csspart prompt - The question in hand, with its buttons.
  * @csspart scenery - The sun and leaves behind the game.
+ * @csspart sun - The rays behind the cards.
+ * @csspart leaves - The leaves in each corner.
+ * @csspart confetti - The feathers that fall on a win.
  *
  * @cssprop --fl-memory-surface - This game's background, in place of `--fl-surface`.
  * @cssprop --fl-memory-text - This game's text colour, in place of `--fl-text`.
@@ -75,22 +115,33 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   ];
   static override options = options;
 
-  /** The author's deck, of 2 to 50 pairs, in place of the children. */
+  /** The author's deck, of 2 to 1,000 pairs, in place of the children. */
   declare faces: readonly FaceInput[] | null;
 
   protected readonly game = new MemoryController(this, this.settings);
-  protected readonly dictionaries = { en, 'pt-BR': ptBR };
+  protected readonly dictionaries = dictionaries;
+  readonly #loader = new Loader(this.game.store, memoryExtras);
+  #extras: ExtraViews | undefined;
   readonly #text: Wording = (key, params) => this.text(key, params);
   readonly #sides = new Sides(this, this.game, this.#text);
+  readonly #voice = new Voice(this, this.game, this.#sides.broken, () =>
+    this.speak ? this.#extras?.speech : undefined,
+  );
   readonly #fan = new Fan(this, this.#sides);
-  readonly #board = new Board(this, this.game, this.#sides, this.#text);
+  readonly #board = new Board(this, this.game, this.#sides, this.#text, (index, face) => {
+    this.#voice.play(face);
+    this.#extras?.legibility.offer(index);
+  });
   readonly #clock = new Clock(this, this.game, this.#text);
-  readonly #questions = new Questions(this, this.game, this.#text);
+  readonly #questions = new Questions(this, this.game, this.#text, () =>
+    this.#describeWin().join(' '),
+  );
+  readonly #startOver = new StartOver(this, this.game, (key) => this.text(key));
 
   constructor() {
     super();
     readChildrenAsFaces(this, this.settings, { pairs: true });
-    new Voice(this, this.game);
+    new BoardLayout(this, () => this.#boardContents());
   }
 
   /** Deals a board, at the start or once a round is over. Without a count, it takes `cards`. */
@@ -114,20 +165,35 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     stopDancing(this.renderRoot);
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const extras = (this.faces ?? this.players ?? this.speak) && this.#loader.request();
+    if (!extras) return;
+    addStyles(this, extras.styles);
+    this.#extras ??= new extras.ExtraViews({
+      host: this,
+      game: this.game,
+      sides: this.#sides,
+      voice: this.#voice,
+      text: this.#text,
+      language: () => this.localizer.language,
+    });
+  }
+
   protected override renderReadouts({ moves }: MemoryState): unknown {
     return [
       readout(this.text('moves'), moves, 'moves'),
-      readout(this.text('time'), this.#clock.node, 'clock'),
+      this.timer ? readout(this.text('time'), this.#clock.node, 'clock') : nothing,
     ];
   }
 
   protected renderStage(state: MemoryState): TemplateResult {
-    const { board, deck } = this.game;
-    this.#sides.refresh();
-    const table = state.phase === 'setup' ? this.#fan.render(deck) : this.#board.render(state);
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${jungle}</div>
-      <div class="table ${this.faces ? 'own' : ''}">${keyed(board, table)}</div>
+      ${renderRefusal(this.settings.problems, this.#text)} ${this.#teams?.renderScores()}
+      <div class="table">
+        ${this.game.store.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
+      </div>
       ${state.phase === 'over' ? confetti : nothing}
     `;
   }
@@ -137,13 +203,13 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     return index === undefined ? nothing : this.#board.describe(index, 'up');
   }
 
-  protected renderStatus({ phase, moves, seconds, cards }: MemoryState): unknown {
+  protected renderStatus(state: MemoryState): unknown {
+    const { phase, cards } = state;
     if (phase === 'setup') return html`<span class="aside">${this.text('intro')}</span>`;
+    if (this.#teams) return this.#teams.renderStatus();
     if (phase === 'over') {
-      return html`
-        <b class="won">${this.text('won', { count: moves })}</b>
-        <span class="aside">${this.text('took', { count: seconds })}</span>
-      `;
+      const [won, took] = this.#describeWin();
+      return html`<b class="won">${won}</b> <span class="aside">${took}</span>`;
     }
     const { turned, showing } = this.game;
     if (turned.length < 2) return this.text(turned.length ? 'second' : 'first');
@@ -152,15 +218,44 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected renderControls(state: MemoryState): unknown {
+    if (!this.game.store.ready) return nothing;
     if (state.phase !== 'playing') return this.#questions.render(state);
     // In a game of set rounds, starting over would be a second try at boards already seen.
-    if (this.rounds) return nothing;
-    return button({ label: this.text('restart'), onPress: () => this.restart() });
+    return this.rounds ? nothing : this.#startOver.render(state);
   }
 
   protected override describeScore(): string {
+    if (this.#teams) return this.#teams.describeScores();
     const { moves, seconds } = this.game.total;
-    return this.text('score', { count: moves, time: this.text('clock', { count: seconds }) });
+    return this.timer
+      ? this.text('score', { count: moves, time: this.text('clock', { count: seconds }) })
+      : this.text('untimedScore', { count: moves });
+  }
+
+  get #teams(): ExtraViews['teams'] | undefined {
+    return this.players ? this.#extras?.teams : undefined;
+  }
+
+  #renderTable(state: MemoryState): TemplateResult {
+    this.#sides.refresh();
+    if (state.phase === 'setup') return this.#fan.render(this.game.store.match.game.deck);
+    const review = this.#extras?.review.isDue && this.#extras.review.render();
+    return html`
+      ${this.#board.render(state, Boolean(review))} ${this.#extras?.legibility.renderEnlarged()}
+      ${review ? html`<div class="reviewing">${review}</div>` : nothing}
+    `;
+  }
+
+  #boardContents(): Contents {
+    const { cards } = this.game.store.match.game;
+    return (this.faces && this.#extras?.legibility.contents(cards)) ?? asPictures(cards);
+  }
+
+  #describeWin(): string[] {
+    if (this.#teams) return [this.#teams.describeWinners(), this.#teams.describeScores()];
+    const { moves, seconds } = this.game.state;
+    const won = this.text('won', { count: moves });
+    return this.timer ? [won, this.text('took', { count: seconds })] : [won];
   }
 }
 

@@ -1,4 +1,4 @@
-import { wholeNumber } from '../../engine/options.js';
+import { oneOf, wholeNumber } from '../../engine/options.js';
 import type { StoreValues } from '../../store/options.js';
 import { memoryRules } from './rules.js';
 
@@ -8,6 +8,10 @@ export const memoryOptions = {
   flipDelay: {
     ...wholeNumber(0, 60_000, 1000),
     help: 'Milliseconds that a wrong pair stays up, from 0 to 60000.',
+  },
+  clockStart: {
+    ...oneOf(['deal', 'flip'], 'deal'),
+    help: 'When a board’s clock starts: at the `deal`, or at the first `flip`.',
   },
 };
 

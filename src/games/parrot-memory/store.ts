@@ -45,7 +45,10 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
   /** The clock's reading in milliseconds while it runs; otherwise `undefined`. */
   get elapsed(): number | undefined {
     const { game, finished } = this.match;
-    return game.phase === 'playing' && !finished ? this.#stopwatch.milliseconds : undefined;
+    const isWaiting = game.moves === 0 && this.values.clockStart === 'flip';
+    return game.phase === 'playing' && !finished && !isWaiting
+      ? this.#stopwatch.milliseconds
+      : undefined;
   }
 
   get seconds(): number {
@@ -101,7 +104,9 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
   protected override show(played: Played<MemoryTypes, MemoryValues>): void {
     const { move, after } = played;
     if (move.type !== 'flip') this.#setBoard(0);
-    else if (after.turned.length === 2) {
+    else if (after.moves === 1 && this.values.clockStart === 'flip') {
+      this.#stopwatch.milliseconds = after.seconds * 1000;
+    } else if (after.turned.length === 2) {
       const indexes = after.turned;
       const faces = indexes.map((index) => after.cards[index]?.id as string);
       this.emit(after.matched[move.index] ? 'pair-match' : 'pair-miss', { indexes, faces });

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { short, sideways } from '../../design/layouts.js';
 
 export const styles = css`
   .base {
@@ -8,6 +9,16 @@ export const styles = css`
     --_own-surface: light-dark(#eefad2, #0b2a22);
     --_own-text: light-dark(#10382a, #f1fbe2);
     --_own-accent: light-dark(#0b7d48, #5fd47f);
+
+    /* Each of these four is invalid without a brand, and so gives way to the jungle's own colour. */
+    --_brand: var(--fl-memory-accent, var(--fl-accent));
+    --_brand-paper: color-mix(in srgb, var(--_brand) 3%, #fff);
+    --_brand-ink: color-mix(in srgb, var(--_brand) 14%, #111);
+    --_brand-star: color-mix(in srgb, var(--_brand) 55%, var(--_text));
+    --_back: var(--fl-memory-back, var(--_brand, #0e8a4f));
+    --_paper: var(--fl-memory-card, var(--_brand-paper, #fffdf4));
+    --_second-paper: color-mix(in srgb, var(--_back) 20%, var(--_paper));
+    --_ink: var(--fl-memory-card-text, var(--_brand-ink, #1d2a24));
   }
 
   /* The scenery and the confetti fill the whole frame. */
@@ -19,16 +30,17 @@ export const styles = css`
   .confetti {
     position: absolute;
     inset: 0;
+    display: var(--fl-scenery, block);
     overflow: hidden;
     border-radius: calc(var(--_radius) * 1.5);
     pointer-events: none;
   }
 
   .scenery {
-    --_leaf: oklch(from var(--_accent) clamp(0.5, l, 0.58) c h);
+    --_leaf: color-mix(in srgb, var(--_accent) 85%, var(--_surface));
 
     z-index: -1;
-    background: linear-gradient(transparent 50%, oklch(from var(--_leaf) l c h / 0.16));
+    background: linear-gradient(transparent 50%, color-mix(in srgb, var(--_leaf) 16%, transparent));
     direction: ltr;
     /* Its gradients are slow to draw, so it keeps a layer that the cards never disturb. */
     will-change: transform;
@@ -38,18 +50,29 @@ export const styles = css`
     position: absolute;
   }
 
-  /* Sunlight is the surface made brighter and warmer, so it suits any brand. */
   .sun {
-    --_light: oklch(from var(--_surface) max(l, min(l + 0.22, 0.95)) calc(c * 2.6) calc(h - 22));
+    --_light: color-mix(in srgb, var(--_brand, #ffe95c) 22%, var(--_surface));
+    --_rays: var(--_light) 0 7.5deg, color-mix(in srgb, var(--_light) 55%, transparent) 0 15deg;
+    --_fade: radial-gradient(50% 40% at 50% 40%, #000 35%, transparent);
 
     inset: 0 min(0%, 50% - 18em);
-    /* In any other colour space, Firefox loses the rays' hard edges. */
-    background: repeating-conic-gradient(
-      at 50% 40% in srgb,
-      var(--_light) 0 7.5deg,
-      color-mix(in srgb, var(--_light) 55%, transparent) 0 15deg
-    );
-    mask: radial-gradient(50% 40% at 50% 40%, #000 35%, transparent);
+    background: repeating-conic-gradient(at 50% 40%, var(--_rays));
+    -webkit-mask: var(--_fade);
+    mask: var(--_fade);
+  }
+
+  @supports (color: oklch(from red l c calc(h + 1))) {
+    .scenery {
+      --_leaf: oklch(from var(--_accent) clamp(0.5, l, 0.58) c h);
+    }
+
+    /* Sunlight is the surface made brighter and warmer, so it suits any brand. */
+    .sun {
+      --_light: oklch(from var(--_surface) max(l, min(l + 0.22, 0.95)) calc(c * 2.6) calc(h - 22));
+
+      /* In any other colour space, Firefox loses the rays' hard edges. */
+      background: repeating-conic-gradient(at 50% 40% in srgb, var(--_rays));
+    }
   }
 
   /* Leaves are bold where they have room, and pale where text must lie over them. */
@@ -123,6 +146,19 @@ export const styles = css`
     font-weight: 500;
   }
 
+  .refusal {
+    display: grid;
+    padding: 0.4em 0.7em;
+    border: 2px solid;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    font-size: 0.875em;
+  }
+
+  .refusal ::first-letter {
+    text-transform: uppercase;
+  }
+
   .won {
     font-size: clamp(1em, 6cqi, 1.3em);
     font-weight: 800;
@@ -148,7 +184,7 @@ export const styles = css`
     visibility: hidden;
   }
 
-  .prompt.over .button {
+  .prompt:not(.setup) .button {
     flex: none;
     text-transform: capitalize;
   }
@@ -187,14 +223,73 @@ export const styles = css`
     }
   }
 
+  ${short(css`
+    .prompt.setup {
+      gap: 0.3em;
+      padding-bottom: 0;
+    }
+
+    .counts .button {
+      min-height: 44px;
+    }
+  `)}
+
+  ${sideways(css`
+    .prompt {
+      flex: 1;
+      flex-wrap: wrap;
+    }
+
+    #question {
+      width: 100%;
+    }
+
+    .prompt:not(.setup) .button {
+      flex: 1;
+    }
+
+    .setup #question {
+      font-size: 1em;
+    }
+
+    .counts {
+      gap: 0.35em;
+      width: 100%;
+    }
+
+    .counts .button {
+      width: 30%;
+      padding: 0;
+    }
+
+    .won {
+      font-size: 1.15em;
+    }
+
+    /* The leaves stay behind the cards, and pale behind the words beside them. */
+    .thicket:nth-of-type(2) {
+      opacity: 0.2;
+    }
+
+    .sun {
+      inset: 0 33% 0 0;
+    }
+  `)}
+
+  .confetti {
+    z-index: 2;
+  }
+
   .confetti i {
+    --_brand-feather: color-mix(in srgb, var(--_text) calc(var(--_lag) * 60%), var(--_brand));
+
     position: absolute;
     top: -2em;
     left: calc(var(--_x) * 100%);
     width: 1em;
     height: 1.8em;
     border-radius: 100% 0;
-    background: oklch(72% 0.22 calc(var(--_lag) * 2000));
+    background: var(--_brand-feather, oklch(72% 0.22 calc(var(--_lag) * 2000)));
     animation: fall calc(1.8s + var(--_lag) * 1s) calc(var(--_lag) * 1s) ease-in;
   }
 

@@ -43,6 +43,10 @@ export const texts: Translation<typeof english> = {
   yes: 'نعم',
   no: 'لا',
   again: 'العب مجددًا',
+  restartQuestion: 'هل تتخلى عن الأزواج التي وجدتها؟',
+  refused: 'تعذّرت قراءة بطاقات هذه اللعبة.',
+  listening: 'صوت',
+  untimedScore: 'النقلات: {count}',
 
   down: 'البطاقة {number}، مقلوبة',
   up: 'البطاقة {number}، {face}',

@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: 'ja',
   no: 'nein',
   again: 'Neues Spiel',
+  restartQuestion: 'Gefundene Paare verwerfen?',
+  refused: 'Die Karten dieses Spiels konnten nicht gelesen werden.',
+  listening: 'ein Ton',
+  untimedScore: { one: '{count} Zug', other: '{count} Züge' },
 
   down: 'Karte {number}, verdeckt',
   up: 'Karte {number}, {face}',

@@ -18,6 +18,10 @@ export const texts = {
   yes: 'yes',
   no: 'no',
   again: 'Play again',
+  restartQuestion: 'Lose the pairs you found?',
+  refused: 'This game’s own cards couldn’t be read.',
+  listening: 'a sound',
+  untimedScore: { one: '{count} move', other: '{count} moves' },
 
   down: 'Card {number}, face down',
   up: 'Card {number}, {face}',

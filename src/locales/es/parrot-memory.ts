@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: 'sí',
   no: 'no',
   again: 'Otra partida',
+  restartQuestion: '¿Perder las parejas halladas?',
+  refused: 'No se pudieron leer las cartas de este juego.',
+  listening: 'un sonido',
+  untimedScore: { one: '{count} jugada', other: '{count} jugadas' },
 
   down: 'Carta {number}, boca abajo',
   up: 'Carta {number}, {face}',

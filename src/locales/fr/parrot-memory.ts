@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: 'oui',
   no: 'non',
   again: 'Rejouer',
+  restartQuestion: 'Perdre les paires trouvées\u00a0?',
+  refused: 'Les cartes de ce jeu n’ont pas pu être lues.',
+  listening: 'un son',
+  untimedScore: { one: '{count} coup', other: '{count} coups' },
 
   down: 'Carte {number}, face cachée',
   up: 'Carte {number}, {face}',

@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: 'sì',
   no: 'no',
   again: 'Rigioca',
+  restartQuestion: 'Perdere le coppie trovate?',
+  refused: 'Impossibile leggere le carte di questo gioco.',
+  listening: 'un suono',
+  untimedScore: { one: '{count} mossa', other: '{count} mosse' },
 
   down: 'Carta {number}, coperta',
   up: 'Carta {number}, {face}',

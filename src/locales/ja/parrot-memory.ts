@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: 'はい',
   no: 'いいえ',
   again: 'もう一度',
+  restartQuestion: 'そろえたペアを消しますか？',
+  refused: 'このゲームのカードを読み込めませんでした。',
+  listening: '音声',
+  untimedScore: '{count}手',
 
   down: 'カード{number}、裏向き',
   up: 'カード{number}、{face}',

@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: 'ja',
   no: 'nee',
   again: 'Nieuw spel',
+  restartQuestion: 'Gevonden paren wissen?',
+  refused: 'De kaarten van dit spel konden niet worden gelezen.',
+  listening: 'een geluid',
+  untimedScore: { one: '{count} zet', other: '{count} zetten' },
 
   down: 'Kaart {number}, dicht',
   up: 'Kaart {number}, {face}',

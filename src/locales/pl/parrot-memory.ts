@@ -37,6 +37,15 @@ export const texts: Translation<typeof english> = {
   yes: 'tak',
   no: 'nie',
   again: 'Nowa gra',
+  restartQuestion: 'Porzucić znalezione pary?',
+  refused: 'Nie udało się odczytać kart tej gry.',
+  listening: 'dźwięk',
+  untimedScore: {
+    one: '{count} ruch',
+    few: '{count} ruchy',
+    many: '{count} ruchów',
+    other: '{count} ruchu',
+  },
 
   down: 'Karta {number}, zakryta',
   up: 'Karta {number}, {face}',

@@ -21,6 +21,10 @@ export const texts: Translation<typeof english> = {
   yes: 'sim',
   no: 'não',
   again: 'Jogar de novo',
+  restartQuestion: 'Perder os pares encontrados?',
+  refused: 'Não foi possível ler as cartas deste jogo.',
+  listening: 'um som',
+  untimedScore: { one: '{count} jogada', other: '{count} jogadas' },
 
   down: 'Carta {number}, virada para baixo',
   up: 'Carta {number}, {face}',

@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: 'evet',
   no: 'hayır',
   again: 'Tekrar oyna',
+  restartQuestion: 'Bulunan çiftler silinsin mi?',
+  refused: 'Bu oyunun kartları okunamadı.',
+  listening: 'bir ses',
+  untimedScore: '{count} hamle',
 
   down: 'Kart {number}, kapalı',
   up: 'Kart {number}, {face}',

@@ -22,6 +22,10 @@ export const texts: Translation<typeof english> = {
   yes: '是',
   no: '否',
   again: '再玩一局',
+  restartQuestion: '放弃已找到的配对？',
+  refused: '无法读取本游戏的卡牌。',
+  listening: '一段声音',
+  untimedScore: '{count} 步',
 
   down: '第{number}张，未翻开',
   up: '第{number}张，{face}',

@@ -27,7 +27,7 @@ const leaf = (place: string): unknown => svg`
   </g>`;
 
 const thicket = html`
-  <svg class="thicket" viewBox="0 -300 300 300">
+  <svg class="thicket" part="leaves" viewBox="0 -300 300 300">
     <g class="far">
       <path d=${FROND} transform="translate(-16 -50) rotate(-14) scale(1.1)" />
       <path d=${FROND} transform="translate(84 44) rotate(26)" />
@@ -40,12 +40,12 @@ const thicket = html`
 `;
 
 /** The sun, and leaves in each corner. */
-export const jungle = html`<i class="sun"></i>${thicket}${thicket}${thicket}${thicket}`;
+export const jungle = html`<i class="sun" part="sun"></i>${thicket}${thicket}${thicket}${thicket}`;
 
 /** The back of a card: a feather on a ground of feathers. */
 export const featherBack = html`
-  <span class="pattern">
-    <svg viewBox="0 0 40 40">
+  <span class="pattern true-colors" part="card-back">
+    <svg part="card-emblem" viewBox="0 0 40 40">
       <path d="M31 8C17 8 10 17 12 26L22 16 9 32l1 1 5-5q7 1 11-5l-5-1 7-2q3-5 3-12" />
     </svg>
   </span>
@@ -53,7 +53,7 @@ export const featherBack = html`
 
 /** Feathers that fall once. Multiples of irrational numbers scatter them evenly, with no pattern. */
 export const confetti = html`
-  <div class="confetti">
+  <div class="confetti" part="confetti">
     ${range(48).map(
       (index) =>
         html`<i .style=${`--_x:${(index * 0.618) % 1};--_lag:${(index * 0.414) % 1}`}></i>`,

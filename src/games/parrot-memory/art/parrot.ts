@@ -52,7 +52,7 @@ export function renderParrot(name: Parrot): TemplateResult {
     hat,
   ]);
   return html`
-    <span class="sky" .style=${`--_sky:${sky}`}>
+    <span class="sky true-colors" part="card-face" .style=${`--_sky:${sky}`}>
       ${perch}
       <span class="parrot" data-parrot=${name}>
         ${hugs ? [tail, trunk, held, wing, head] : [tail, held, trunk, wing, head]}

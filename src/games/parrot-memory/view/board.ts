@@ -7,15 +7,17 @@ import { dance } from '../art/dance.js';
 import type { MemoryController } from '../controller.js';
 import type { MemoryState } from '../store.js';
 import type { MemoryCard } from '../rules.js';
-import { boardLayout } from './columns.js';
 import type { Sides } from './sides.js';
 import type { Wording } from './text.js';
 
-/** More cards than this can't be read at the game's usual height, so the board grows instead. */
-const MOST_FITTED_CARDS = 24;
 /** By now a card that is turning back has its face out of sight. */
 const FACE_LINGERS_MS = 250;
 const DANCE_MS = { turn: 1300, match: 2200, win: 4000 };
+
+export interface BoardHost extends LitElement {
+  readonly numbered: boolean;
+  flip(index: number): boolean;
+}
 
 /** Draws the cards in play, and sets their parrots dancing. */
 export class Board implements ReactiveController {
@@ -26,11 +28,13 @@ export class Board implements ReactiveController {
   #faces: (Face | undefined)[] = [];
   #isDanceDue = false;
 
+  /** @param onRevisit Hears of a press on a card that is up. */
   constructor(
-    private readonly host: LitElement & { flip(index: number): boolean },
+    private readonly host: BoardHost,
     private readonly game: MemoryController,
     private readonly sides: Sides,
     private readonly text: Wording,
+    private readonly onRevisit: (index: number, face: Face) => void,
   ) {
     this.#roving = new RovingFocus(host);
     this.#lingering = new Timer(host);
@@ -40,15 +44,11 @@ export class Board implements ReactiveController {
     });
   }
 
-  render(state: MemoryState): TemplateResult {
-    const count = state.cards.length;
+  /** @param isCovered Whether something lies over the board. */
+  render(state: MemoryState, isCovered: boolean): TemplateResult {
     this.#follow(state);
     return html`
-      <div
-        class="board ${state.phase} ${count > MOST_FITTED_CARDS ? 'flowing' : 'fitted'}"
-        part="board"
-        .style=${boardLayout(count)}
-      >
+      <div class="board ${state.phase}" part="board" ?inert=${isCovered}>
         <div class="cards" @keydown=${this.#roving} @focusin=${this.#roving}>
           ${state.cards.map((card, index) => this.#renderCard(card, index, state))}
         </div>
@@ -73,6 +73,12 @@ export class Board implements ReactiveController {
     if (latest?.matches('.matched')) {
       for (const index of turned) dance(cards.children[index] as Element, DANCE_MS.match);
     } else if (latest) dance(latest, DANCE_MS.turn);
+  }
+
+  #press(index: number): void {
+    const face = this.game.faceAt(index);
+    if (face) this.onRevisit(index, face);
+    else this.host.flip(index);
   }
 
   #faceUp(index: number, status: MemoryCard['status']): Face | undefined {
@@ -112,9 +118,10 @@ export class Board implements ReactiveController {
         aria-disabled=${isUp ? 'true' : nothing}
         ?data-autofocus=${tabIndex === 0 && state.phase === 'playing'}
         .style=${`--_order:${index / count}`}
-        @click=${() => this.host.flip(index)}
+        @click=${() => this.#press(index)}
       >
-        ${flip(isUp, face && this.sides.front(face), this.sides.back(index))}
+        ${flip(isUp, face && this.sides.front(face), this.sides.back(index, this.host.numbered))}
+        ${status === 'matched' ? html`<i class="star" part="star"></i>` : nothing}
       </button>
     `;
   }

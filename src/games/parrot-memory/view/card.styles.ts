@@ -3,18 +3,17 @@ import { css } from 'lit';
 /** How one card looks and moves. Whatever places it sets `--_width`. */
 export const cardStyles = css`
   .card {
-    --_paper: var(--fl-memory-card, #fffdf4);
-    --_back: var(--fl-memory-back, var(--fl-memory-accent, var(--fl-accent, #0e8a4f)));
-    --_perspective: 2em;
+    --_side-length: min(var(--_width), var(--_height, var(--_width)));
+    --_perspective: calc(var(--_width) * 2);
 
     /* A card that turns then lays out and repaints none of the others. */
     contain: size layout;
-    border-radius: min(var(--_radius) * 1.2, var(--_width) * 0.14);
+    border-radius: min(var(--_radius) * 1.2, var(--_side-length) * 0.14);
   }
 
-  /* Within a card, 1em is its width: a length is cheaper to inherit than a long sum is to repeat. */
+  /* Within a card, 1em is its shorter side: a length is cheaper to inherit than a sum is to repeat. */
   .card > * {
-    font-size: var(--_width);
+    font-size: var(--_side-length);
   }
 
   .sky,
@@ -28,8 +27,7 @@ export const cardStyles = css`
     border-radius: inherit;
     box-shadow:
       0 0 0 1px #0001,
-      0 2px 6px #0323;
-    forced-color-adjust: none;
+      0 2px 6px #0003;
   }
 
   .sky,
@@ -42,27 +40,61 @@ export const cardStyles = css`
   .pattern,
   .own-back {
     background: var(--_back) padding-box;
-    color: lch(from var(--_back) clamp(0, (60 - l) * 1000, 100) 0 0);
+    color: var(--_paper);
+  }
+
+  @supports (color: oklch(from red l c calc(h + 1))) {
+    .own-back {
+      color: lch(from var(--_back) clamp(0, (60 - l) * 1000, 100) 0 0);
+    }
   }
 
   /* Rows of breast feathers, each half a feather along from the last. */
   .pattern {
     --_row: radial-gradient(50% 50% at 50% 0, #0002, #fff2 88%, #fff5 90% 98%, transparent);
 
-    background-image: var(--_row), var(--_row);
+    background-image: var(--fl-scenery, var(--_row), var(--_row));
     background-position:
       50% 0,
       calc(50% + 0.125em) 0.125em;
     background-size: 0.25em 0.25em;
+    outline: 1px solid #fff4;
+    outline-offset: -0.09em;
   }
 
   .pattern svg {
-    width: 46%;
+    display: var(--fl-scenery, block);
+    width: 0.42em;
     overflow: visible;
-    border-radius: 50%;
+    fill: var(--_back);
+  }
+
+  .pattern svg,
+  .number {
+    border-radius: min(0.32em, var(--_radius) * 2);
     background: var(--_paper);
     box-shadow: 0 0 0 0.035em var(--_back);
-    fill: var(--_back);
+  }
+
+  .back > * {
+    grid-area: 1 / 1;
+  }
+
+  .number {
+    z-index: 1;
+    display: grid;
+    place-self: center;
+    place-content: center;
+    width: 0.64em;
+    height: 0.64em;
+    color: var(--_ink);
+    font-weight: 800;
+  }
+
+  .number > * {
+    font-size: max(12px, 0.36em);
+    line-height: 1;
+    letter-spacing: -0.04em;
   }
 
   .own-back {
@@ -84,10 +116,16 @@ export const cardStyles = css`
   }
 
   .paper {
-    padding: 3%;
+    padding: 0.03em;
     border-color: color-mix(in srgb, var(--_back) 45%, var(--_paper));
     background: var(--_paper);
-    color: var(--fl-memory-card-text, #1d2a24);
+    color: var(--_ink);
+  }
+
+  /* The second card of an unlike pair is tinted, and its edge is darker. */
+  .second {
+    border-color: var(--_back);
+    background: var(--_second-paper);
   }
 
   .sky {
@@ -186,14 +224,13 @@ export const cardStyles = css`
     }
   }
 
-  .matched .flip::after {
-    content: '';
+  .star {
     position: absolute;
     top: -3px;
     inset-inline-end: -3px;
-    width: clamp(16px, 20%, 28px);
+    width: max(14px, 0.2em);
     aspect-ratio: 1;
-    background: #ffc62e;
+    background: var(--_brand-star, #ffc62e);
     clip-path: polygon(
       50% 0,
       66% 31%,
@@ -207,6 +244,5 @@ export const cardStyles = css`
       34% 31%
     );
     animation: pop 400ms 350ms var(--_ease) backwards;
-    forced-color-adjust: none;
   }
 `;

@@ -52,7 +52,8 @@ export class Clock implements ReactiveController {
       // Its box has a size of its own, so a tick lays out nothing else until there is a new digit.
       node.style.width = `${reading.length}ch`;
     }
-    if (elapsed === undefined || !this.#isInView || document.hidden) this.#timer.cancel();
+    if (elapsed === undefined || !this.#isInView || !node.isConnected || document.hidden)
+      this.#timer.cancel();
     else this.#timer.start(1000 - (elapsed % 1000), this.#tick);
   };
 }

@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** A card's `--_ring` is its distance from the middle of the fan, and `--_side` is 1 or -1. */
 export const fanStyles = css`
   .fan {
-    display: grid;
     place-items: center;
     direction: ltr;
   }

@@ -1,9 +1,13 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Face } from '../../../kit/rules/faces.js';
 import { dance } from '../art/dance.js';
+import type { Pair } from '../rules/deck.js';
 import type { Sides } from './sides.js';
 
 const FACE_UP_CARDS = 7;
+const PAIRS_LOOKED_AT = 50;
+/** The fan's cards are small and half covered, so longer texts stay face down. */
+const isBrief = ({ text = '' }: Face): boolean => text.length <= 16;
 const DANCE_MS = 3000;
 
 const onPointerEnter = (event: Event): void => dance(event.currentTarget as Element, DANCE_MS);
@@ -20,8 +24,15 @@ export class Fan implements ReactiveController {
     host.addController(this);
   }
 
-  render(deck: readonly Face[][]): TemplateResult {
-    const faces = [...new Set(deck.flat())];
+  render(deck: readonly Pair[]): TemplateResult {
+    const faces = [
+      ...new Set(
+        deck
+          .slice(0, PAIRS_LOOKED_AT)
+          .flat()
+          .map(({ face }) => face),
+      ),
+    ].filter(isBrief);
     // They go from the middle outwards, to the right and to the left in turn. The ends are face down.
     const cards = Array.from({ length: FACE_UP_CARDS + 2 }, (_, index) => {
       const ring = Math.ceil(index / 2);

@@ -29,6 +29,7 @@ export class Questions {
     private readonly host: GameHost & { readonly prompts: string },
     private readonly game: MemoryController,
     private readonly text: Wording,
+    private readonly describeWin: () => string,
   ) {
     new NativePrompts(host, () => this.#nativePrompt());
     // A win that was only resumed has no cue, and opens no dialog.
@@ -45,7 +46,7 @@ export class Questions {
     const answers =
       phase === 'setup'
         ? html`<div class="counts">
-            ${offeredCounts(mostCards(game.deck.length) / 2).map(this.#renderCount)}
+            ${offeredCounts(this.#mostCards / 2).map(this.#renderCount)}
           </div>`
         : html`${button({ label: text('yes'), primary: true, onPress: () => game.again() })}
           ${button({ label: text('no'), onPress: () => this.#mark('declined') })}`;
@@ -72,6 +73,10 @@ export class Questions {
   readonly #renderCount = (count: number): TemplateResult =>
     button({ label: count, primary: true, onPress: () => this.game.deal(count) });
 
+  get #mostCards(): number {
+    return mostCards(this.game.synced().match.game.deck.length);
+  }
+
   get #isNativeDue(): boolean {
     if (this.host.prompts !== 'native') return false;
     const { board, state } = this.game;
@@ -81,18 +86,18 @@ export class Questions {
   }
 
   #askNatively(): void {
-    const { phase, moves, seconds, finished } = this.game.state;
+    const { phase, finished } = this.game.state;
     if (phase === 'setup') return this.#askCount();
     if (this.#on.told !== this.game.board) {
       this.#mark('told');
-      alert(`${this.text('won', { count: moves })} ${this.text('took', { count: seconds })}`);
+      alert(this.describeWin());
     }
     if (finished) this.#mark('declined');
     else this.#askAgain();
   }
 
   #askCount(): void {
-    const hint = this.text('countHint', { count: mostCards(this.game.deck.length) });
+    const hint = this.text('countHint', { count: this.#mostCards });
     const answer = asWord(prompt(`${this.text('howMany')} ${hint}`));
     if (answer === undefined) this.#mark('cancelled');
     else if (/^\d+$/.test(answer)) this.game.deal(Number(answer));

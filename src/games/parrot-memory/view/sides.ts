@@ -1,10 +1,12 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Face } from '../../../kit/rules/faces.js';
+import { pictureAddress } from '../../../kit/view/children/pictures.js';
 import { faceName, FaceView } from '../../../kit/view/face.js';
+import type { BrokenMedia } from '../../../kit/view/media.js';
 import { featherBack } from '../art/jungle.js';
 import { renderParrot } from '../art/parrot.js';
 import type { MemoryController } from '../controller.js';
-import type { Parrot } from '../rules/deck.js';
+import { isUnlike, type Pair, type Parrot } from '../rules/deck.js';
 import type { Wording } from './text.js';
 
 /** Draws and names the two sides of a card, from the parrots or from the author's deck. */
@@ -14,6 +16,9 @@ export class Sides {
   #backMarkup: string | undefined;
   /** One child can fill only one slot, so each card gets a copy of the author's back. */
   #copies: Node[] = [];
+  #deck: readonly Pair[] = [];
+  /** The second face of each unlike pair. */
+  #seconds = new Set<Face>();
 
   constructor(
     private readonly host: LitElement & { readonly faces: readonly unknown[] | null },
@@ -23,38 +28,61 @@ export class Sides {
     this.#faces = new FaceView(host, game);
   }
 
-  /** Looks for the author's back. Call it before drawing. */
+  get broken(): BrokenMedia {
+    return this.#faces.broken;
+  }
+
+  /** Looks at the deck, and for the author's back. Call it before drawing. */
   refresh(): void {
+    const { deck } = this.game.synced().match.game;
+    if (deck !== this.#deck)
+      this.#seconds = new Set(deck.filter(isUnlike).map((pair) => pair[1].face));
+    this.#deck = deck;
     this.#back = this.host.querySelector(':scope > [slot=back], :scope > p > [slot=back]');
     const markup = this.#back?.outerHTML;
     if (markup !== this.#backMarkup) this.#copies = [];
     this.#backMarkup = markup;
   }
 
-  /** Fetches the whole deck's pictures, so that none is late and no request gives a card away. */
+  /** Fetches the whole board's pictures, so that none is late and no request gives a card away. */
   preload(): void {
-    for (const face of new Set(this.game.deck.flat())) this.#faces.preload(face);
+    const cards = this.game.synced().match.game.dealt.flat();
+    for (const face of new Set(cards.map((card) => card.face))) this.#faces.preload(face);
   }
 
   name(face: Face): string {
     if (!this.host.faces) return this.text(face.id as Parrot);
-    const number = (): number => this.game.deck.findIndex(([first]) => first?.id === face.id) + 1;
-    return faceName(face) || this.text('picture', { number: number() });
+    const number = (): number => this.#deck.findIndex(([{ id }]) => id === face.id) + 1;
+    return (
+      faceName(face) ||
+      (face.image ? this.text('picture', { number: number() }) : this.text('listening'))
+    );
+  }
+
+  /** One of the author's faces, with no card around it. */
+  face(face: Face): TemplateResult {
+    return this.#faces.render(face, this.name(face));
   }
 
   front(face: Face): TemplateResult {
-    return this.host.faces
-      ? html`<span class="paper">${this.#faces.render(face, this.name(face))}</span>`
-      : renderParrot(face.id as Parrot);
+    if (!this.host.faces) return renderParrot(face.id as Parrot);
+    return this.#seconds.has(face)
+      ? html`<span class="paper second" part="card-face card-second">${this.face(face)}</span>`
+      : html`<span class="paper" part="card-face">${this.face(face)}</span>`;
   }
 
-  back(index: number): TemplateResult {
+  back(index: number, isNumbered = false): TemplateResult {
+    const number = html`<span class="number" part="card-number"><span>${index + 1}</span></span>`;
+    return html`${this.#ownBack(index) ?? featherBack}${isNumbered ? number : nothing}`;
+  }
+
+  #ownBack(index: number): TemplateResult | undefined {
     const back = this.#back;
-    if (!back) return featherBack;
-    const image = back.localName === 'img' && back.getAttribute('src');
+    if (!back) return undefined;
+    const image = back.localName === 'img' && pictureAddress(back);
     const content = image
       ? this.#faces.render({ id: image, image }, '')
       : (this.#copies[index] ??= back.cloneNode(true));
-    return html`<span class="own-back" inert>${content}</span>`;
+    return html`<span class="own-back" part="card-back" inert>${content}</span>`;
   }
 }

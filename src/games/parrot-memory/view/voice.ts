@@ -1,46 +1,67 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Face } from '../../../kit/rules/faces.js';
+import type { BrokenMedia } from '../../../kit/view/media.js';
 import type { MemoryController } from '../controller.js';
 
-/** Plays the sounds of an author's cards, one at a time. */
+/** What says the faces that have no recording. */
+export interface Speaker {
+  say(face: Face): void;
+  canSay(face: Face): boolean;
+  stop(): void;
+}
+
+/** Sounds each card as it turns, one at a time: its recording, or else its words. */
 export class Voice implements ReactiveController {
-  readonly #broken = new Set<string>();
-  #playing: HTMLAudioElement | undefined;
+  #recording: HTMLAudioElement | undefined;
+  #speaking: Speaker | undefined;
   #board: object | undefined;
 
+  /** @param speaker Gives none unless the cards are to be spoken. */
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly game: MemoryController,
+    private readonly broken: BrokenMedia,
+    private readonly speaker: () => Speaker | undefined,
   ) {
     host.addController(this);
     game.store.cues.add((cue) => {
-      if (cue === 'flip') this.#play(game.faceAt(game.turned.at(-1) ?? -1)?.audio);
+      const face = cue === 'flip' && game.faceAt(game.turned.at(-1) ?? -1);
+      if (face) this.play(face);
     });
   }
 
-  #play(address: string | undefined): void {
-    if (!address || this.#broken.has(address) || !this.host.isConnected) return;
-    this.#playing?.pause();
+  canPlay(face: Face): boolean {
+    return Boolean(this.#recordingOf(face) ?? this.speaker()?.canSay(face));
+  }
+
+  play(face: Face): void {
+    const [address, speaker] = [this.#recordingOf(face), this.speaker()];
+    if (!this.host.isConnected || !(address ?? speaker)) return;
+    this.#stop();
     this.#board = this.game.board;
-    this.#playing = new Audio(address);
-    this.#playing.onerror = () => this.#fail(address);
+    if (!address) return (this.#speaking = speaker)?.say(face);
+    this.#recording = new Audio(address);
+    this.#recording.onerror = () => this.broken.add('sound', address);
     // A sound that is cut short, or that the browser won't play before a click, is no fault.
-    this.#playing.play().catch(() => undefined);
+    this.#recording.play().catch(() => undefined);
   }
 
   hostUpdated(): void {
-    if (this.#board !== this.game.board) this.#playing?.pause();
+    // Asking early lets the voices be listed before the first card turns.
+    this.speaker();
+    if (this.#board !== this.game.board) this.#stop();
   }
 
   hostDisconnected(): void {
-    this.#playing?.pause();
+    this.#stop();
   }
 
-  #fail(address: string): void {
-    if (this.#broken.has(address)) return;
-    this.#broken.add(address);
-    this.game.fail(
-      'content',
-      `The sound "${address.slice(0, 200)}" didn't load: check its address.`,
-    );
+  #recordingOf({ audio }: Face): string | undefined {
+    return audio && !this.broken.has(audio) ? audio : undefined;
+  }
+
+  #stop(): void {
+    this.#recording?.pause();
+    this.#speaking?.stop();
   }
 }

@@ -1,0 +1,98 @@
+import type { Face } from '../../../kit/rules/faces.js';
+import { markupText } from '../../../kit/rules/markup.js';
+
+/** Some browsers list their voices only a moment after they are first asked. */
+const VOICES_WAIT_MS = 1500;
+
+const standard = (language: string): string => language.toLowerCase().replaceAll('_', '-');
+/** Norwegian goes by two codes. */
+const primary = (language: string): string =>
+  standard(language).replace(/-.*/, '').replace(/^no$/, 'nb');
+
+/** A voice of that region if there is one, and one on the device sooner than a remote one. */
+function bestVoice(
+  voices: readonly SpeechSynthesisVoice[],
+  language: string,
+): SpeechSynthesisVoice | undefined {
+  const rank = (voice: SpeechSynthesisVoice): number =>
+    4 * Number(standard(voice.lang) === standard(language)) +
+    2 * Number(voice.localService) +
+    Number(voice.default);
+  return voices
+    .filter((voice) => primary(voice.lang) === primary(language))
+    .sort((one, other) => rank(other) - rank(one))[0];
+}
+
+/** A face's words, without the readings over them, which would say each a second time. */
+const spokenText = ({ text, alt, markup }: Face): string | undefined =>
+  markup && JSON.stringify(markup).includes('"tag":"rt"')
+    ? markupText(markup, ({ tag }) => (tag === 'rt' ? '' : undefined))
+    : (text ?? alt);
+
+/** Says faces in the browser's own voices, one thing at a time. */
+export class Speech {
+  readonly #synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
+  readonly #missing = new Set<string>();
+  readonly #listed: Promise<unknown>;
+  /** What is being said, or is waiting for the voices. */
+  #latest: object | undefined;
+
+  /**
+   * @param complete Gives a face the words and the language that it has from its surroundings.
+   * @param report Hears once of each language that has no voice.
+   */
+  constructor(
+    private readonly complete: (face: Face) => Face & { lang: string },
+    private readonly report: (message: string) => void,
+  ) {
+    this.#listed = new Promise((resolve) => {
+      if (this.#voices.length) return resolve(undefined);
+      this.#synthesis?.addEventListener?.('voiceschanged', resolve, { once: true });
+      setTimeout(resolve, VOICES_WAIT_MS);
+    });
+  }
+
+  say(face: Face): void {
+    const completed = this.complete(face);
+    const [words, language] = [spokenText(completed), completed.lang];
+    if (!words) return;
+    const request = (this.#latest = {});
+    // Safari speaks only within the click itself.
+    if (this.#voices.length) this.#speak(words, language);
+    else void this.#listed.then(() => request === this.#latest && this.#speak(words, language));
+  }
+
+  /** Whether a face has words, and there is a voice for them. */
+  canSay(face: Face): boolean {
+    const completed = this.complete(face);
+    return Boolean(spokenText(completed) && bestVoice(this.#voices, completed.lang));
+  }
+
+  stop(): void {
+    // The page may be saying something of its own.
+    if (this.#latest) this.#synthesis?.cancel();
+    this.#latest = undefined;
+  }
+
+  get #voices(): SpeechSynthesisVoice[] {
+    return this.#synthesis?.getVoices() ?? [];
+  }
+
+  #speak(words: string, language: string): void {
+    const voice = bestVoice(this.#voices, language);
+    if (!voice) {
+      this.#latest = undefined;
+      if (this.#missing.has(language)) return;
+      this.#missing.add(language);
+      return this.report(
+        `This browser has no voice for lang="${language}", so those cards are silent.`,
+      );
+    }
+    const request = this.#latest;
+    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { lang: language, voice });
+    utterance.onend = () => {
+      if (request === this.#latest) this.#latest = undefined;
+    };
+    this.#synthesis?.speak(utterance);
+  }
+}
