@@ -1,0 +1,42 @@
+// Every scene of the built bundle looks as it did when its picture was last accepted.
+import assert from 'node:assert/strict';
+import { readdirSync, rmSync } from 'node:fs';
+import { it } from 'node:test';
+import { GAMES } from '../../scripts/lib/catalog.js';
+import { scenesOf } from '../support/in-page.js';
+import { useCamera } from './lib/camera.js';
+import { contrast, lookAlike } from './lib/compare.js';
+import { pictureFile, readPicture, writePicture } from './lib/files.js';
+
+/** Set by `npm run pictures:accept`. */
+const isAccepting = Boolean(process.env.ACCEPT_PICTURES);
+const photograph = useCamera();
+
+for (const tag of GAMES) {
+  const names = (await scenesOf(tag)).map(([name]) => name);
+
+  for (const name of names) {
+    it(`${tag}/${name} looks like its picture`, async () => {
+      const file = pictureFile(tag, name);
+      const stored = readPicture(file);
+      const taken = await photograph(tag, name);
+      if (stored && lookAlike(stored, taken)) return;
+      if (isAccepting) return writePicture(file, taken);
+
+      const sheet = `test-results/${tag}-${name}.png`;
+      writePicture(sheet, stored ? contrast(stored, taken) : taken);
+      assert.fail(
+        `${stored ? 'It has changed' : 'It has no picture'}: see ${sheet}. ` +
+          `If that is meant, run: npm run pictures:accept -- ${tag}/${name}`,
+      );
+    });
+  }
+
+  it(`${tag} has no picture without a scene`, () => {
+    const strays = readdirSync(`test/pictures/${tag}`)
+      .map((file) => file.replace(/\.png$/, ''))
+      .filter((name) => !names.includes(name));
+    if (isAccepting) strays.forEach((name) => rmSync(pictureFile(tag, name)));
+    else assert.deepEqual(strays, []);
+  });
+}
