@@ -28,8 +28,10 @@ import { copyJson, isObject } from '../engine/json.js';
 import { refuse, text, toggle, type Option, type OptionTable } from '../engine/options.js';
 import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
+import { liveRegion, Narrator } from './narrator.js';
 import { guardAgainstRepeats } from './repeat-guard.js';
 import { composeSummary } from './summary.js';
+import { TranslationGuard } from './translation-guard.js';
 
 const messagesOption: Option<object | null> = {
   kind: 'object',
@@ -72,7 +74,7 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  *
  * @csspart base - The frame around the whole game.
  * @csspart heading - The title.
- * @csspart status - The live region with the game's current message.
+ * @csspart status - The game's current message.
  * @csspart button - Every labelled button.
  * @csspart fullscreen - The full-screen button, with `fullscreen`.
  * @csspart round - The round in play, with `rounds`.
@@ -127,7 +129,10 @@ export abstract class GameElement<
 
   constructor() {
     super();
+    // In this order, the narrator knows where focus has gone, and reads untranslated words.
     new FocusKeeper(this);
+    new Narrator(this);
+    new TranslationGuard(this);
     new ColorFallbacks(this);
     new FrameFit(this);
     // These come first, so that a listener which submits the form finds its value current.
@@ -259,13 +264,14 @@ export abstract class GameElement<
           ${this.fullscreen ? this.#fullscreen.render() : nothing}
         </div>
         <div class="stage">${this.renderStage(state)}</div>
-        <p class="unseen" role="status">${this.renderNarration(state)}</p>
-        <p class="status" part="status" role="status">
+        <p class="narration" data-spoken hidden>${this.renderNarration(state)}</p>
+        <p class="status" part="status" data-spoken>
           ${this.game.atLimit ? this.text('limit') : this.renderStatus(state)}
         </p>
         <div class="controls">
           ${summary === null ? this.renderControls(state) : this.#renderSummary(summary)}
         </div>
+        ${liveRegion}
       </div>
     `;
   }

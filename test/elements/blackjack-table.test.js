@@ -78,7 +78,7 @@ describe('<blackjack-table>', () => {
 
   it('reads out each card once', async () => {
     const { game, events } = await table('stack="KH 6S 5C 9D 4S JD"');
-    const heard = watch(game, () => textOf(find(game, '.unseen[role="status"]')));
+    const heard = watch(game, () => textOf(find(game, '.narration')));
     await choose(game, 'Deal');
     await choose(game, 'Hit');
     await choose(game, 'Stand');
@@ -86,8 +86,7 @@ describe('<blackjack-table>', () => {
     expect(heard.filter(Boolean)).to.eql([
       'You: king of hearts, 5 of clubs. Total: 15. Computer: 6 of spades, a card face down. Total: 6.',
       'You: 4 of spades. Total: 19.',
-      'Computer: 9 of diamonds. Total: 15.',
-      'Computer: jack of diamonds. Total: 25.',
+      'Computer: 9 of diamonds, jack of diamonds. Total: 25.',
     ]);
   });
 

@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
 import '../../src/define/color-guess.ts';
-import { click, find, findAll, mount, part, press, rendered, textOf } from '../support/element.js';
+import {
+  click,
+  find,
+  findAll,
+  mount,
+  part,
+  press,
+  rendered,
+  spoken,
+  textOf,
+} from '../support/element.js';
 
 const balls = (game) => findAll(game, '.ball');
 const answer = (game) => find(game, '#answer').textContent;
@@ -69,10 +79,10 @@ describe('<color-guess>', () => {
   it('tells a screen reader of a second miss, which leaves the message as it was', async () => {
     const { game } = await mount('<color-guess seed="twice"></color-guess>');
     const [first, second] = wrongBalls(game);
-    const name = second.getAttribute('aria-label');
+    const names = [first, second].map((ball) => ball.getAttribute('aria-label'));
     await click(first);
     await click(second);
-    expect(textOf(find(game, '.unseen[role=status]'))).to.equal(`${name}, wrong`);
+    expect(spoken(game)).to.eql(names.map((name) => `${name}. Not that one. Try again!`));
   });
 
   it('marks the answer when the tries run out', async () => {

@@ -134,7 +134,7 @@ describe('<parrot-memory>', () => {
     for (const index of pairsOf(game).flat()) {
       await press('Home', ...Array(index).fill('ArrowRight'), ' ');
       const said = `Card ${index + 1}, ${game.state.cards[index].face} parrot`;
-      expect(textOf(find(game, '.unseen')).toLowerCase()).to.equal(said.toLowerCase());
+      expect(textOf(find(game, '.narration')).toLowerCase()).to.equal(said.toLowerCase());
     }
     await press('Tab', 'Enter');
     expect(textOf(focused(game))).to.equal('4');

@@ -37,6 +37,9 @@ export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 export const buttonNamed = (game, label) =>
   findAll(game, 'button').find((each) => textOf(each) === label);
 
+/** The messages that a game has lately given to a screen reader. */
+export const spoken = (game) => findAll(game, '#live-region p').map(textOf);
+
 let nudge = 0;
 
 /** A real click. Each lands a little off the last, so that no browser counts a double click. */

@@ -162,16 +162,18 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   }
 
   protected renderStage(): TemplateResult {
-    const { shown, step, loadFailed } = this.game;
+    const { shown, showing, step, loadFailed } = this.game;
     const coach = this.#coach;
     const note = loadFailed ? this.#renderLoadFailure() : coach?.renderNote();
+    // Like the cards, a verdict waits for focus to settle. In a drill that never moves.
+    const isVerdictDue = !showing || this.drill;
     return html`
       ${coach?.panel.render()}
       <div class="table ${this.#view ? this.rules : ''} ${step ? 'live' : ''}" part="table">
         ${coach?.renderTools()}
         ${this.#view?.renderFelt(shown, note) ?? [showpiece(), band([], note)]}
       </div>
-      ${coach ? html`<p class="unseen" role="status">${coach.narrate()}</p>` : nothing}
+      ${coach ? html`<p data-spoken hidden>${isVerdictDue ? coach.narrate() : nothing}</p>` : nothing}
     `;
   }
 

@@ -12,11 +12,15 @@ import type {
 /** A player's hand by its index, or the dealer's. */
 export type Seat = number | 'dealer';
 
+type News = readonly (readonly [Seat, readonly (Card | null)[]])[];
+
 /** One moment in the showing of a move. */
 export interface TableStep extends Step<BlackjackView> {
   readonly view: BlackjackView;
-  /** The cards to read out. */
-  readonly news: readonly (readonly [Seat, readonly (Card | null)[]])[];
+  /** The cards that it deals or turns. */
+  readonly news: News;
+  /** In the last step of a round, the cards of the whole move. */
+  readonly recap?: News;
   /** The first release's name for `milliseconds`; 0 where there are none. */
   readonly pause: number;
 }
@@ -77,7 +81,12 @@ export function blackjackSteps(
     const dealer = { ...after.dealer, cards: shown, ...count(shown) };
     return step({ ...view, dealer }, [['dealer', [card]]], DRAW_PAUSE);
   });
-  return [...steps.filter(({ news }) => move.type === 'deal' || news.length), ...draws];
+  const recap: News = [
+    ...steps.flatMap(({ news }) => news).filter(([seat]) => seat !== 'dealer'),
+    ['dealer', move.type === 'deal' ? cards : cards.slice(seen)],
+  ];
+  const all = [...steps.filter(({ news }) => move.type === 'deal' || news.length), ...draws];
+  return all.map((each) => (each === all.at(-1) ? { ...each, recap } : each));
 }
 
 const tenths = (chips = 0): number => Math.round(chips * 10);

@@ -75,7 +75,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
       <div
         class="board ${state.phase}"
         part="board"
-        role="group"
+        role="toolbar"
         aria-labelledby="rgb-color"
         .style=${`--_count:${count};--_half:${Math.ceil(count / 2)};--_narrow-columns:${columns};--_narrow-rows:${Math.ceil(count / columns)}`}
       >
@@ -98,18 +98,16 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     if (!guess) return this.text('find', { color: writeColor(state.target, this.format) });
     const advice = this.#advice(state).map(({ name, way }) => this.text(way, { channel: name }));
     const value = advice.length ? [writeColor(guess, this.format)] : [];
-    const color = this.#describe(guess);
-    // After a second miss the message stays as it was, and so isn't read again.
-    const isMissAgain = state.phase === 'playing' && state.tried.length > 1;
-    return [isMissAgain ? this.text('miss', { color }) : color, ...value, ...advice].join(', ');
+    return [this.#describe(guess), ...value, ...advice].join(', ');
   }
 
-  protected renderStatus(state: ColorState): TemplateResult {
+  protected renderStatus(state: ColorState): unknown {
     let message = this.text(state.tried.length ? 'wrong' : 'choose');
     if (this.#isSolved(state)) message = this.text('right');
     else if (state.phase === 'over')
       message = this.text('lost', { color: this.#describe(state.target) });
-    return html`<span id="answer">${message}</span>`;
+    // Each try gets a new element, so that a second miss is read out like the first.
+    return keyed(state.tried.length, html`<span id="answer">${message}</span>`);
   }
 
   protected renderControls({ phase }: ColorState): unknown {

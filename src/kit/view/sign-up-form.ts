@@ -23,6 +23,8 @@ const INPUTS = {
 export class SignUpForm {
   #faults: Partial<Record<EntryField, EntryFault>> = {};
   #lastEntry: Entry = {};
+  /** A fault is heard as focus comes to its field. That of the field which had it must be said. */
+  #refusedInPlace: EntryField | undefined;
 
   constructor(
     private readonly host: LitElement & { signUp(entry: Entry): boolean },
@@ -67,6 +69,12 @@ export class SignUpForm {
       this.#faults[id] = undefined;
       if (fault) this.host.requestUpdate();
     };
+    const isSpoken = id === this.#refusedInPlace;
+    const leave = (): void => {
+      if (id !== this.#refusedInPlace) return;
+      this.#refusedInPlace = undefined;
+      this.host.requestUpdate();
+    };
     const isBrazilian = id === 'phone' && this.asking().phone === 'br';
     return html`
       <div class="field">
@@ -80,12 +88,13 @@ export class SignUpForm {
           .defaultValue=${value ?? ''}
           required
           aria-invalid=${fault ? 'true' : 'false'}
-          aria-describedby="${id}-fault"
+          aria-describedby=${isSpoken ? nothing : `${id}-fault`}
           ?data-autofocus=${id === this.#fields[0]}
           @input=${forgive}
+          @blur=${leave}
           @keydown=${keepTyping}
         />
-        <p id="${id}-fault" class="fault" aria-live="polite">
+        <p id="${id}-fault" class="fault" ?data-spoken=${isSpoken}>
           ${fault ? this.text(fault) : nothing}
         </p>
       </div>
@@ -97,7 +106,10 @@ export class SignUpForm {
     event.preventDefault();
     const typed = this.#fields.map((field) => [field, this.#input(field)?.value]);
     this.host.signUp(Object.fromEntries(typed) as Entry);
-    if (this.#firstAtFault) this.#input(this.#firstAtFault)?.focus();
+    const field = this.#firstAtFault;
+    const input = field && this.#input(field);
+    if (input === this.host.shadowRoot?.activeElement) this.#refusedInPlace = field;
+    else input?.focus();
   };
 
   /** The author's fields belong to no form, or to the page's, so Enter would miss this one. */

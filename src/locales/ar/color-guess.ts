@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'خمّن اللون',
   score: 'النقاط',
-  triesLeft: 'المحاولات',
+  triesLeft: 'المحاولات المتبقية',
   find: 'ابحث عن اللون {color}',
   choose: 'اختر لونًا',
   right: 'أحسنت!',

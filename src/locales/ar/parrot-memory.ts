@@ -48,6 +48,7 @@ export const texts: Translation<typeof english> = {
   listening: 'صوت',
   untimedScore: 'النقلات: {count}',
 
+  board: 'البطاقات',
   down: 'البطاقة {number}، مقلوبة',
   up: 'البطاقة {number}، {face}',
   matched: 'البطاقة {number}، {face}، تمت مطابقتها',

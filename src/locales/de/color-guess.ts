@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'Farbenraten',
   score: 'Punkte',
-  triesLeft: 'Versuche',
+  triesLeft: 'Versuche übrig',
   find: 'Finde die Farbe {color}',
   choose: 'Wähle eine Farbe',
   right: 'Richtig!',

@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: 'ein Ton',
   untimedScore: { one: '{count} Zug', other: '{count} Züge' },
 
+  board: 'Karten',
   down: 'Karte {number}, verdeckt',
   up: 'Karte {number}, {face}',
   matched: 'Karte {number}, {face}, Paar gefunden',

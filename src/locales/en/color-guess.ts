@@ -1,7 +1,7 @@
 export const texts = {
   title: 'Guess the Colour',
   score: 'Score',
-  triesLeft: 'Tries',
+  triesLeft: 'Tries left',
   find: 'Find the colour {color}',
   choose: 'Pick a colour',
   right: 'That’s it!',

@@ -23,6 +23,7 @@ export const texts = {
   listening: 'a sound',
   untimedScore: { one: '{count} move', other: '{count} moves' },
 
+  board: 'Cards',
   down: 'Card {number}, face down',
   up: 'Card {number}, {face}',
   matched: 'Card {number}, {face}, matched',

@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'Adivina el color',
   score: 'Puntos',
-  triesLeft: 'Intentos',
+  triesLeft: 'Quedan',
   find: 'Encuentra el color {color}',
   choose: 'Elige un color',
   right: '¡Ese es!',

@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: 'un sonido',
   untimedScore: { one: '{count} jugada', other: '{count} jugadas' },
 
+  board: 'Cartas',
   down: 'Carta {number}, boca abajo',
   up: 'Carta {number}, {face}',
   matched: 'Carta {number}, {face}, emparejada',

@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'Devinez la couleur',
   score: 'Score',
-  triesLeft: 'Essais',
+  triesLeft: 'Essais restants',
   find: 'Trouvez la couleur {color}',
   choose: 'Choisissez une couleur',
   right: 'C’est ça !',

@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: 'un son',
   untimedScore: { one: '{count} coup', other: '{count} coups' },
 
+  board: 'Cartes',
   down: 'Carte {number}, face cachée',
   up: 'Carte {number}, {face}',
   matched: 'Carte {number}, {face}, paire trouvée',

@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'Indovina il colore',
   score: 'Punti',
-  triesLeft: 'Tentativi',
+  triesLeft: 'Tentativi rimasti',
   find: 'Trova il colore {color}',
   choose: 'Scegli un colore',
   right: 'Esatto!',

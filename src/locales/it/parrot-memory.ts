@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: 'un suono',
   untimedScore: { one: '{count} mossa', other: '{count} mosse' },
 
+  board: 'Carte',
   down: 'Carta {number}, coperta',
   up: 'Carta {number}, {face}',
   matched: 'Carta {number}, {face}, abbinata',

@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: '音声',
   untimedScore: '{count}手',
 
+  board: 'カード',
   down: 'カード{number}、裏向き',
   up: 'カード{number}、{face}',
   matched: 'カード{number}、{face}、ペア成立',

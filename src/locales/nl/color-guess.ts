@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'Raad de kleur',
   score: 'Score',
-  triesLeft: 'Kansen',
+  triesLeft: 'Kansen over',
   find: 'Zoek de kleur {color}',
   choose: 'Kies een kleur',
   right: 'Dat is ’m!',

@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: 'een geluid',
   untimedScore: { one: '{count} zet', other: '{count} zetten' },
 
+  board: 'Kaarten',
   down: 'Kaart {number}, dicht',
   up: 'Kaart {number}, {face}',
   matched: 'Kaart {number}, {face}, paar gevonden',

@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'Zgadnij kolor',
   score: 'Wynik',
-  triesLeft: 'Próby',
+  triesLeft: 'Pozostałe próby',
   find: 'Znajdź kolor {color}',
   choose: 'Wybierz kolor',
   right: 'To ten!',

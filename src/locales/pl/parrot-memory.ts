@@ -47,6 +47,7 @@ export const texts: Translation<typeof english> = {
     other: '{count} ruchu',
   },
 
+  board: 'Karty',
   down: 'Karta {number}, zakryta',
   up: 'Karta {number}, {face}',
   matched: 'Karta {number}, {face}, dopasowana',

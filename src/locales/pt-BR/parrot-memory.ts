@@ -26,6 +26,7 @@ export const texts: Translation<typeof english> = {
   listening: 'um som',
   untimedScore: { one: '{count} jogada', other: '{count} jogadas' },
 
+  board: 'Cartas',
   down: 'Carta {number}, virada para baixo',
   up: 'Carta {number}, {face}',
   matched: 'Carta {number}, {face}, par encontrado',

@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: 'Rengi Bul',
   score: 'Puan',
-  triesLeft: 'Hak',
+  triesLeft: 'Kalan hak',
   find: 'Şu rengi bul: {color}',
   choose: 'Bir renk seç',
   right: 'Bildin!',

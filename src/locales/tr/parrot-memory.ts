@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: 'bir ses',
   untimedScore: '{count} hamle',
 
+  board: 'Kartlar',
   down: 'Kart {number}, kapalı',
   up: 'Kart {number}, {face}',
   matched: 'Kart {number}, {face}, eşleşti',

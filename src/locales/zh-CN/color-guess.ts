@@ -5,7 +5,7 @@ import type { texts as english } from '../en/color-guess.js';
 export const texts: Translation<typeof english> = {
   title: '猜颜色',
   score: '得分',
-  triesLeft: '机会',
+  triesLeft: '剩余机会',
   find: '找出颜色{color}',
   choose: '选一种颜色',
   right: '答对了！',

@@ -27,6 +27,7 @@ export const texts: Translation<typeof english> = {
   listening: '一段声音',
   untimedScore: '{count} 步',
 
+  board: '卡片',
   down: '第{number}张，未翻开',
   up: '第{number}张，{face}',
   matched: '第{number}张，{face}，已配对',

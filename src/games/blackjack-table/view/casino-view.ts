@@ -28,25 +28,24 @@ export class CasinoView extends TableView {
 
   override renderControls(state: CasinoState): unknown {
     if (this.#asksInsurance(state)) {
-      return this.prompt('insure', state, [
+      return this.prompt('insure', [
         this.action('insure', false, { type: 'insure', yes: true }),
         this.action('decline', true, { type: 'insure', yes: false }),
       ]);
     }
     if (state.phase === 'playing') {
       const buttons = playsAt(this.game.options).map((play) => this.action(play, play === 'hit'));
-      return this.prompt('plays', state, buttons);
+      return this.prompt('plays', buttons);
     }
     if (state.broke) {
       const onPress = (): void => this.game.restart();
       return this.prompt(
         'broke',
-        state,
         button({ label: this.text('freshStart'), primary: true, onPress }),
       );
     }
     const { bet } = this.#slip;
-    return this.prompt('bet', state, [
+    return this.prompt('bet', [
       this.action('dealFor', true, { type: 'deal', bet }, { bet }),
       state.phase === 'left' ? nothing : this.action('leave'),
     ]);

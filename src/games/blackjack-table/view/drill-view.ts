@@ -39,12 +39,12 @@ export class DrillView extends TableView {
   override renderControls(state: BlackjackState): unknown {
     if (state.phase === 'playing') {
       const buttons = playsAt(this.game.options).map((play) => this.action(play, play === 'hit'));
-      return this.prompt('plays', state, buttons);
+      return this.prompt('plays', buttons);
     }
     if (state.round === 0) {
-      return this.prompt('start', state, this.action('startDrill', true, { type: 'deal' }));
+      return this.prompt('start', this.action('startDrill', true, { type: 'deal' }));
     }
-    return this.prompt('next', state, [
+    return this.prompt('next', [
       this.action('nextHand', true, { type: 'deal' }),
       button({ label: this.text('review'), onPress: this.openReview }),
     ]);

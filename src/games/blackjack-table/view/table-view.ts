@@ -74,12 +74,12 @@ export class TableView {
   renderControls(state: BlackjackState): unknown {
     const { phase } = state;
     if (phase === 'playing' && this.game.options.rules !== 'simple') {
-      return this.prompt('play', state, [this.action('hit', true), this.action('stand')]);
+      return this.prompt('play', [this.action('hit', true), this.action('stand')]);
     }
     if (phase === 'left') {
-      return this.prompt(phase, state, this.action('comeBack', true, { type: 'deal' }));
+      return this.prompt(phase, this.action('comeBack', true, { type: 'deal' }));
     }
-    return this.prompt('deal', state, [this.action('deal', true), this.action('leave')]);
+    return this.prompt('deal', [this.action('deal', true), this.action('leave')]);
   }
 
   /** What has just happened. */
@@ -99,10 +99,15 @@ export class TableView {
     return this.text(phase === 'playing' ? 'askHit' : 'askDeal');
   }
 
-  /** The cards that have just been dealt or turned, in words. */
+  /**
+   * The cards of the latest move, in words. They wait until it has been shown, since focus may move
+   * then, which cuts a screen reader short.
+   */
   narrate(state: BlackjackState): string {
+    const { step, showing } = this.game;
+    if (showing) return '';
     const everything = seatsOf(state).map((seat) => [seat, heldAt(seat, state).cards] as const);
-    return (this.game.step?.news ?? everything)
+    return (step?.recap ?? step?.news ?? everything)
       .map(([seat, cards]) => this.#describe(seat, cards.map(this.#cardName), state))
       .join(' ');
   }
@@ -133,14 +138,8 @@ export class TableView {
   }
 
   /** The answers to a question. Another kind gets new buttons, so focus moves to its main one. */
-  protected prompt(kind: string, state: BlackjackState, buttons: unknown): unknown {
-    const label = this.question(state) || nothing;
-    return keyed(
-      kind,
-      html`<div class="prompt ${kind}" part="prompt" role="group" aria-label=${label}>
-        ${buttons}
-      </div>`,
-    );
+  protected prompt(kind: string, buttons: unknown): unknown {
+    return keyed(kind, html`<div class="prompt ${kind}" part="prompt">${buttons}</div>`);
   }
 
   /** A move's button. Unlike the method, it waits until the last move has been shown. */

@@ -49,7 +49,13 @@ export class Board implements ReactiveController {
     this.#follow(state);
     return html`
       <div class="board ${state.phase}" part="board" ?inert=${isCovered}>
-        <div class="cards" @keydown=${this.#roving} @focusin=${this.#roving}>
+        <div
+          class="cards"
+          role="toolbar"
+          aria-label=${this.text('board')}
+          @keydown=${this.#roving}
+          @focusin=${this.#roving}
+        >
           ${state.cards.map((card, index) => this.#renderCard(card, index, state))}
         </div>
       </div>

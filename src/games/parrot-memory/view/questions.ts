@@ -58,7 +58,9 @@ export class Questions {
         aria-labelledby="question"
         ?inert=${this.#isNativeDue}
       >
-        <p id="question">${text(phase === 'setup' ? 'howMany' : 'againQuestion')}</p>
+        <p id="question" ?data-spoken=${phase === 'over' && !this.#isNativeDue}>
+          ${text(phase === 'setup' ? 'howMany' : 'againQuestion')}
+        </p>
         ${answers}
       </div>
     `;
