@@ -30,6 +30,8 @@ function nodeTests(folders, concurrency) {
 
 const COVER_RULES = 'c8 --include=src --reporter=text --reporter=html --reports-dir=coverage/rules';
 
+const ON_A_DESKTOP = `xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' dbus-run-session --`;
+
 const SUITES = {
   rules: {
     command: `${coverage ? COVER_RULES : ''} ${nodeTests(['test/rules', 'test/store'], 2)}`,
@@ -41,6 +43,12 @@ const SUITES = {
   },
   pages: { command: nodeTests(['test/pages'], 2), needs: ['chrome', 'build'] },
   compatibility: { command: nodeTests(['test/compatibility'], 2), needs: ['chrome', 'build'] },
+  pictures: { command: nodeTests(['test/pictures'], 2), needs: ['chrome', 'build'] },
+  'screen-reader': {
+    command: `${ON_A_DESKTOP} ${nodeTests(['test/screen-reader'], 1)}`,
+    needs: ['chrome', 'build'],
+  },
+  'old-browsers': { command: nodeTests(['test/old-browsers'], 1), needs: ['chrome', 'build'] },
   sweeps: { command: nodeTests(['test/sweeps'], 2), needs: ['chrome', 'build'] },
   release: { command: nodeTests(['test/release'], 1), needs: ['chrome', 'build'] },
 };

@@ -1,0 +1,18 @@
+export const rounds = {
+  'arrows walk the board, and no card is named before it is turned': {
+    html: '<parrot-memory seed="table" cards="4"></parrot-memory>',
+    steps: [
+      ['Tab', 'Cards tool bar Card 1, face down push button.'],
+      ['Return', 'Card 1, pirate parrot. Now find its pair.'],
+      ['Right', 'Card 2, face down push button.'],
+      ['Return', 'Card 2, DJ parrot. Not a pair. Turn a card over.'],
+      ['space', 'Card 2, DJ parrot. Now find its pair.'],
+      ['End', 'Card 4, face down push button.'],
+      ['Return', 'Card 4, DJ parrot. A pair! That’s 1 of 2.'],
+      ['Left', 'Card 3, face down push button.'],
+      ['Return', 'Card 3, pirate parrot. Now find its pair.'],
+      ['Home', 'Card 1, face down push button.'],
+      ['Return', 'Card 1, pirate parrot. You won in 6 moves! It took N seconds. Play again?'],
+    ],
+  },
+};
