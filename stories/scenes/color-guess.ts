@@ -35,6 +35,15 @@ export const scenes = {
     about: 'Twelve near colours, written as hue, saturation and lightness.',
     html: '<color-guess seed="studio" choices="12" difficulty="hard" format="hsl"></color-guess>',
   },
+  Branded: {
+    about:
+      'A child with `slot="logo"` joins the heading, and `fullscreen` offers the whole screen.',
+    html: `<color-guess seed="studio" heading="Paints" fullscreen>
+  <svg slot="logo" viewBox="0 0 32 32" role="img" aria-label="A drop of paint">
+    <path d="M16 1q11 13 11 19a11 11 0 0 1-22 0q0-6 11-19" fill="#e0482f" />
+  </svg>
+</color-guess>`,
+  },
   Summary: {
     about: 'With `rounds`, the game finishes on a result to share.',
     html: '<color-guess seed="studio" rounds="3"></color-guess>',

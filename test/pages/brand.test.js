@@ -5,7 +5,7 @@ import { TAGS } from '../support/players.js';
 
 const site = useSite();
 
-const GREY_AND_SQUARE = '--fl-surface: #fff; --fl-text: #000; --fl-accent: #555; --fl-radius: 0px';
+const GREY_AND_SQUARE = '--fl-surface: #fff; --fl-text: #000; --fl-accent: #555; --fl-radius: 0';
 
 const styleOf = (locator, property) =>
   locator.first().evaluate((each, name) => getComputedStyle(each)[name], property);

@@ -156,7 +156,7 @@ export const styles = css`
   }
 
   .ball svg {
-    width: max(40%, 28px);
+    width: max(40%, min(28px, 60%));
     border-radius: 50%;
     background: #191919;
     fill: none;

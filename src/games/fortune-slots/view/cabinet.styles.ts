@@ -11,8 +11,9 @@ export const cabinetStyles = css`
   }
 
   .sign {
-    --_arch: min(50%, var(--_radius) * 11);
-    --_rise: min(90%, var(--_radius) * 4.2);
+    /* An arch, unless the brand's corners are nearly square. */
+    --_arch: clamp(var(--_radius), (var(--_radius) - 0.4em) * 24, 50%);
+    --_rise: clamp(var(--_radius), (var(--_radius) - 0.4em) * 7.7, 90%);
 
     display: grid;
     place-items: end center;
