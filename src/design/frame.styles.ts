@@ -66,6 +66,8 @@ export const frameStyles = css`
     --_radius: var(--fl-radius, 0.875em);
     --_space: var(--fl-space, 0.75em);
     --_duration: var(--fl-duration, 200ms);
+    /* Set only with --fl-height, under which a game keeps its usual layout and so needs its room. */
+    --_most-height: max(var(--fl-height), 37.5em, var(--_viewport));
     --_ease: cubic-bezier(0.2, 0.8, 0.3, 1);
 
     position: relative;
@@ -76,7 +78,7 @@ export const frameStyles = css`
     gap: calc(var(--_space) * 0.667);
     height: 100%;
     min-height: var(--fl-height, var(--_usual-height, 37.5em));
-    max-height: var(--_viewport);
+    max-height: var(--_most-height, var(--_viewport));
     padding: calc(var(--_space) * 1.2) clamp(var(--_space), 3%, var(--_space) * 2);
     border-radius: calc(var(--_radius) * 1.5);
     outline: none;

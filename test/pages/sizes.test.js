@@ -60,6 +60,13 @@ it('--fl-height holds in a short viewport too', async () => {
   assert.equal(await heightOf(page.locator('color-guess')), 600);
 });
 
+it('a small --fl-height is only a least height, and cuts nothing off', async () => {
+  const page = await open('<blackjack-table auto-deal style="--fl-height: 100px">', SIDEWAYS);
+  const table = await page.locator('[part=table]').boundingBox();
+  const status = await page.locator('[part=status]').boundingBox();
+  assert.ok(table.y + table.height <= status.y);
+});
+
 it('a sideways board stays where it is while a round is played', async () => {
   const page = await open(
     '<color-guess></color-guess><blackjack-table></blackjack-table>',
