@@ -1,5 +1,7 @@
 export { css, html, nothing, svg } from 'lit';
 export { define } from './design/define.js';
+export type { EndingLook, MarkLook } from './features/ending/look.js';
+export type { Stats } from './features/history/log.js';
 export type { ErrorCode, GameEvent, GameEventMap } from './engine/events.js';
 export { GameController, type GameConfig, type GameHost } from './base/game-controller.js';
 export { GameElement } from './base/game-element.js';

@@ -1,6 +1,8 @@
 export { followPage } from './base/follow-page.js';
 export type { Config } from './engine/options.js';
 export type * from './engine/rules.js';
+export { GameHistory } from './features/history/game-history.js';
+export type { Stats } from './features/history/log.js';
 export type { Clock } from './store/clock.js';
 export type { Admission, GameDefinition, Played } from './store/definition.js';
 export type { Environment, GameStorage } from './store/environment.js';

@@ -30,7 +30,7 @@ export const rules = {
       let outcome = rise > 0 === higher ? 'win' : 'loss';
       if (rise === 0) outcome = 'tie';
       const score = game.score + (outcome === 'win' ? 1 : 0);
-      turn.endRound({ outcome, score });
+      turn.endRound({ outcome, score, grade: score / turn.round });
       return { ...game, phase: 'over', drawn, outcome, score };
     },
     next: (game, _move, turn) =>

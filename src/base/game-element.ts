@@ -9,11 +9,17 @@ import {
 import { button } from '../design/button.js';
 import { frameStyles } from '../design/frame.styles.js';
 import { readout } from '../design/readout.js';
-import { sharedDictionaries, type SharedKey } from '../locales/shared.js';
+import { sharedDictionaries, type FeatureKey, type SharedKey } from '../locales/shared.js';
 import { copyText } from './clipboard.js';
 import { storeOptions } from '../store/options.js';
 import type { Properties } from '../design/configurable-element.js';
 import type { GameEventMap } from '../engine/events.js';
+import type { DrawnEnding } from '../features/ending/ending.js';
+import type { EndingLook } from '../features/ending/look.js';
+import { Features } from '../features/features.js';
+import type { Stats } from '../features/history/log.js';
+import { featureOptions } from '../features/options.js';
+import type { GameStore } from '../store/game-store.js';
 import { ColorFallbacks } from './color-fallbacks.js';
 import { FrameFit } from './frame-fit.js';
 import { Fullscreen } from './fullscreen.js';
@@ -45,6 +51,7 @@ const messagesOption: Option<object | null> = {
 
 const sharedOptions = {
   ...storeOptions,
+  ...featureOptions,
   heading: { ...text(), help: 'Replaces the game’s title.' },
   fullscreen: { ...toggle(false), help: 'Offers a full-screen button, where the page allows it.' },
   messages: messagesOption,
@@ -67,7 +74,7 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @fires game-start - A round has begun. `detail` has `round`.
  * @fires game-move - A move was accepted. `detail` has `move` and `state`.
  * @fires state-change - `state` has changed, for any reason but a clock tick. `detail` has `state`.
- * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome` and `final`.
+ * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome`, `final` and `grade`.
  * @fires game-error - Something was refused or failed. `detail` has `code` and `message`.
  *
  * @slot logo - A picture beside the heading.
@@ -79,6 +86,13 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @csspart fullscreen - The full-screen button, with `fullscreen`.
  * @csspart round - The round in play, with `rounds`.
  * @csspart summary - The result shown once the game is finished.
+ * @csspart ending - The summary's screen of results, over the stage.
+ * @csspart figure - The ending's score.
+ * @csspart marks - The ending's marks, one a round.
+ * @csspart stats - The ending's statistics, with `history`.
+ * @csspart next-game - The time to the next daily game.
+ * @csspart share - The button that shares or copies the result.
+ * @csspart mute - The mute button, with `sound`.
  *
  * @cssprop --fl-surface - The background of every game, as a plain colour.
  * @cssprop --fl-text - The colour of text on the surface.
@@ -103,7 +117,7 @@ export abstract class GameElement<
   static override options: OptionTable = sharedOptions;
 
   /** Texts that replace the element's own, by key. */
-  declare messages: Partial<Messages<Key | SharedKey>> | null;
+  declare messages: Partial<Messages<Key | SharedKey | FeatureKey>> | null;
 
   /** @ignore */
   declare addEventListener: Listen<GameEventMap<Types>>;
@@ -116,13 +130,20 @@ export abstract class GameElement<
 
   protected readonly localizer = new Localizer<Key | SharedKey | 'title'>(this, () => ({
     section: this.game.rules.name,
-    dictionaries: [this.dictionaries, sharedDictionaries],
+    dictionaries: [this.dictionaries, sharedDictionaries, ...this.#features.dictionaries],
     overrides: this.messages,
   }));
 
   /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
   #isShell = isServer || this.shadowRoot !== null;
   readonly #fullscreen = new Fullscreen(this, (key) => this.text(key));
+  readonly #features: Features = new Features({
+    element: this,
+    text: (key, params) => this.text(key as SharedKey, params),
+    store: () => this.game.synced() as unknown as GameStore<GameTypes>,
+    locale: () => this.localizer.locale,
+    copy: copyText,
+  });
   #copiedSummary: string | null = null;
   /** The last round whose result a reset has taken out of the form. */
   #withdrawnRound = 0;
@@ -155,6 +176,11 @@ export abstract class GameElement<
   get summary(): string | null {
     const { done, seed, outcomes } = this.game;
     return done ? composeSummary(this.#title, seed, this.describeScore(), outcomes) : null;
+  }
+
+  /** With `history`: `played`, `streak`, `bestStreak` and `bestGrade`. Otherwise `null`. */
+  get stats(): Stats | null {
+    return this.#features.requestHistory()?.stats ?? null;
   }
 
   /** Goes back to the very beginning, with the same player. Without `seed`, it draws a new one. */
@@ -206,6 +232,16 @@ export abstract class GameElement<
     return this.text('roundsWon', { won, count: outcomes.length });
   }
 
+  /** What the ending shows of this game, beside what it shows of every game. */
+  protected describeEnding(_state: State<Types>): EndingLook<Types> {
+    return {};
+  }
+
+  /** Whether the ending is on offer: the game is finished, and that code has loaded. */
+  protected get hasEnding(): boolean {
+    return this.game.done && !this.game.atLimit && this.#features.requestEnding() !== undefined;
+  }
+
   /** What the form carries beside the latest result. */
   protected get formExtras(): object {
     return {};
@@ -246,11 +282,13 @@ export abstract class GameElement<
   #renderBase(): TemplateResult {
     if (this.#isShell) return html`<div class="base" part="base"></div>`;
     const { state, localizer, summary } = this;
+    const ending = summary === null ? undefined : this.#drawEnding(summary, state);
     return html`
       <div
         class="base"
         part="base"
         data-phase=${state.phase}
+        ?data-ended=${!!ending}
         role="group"
         aria-labelledby="title"
         tabindex="-1"
@@ -262,14 +300,15 @@ export abstract class GameElement<
           <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
           <div class="readouts">${this.#renderRound(state)}${this.renderReadouts(state)}</div>
           ${this.fullscreen ? this.#fullscreen.render() : nothing}
+          ${this.#features.requestSound()?.render()}
         </div>
-        <div class="stage">${this.renderStage(state)}</div>
+        <div class="stage" ?inert=${ending?.coversStage}>${this.renderStage(state)}</div>
         <p class="narration" data-spoken hidden>${this.renderNarration(state)}</p>
         <p class="status" part="status" data-spoken>
           ${this.game.atLimit ? this.text('limit') : this.renderStatus(state)}
         </p>
         <div class="controls">
-          ${summary === null ? this.renderControls(state) : this.#renderSummary(summary)}
+          ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
         </div>
         ${liveRegion}
       </div>
@@ -315,6 +354,16 @@ export abstract class GameElement<
     );
   }
 
+  #drawEnding(summary: string, state: State<Types>): DrawnEnding | undefined {
+    if (!this.hasEnding) return undefined;
+    return this.#features.requestEnding()?.draw(summary, {
+      look: this.describeEnding(state),
+      score: this.describeScore(),
+      history: this.#features.requestHistory(),
+    });
+  }
+
+  /** What stands in for the ending until that has loaded. */
   #renderSummary(summary: string): TemplateResult {
     const copy = async (): Promise<void> => {
       const source = this.renderRoot.querySelector('#summary') as HTMLElement;

@@ -1,4 +1,5 @@
 import type { Outcome } from '../engine/rules.js';
+import { dayIn } from '../store/seed.js';
 
 /** Shapes as well as colours, so that the marks can be told apart without colour vision. */
 const MARKS = { win: '🟩', loss: '❌', tie: '🟡' };
@@ -11,7 +12,7 @@ export function composeSummary(
   score: string,
   outcomes: readonly Outcome[],
 ): string {
-  const date = /^([\d-]{10}) daily/.exec(seed)?.[1];
+  const date = dayIn(seed);
   const marks = outcomes.length > MAX_MARKS ? '' : outcomes.map((each) => MARKS[each]).join('');
   return [date ? `${title} · ${date}` : title, score, marks].filter(Boolean).join('\n');
 }

@@ -41,7 +41,9 @@ class TrialTurn<Types extends GameTypes> implements Turn<Types> {
   endRound(result: Types['result'], isFinal = false): void {
     const { round } = this;
     this.finished = isFinal || round === this.options.rounds || this.isLastMove;
-    this.events.push({ type: 'game-end', detail: { round, ...result, final: this.finished } });
+    const { grade = null } = result as { grade?: number | null };
+    const detail = { round, ...result, final: this.finished, grade };
+    this.events.push({ type: 'game-end', detail });
   }
 }
 

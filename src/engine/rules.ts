@@ -33,6 +33,8 @@ export interface Context<Types extends GameTypes> {
 /** What the rules may do during one move. If they refuse the move, none of it happened. */
 export interface Turn<Types extends GameTypes> extends Context<Types> {
   readonly random: Random;
+  /** The latest round begun, counted from 1. */
+  readonly round: number;
   startRound(): void;
   /** `isFinal` finishes the game before its `rounds` are up. */
   endRound(result: Types['result'], isFinal?: boolean): void;
@@ -83,4 +85,6 @@ export type RoundResult<Types extends GameTypes = GameTypes> = Types['result'] &
   readonly round: number;
   /** Whether this round finished the game. */
   readonly final: boolean;
+  /** How well the player has done in all rounds so far, from 0 to 1; `null` if the rules don't say. */
+  readonly grade?: number | null;
 };

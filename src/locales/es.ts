@@ -1,6 +1,8 @@
 // Generated from games.config.js by `npm run generate`. Do not edit.
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './es/shared.js';
+import { texts as sharedEnding } from './es/shared.ending.js';
+import { texts as sharedSound } from './es/shared.sound.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './es/parrot-memory.extras.js';
 import { texts as colorGuess } from './es/color-guess.js';
@@ -11,7 +13,7 @@ import { texts as fortuneWheel } from './es/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
-  shared: shared,
+  shared: { ...shared, ...sharedEnding, ...sharedSound },
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

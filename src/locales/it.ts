@@ -1,6 +1,8 @@
 // Generated from games.config.js by `npm run generate`. Do not edit.
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './it/shared.js';
+import { texts as sharedEnding } from './it/shared.ending.js';
+import { texts as sharedSound } from './it/shared.sound.js';
 import { texts as parrotMemory } from './it/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './it/parrot-memory.extras.js';
 import { texts as colorGuess } from './it/color-guess.js';
@@ -11,7 +13,7 @@ import { texts as fortuneWheel } from './it/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
-  shared: shared,
+  shared: { ...shared, ...sharedEnding, ...sharedSound },
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

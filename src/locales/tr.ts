@@ -1,6 +1,8 @@
 // Generated from games.config.js by `npm run generate`. Do not edit.
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './tr/shared.js';
+import { texts as sharedEnding } from './tr/shared.ending.js';
+import { texts as sharedSound } from './tr/shared.sound.js';
 import { texts as parrotMemory } from './tr/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './tr/parrot-memory.extras.js';
 import { texts as colorGuess } from './tr/color-guess.js';
@@ -11,7 +13,7 @@ import { texts as fortuneWheel } from './tr/fortune-wheel.js';
 import type { CompleteLocale } from './locale.js';
 
 const locale: CompleteLocale = {
-  shared: shared,
+  shared: { ...shared, ...sharedEnding, ...sharedSound },
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

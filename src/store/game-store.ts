@@ -15,6 +15,7 @@ import { Listeners } from './listeners.js';
 import { MatchKeeper, type Origin } from './match-keeper.js';
 import { storeOptions } from './options.js';
 import type { SaveSlot } from './saving/save-slot.js';
+import { dayIn, isDaily } from './seed.js';
 import { Snapshot } from './snapshot.js';
 import { Timeline, type Step } from './timeline.js';
 
@@ -130,6 +131,11 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   /** Whether the rules and settings are at hand. Until then, no move is made and nothing emitted. */
   get ready(): boolean {
     return !this.settings.isPending;
+  }
+
+  /** The date of the game in play, as YYYY-MM-DD, if there is a new one each day. */
+  get day(): string | undefined {
+    return isDaily(this.values) ? dayIn(this.match.seed) : undefined;
   }
 
   /** The game's place in storage, with `persist`. */

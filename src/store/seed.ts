@@ -1,6 +1,13 @@
 /** What `randomId` gives, and what it gave before it padded its parts. */
 const RANDOM_ID = /^([01]?[\da-z]{5,6}(-|$)){4}$/;
 
+const DAILY = /^daily(?=:|$)/i;
+
+interface SeedSettings {
+  readonly seed?: unknown;
+  readonly repeat?: unknown;
+}
+
 /** 128 bits that nobody can guess, as text. */
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
@@ -21,7 +28,13 @@ export interface SeedRule {
   accepts(seed: string): boolean;
 }
 
-export function seedRule({ seed }: { readonly seed?: unknown }, today: string): SeedRule {
+export function seedRule({ seed, repeat }: SeedSettings, today: string): SeedRule {
+  if (repeat === 'daily') {
+    // No seed of `seed="daily"` has a space there.
+    const name = `${today} daily `;
+    const owns = (other: string): boolean => other.startsWith(name);
+    return { name, draw: () => name + randomId(), owns, accepts: owns };
+  }
   if (typeof seed !== 'string') {
     return {
       name: '',
@@ -31,7 +44,14 @@ export function seedRule({ seed }: { readonly seed?: unknown }, today: string): 
     };
   }
   // The date goes first, so that the result can be set as a `seed` to replay that day.
-  const required = seed.replace(/^daily(?=:|$)/i, `${today} daily`);
+  const required = seed.replace(DAILY, `${today} daily`);
   const owns = (other: string): boolean => other === required;
   return { name: required, required, draw: () => required, owns, accepts: owns };
 }
+
+/** Whether some settings ask for another game each day. */
+export const isDaily = ({ seed, repeat }: SeedSettings): boolean =>
+  repeat === 'daily' || (typeof seed === 'string' && DAILY.test(seed));
+
+/** The date in a daily game's seed. */
+export const dayIn = (seed: string): string | undefined => /^([\d-]{10}) daily/.exec(seed)?.[1];

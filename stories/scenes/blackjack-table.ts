@@ -130,6 +130,19 @@ export const scenes = {
   Summary: {
     about: 'With `rounds`, the game finishes on a result to share.',
     html: table('rules="casino" rounds="2" auto-deal stack="AS 9D KH 8C KS 9H QH 8D"'),
-    act: (game) => game.deal() && toEnd((same) => same.stand())(game),
+    async act(game) {
+      game.deal();
+      await toEnd((same) => same.stand())(game);
+      await until(game, '[part="ending"]');
+    },
+  },
+  Daily: {
+    about:
+      'With `history`, a daily game ends on statistics too. `sound` adds effects and their button.',
+    html: table('seed="daily" rounds="3" persist="scene" history sound'),
+    act(game) {
+      while (game.deal());
+      game.load(game.save());
+    },
   },
 } satisfies Record<string, Scene<BlackjackTable>>;

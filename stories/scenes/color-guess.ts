@@ -4,7 +4,17 @@ import type { Scene } from './scene.js';
 const rightIndex = ({ state }: ColorGuess): number =>
   state.colors.findIndex((color) => `${color}` === `${state.target}`);
 const hit = (game: ColorGuess): boolean => game.guess(rightIndex(game));
-const miss = (game: ColorGuess): boolean => game.guess((rightIndex(game) + 1) % game.choices);
+const miss = (game: ColorGuess): boolean =>
+  game.guess((rightIndex(game) + 1 + game.state.tried.length) % game.choices);
+
+function playFive(game: ColorGuess): void {
+  for (const guesses of [[hit], [miss, hit], [hit], [miss, miss], [hit]]) {
+    guesses.forEach((guess) => guess(game));
+    game.next();
+  }
+  // A game that is loaded finished shows its ending at once.
+  game.load(game.save());
+}
 
 export const scenes = {
   Question: {
@@ -45,8 +55,17 @@ export const scenes = {
 </color-guess>`,
   },
   Summary: {
-    about: 'With `rounds`, the game finishes on a result to share.',
-    html: '<color-guess seed="studio" rounds="3"></color-guess>',
-    act: (game) => hit(game) && game.next() && game.next() && hit(game),
+    about: 'With `rounds`, the game ends on its colours, each marked with how it was found.',
+    html: '<color-guess seed="studio" rounds="5" tries="2"></color-guess>',
+    act: playFive,
+  },
+  Daily: {
+    about:
+      'With `history`, a daily game ends on statistics too. `sound` adds effects and their button.',
+    html: '<color-guess seed="daily" rounds="5" tries="2" persist="scene" history sound></color-guess>',
+    act(game) {
+      game.restart();
+      playFive(game);
+    },
   },
 } satisfies Record<string, Scene<ColorGuess>>;

@@ -78,6 +78,16 @@ export const scenes = {
     html: '<fortune-slots register="off" seed="lucky-275" rounds="3"></fortune-slots>',
     async act(game) {
       while (!game.state.finished) await spinToTheEnd(game);
+      // A game that is loaded finished shows its ending at once.
+      game.load(game.save());
+    },
+  },
+  Daily: {
+    about: 'Three spins a day, with `history` for a streak and `sound` for effects.',
+    html: '<fortune-slots register="off" seed="daily" rounds="3" persist="scene" history sound></fortune-slots>',
+    async act(game) {
+      while (!game.state.finished) await spinToTheEnd(game);
+      game.load(game.save());
     },
   },
 } satisfies Record<string, Scene<FortuneSlots>>;

@@ -87,4 +87,13 @@ export const scenes = {
     html: `<fortune-wheel heading="Whose capital?" remove-winner seed="fair" duration="800">${listOf(CITIES)}</fortune-wheel>`,
     act: (game) => spinToTheEnd(game),
   },
+  Daily: {
+    about: 'With `history`, the results of a daily game, and a streak, are one press away.',
+    html: '<fortune-wheel seed="daily" rounds="2" duration="800" persist="scene" history sound></fortune-wheel>',
+    async act(game) {
+      while (!game.state.finished) await spinToTheEnd(game);
+      await game.updateComplete;
+      game.shadowRoot?.querySelector<HTMLElement>('[part=summary] > button')?.click();
+    },
+  },
 } satisfies Record<string, Scene<FortuneWheel>>;

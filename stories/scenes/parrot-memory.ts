@@ -14,6 +14,9 @@ function findPairs(game: ParrotMemory): number[][] {
   return [...pairs.values()];
 }
 
+/** A game that is loaded finished shows its ending at once. */
+const showEnding = (game: ParrotMemory): boolean => game.load(game.save());
+
 /** Turns this many cards, pair by pair; without a count, all of them. */
 const turn =
   (count?: number) =>
@@ -159,6 +162,15 @@ export const scenes = {
   Summary: {
     about: 'With `rounds`, the game finishes on a result to share.',
     html: '<parrot-memory seed="jungle" cards="4" rounds="2"></parrot-memory>',
-    act: (game) => turn()(game) && game.again() && turn()(game),
+    act: (game) => turn()(game) && game.again() && turn()(game) && showEnding(game),
+  },
+  Daily: {
+    about: 'With `history`, a daily lesson ends on its statistics and its review.',
+    html: `<parrot-memory seed="daily" cards="8" rounds="1" flip-delay="0" persist="scene" history sound>${NOUNS}</parrot-memory>`,
+    act(game) {
+      game.restart();
+      turn()(game);
+      showEnding(game);
+    },
   },
 } satisfies Record<string, Scene<ParrotMemory>>;

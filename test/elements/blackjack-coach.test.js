@@ -175,7 +175,7 @@ describe('<blackjack-table coach>', () => {
     expect(textOf(part(game, 'mistake'))).to.include('You chose: Stand Best play: Hit');
     game.restart();
     await rendered(game);
-    expect(part(game, 'panel')).to.equal(null);
+    expect(part(game, 'review')).to.equal(null);
   });
 });
 

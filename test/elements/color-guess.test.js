@@ -46,6 +46,7 @@ describe('<color-guess>', () => {
         score: 3,
         tries: 2,
         final: false,
+        grade: 0.5,
       },
     ]);
 

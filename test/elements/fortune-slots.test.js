@@ -211,6 +211,7 @@ describe('<fortune-slots> spins', () => {
     expect(JSON.parse(new FormData(container.firstChild).get('spin'))).to.deep.include({
       prize: 50,
       final: true,
+      grade: null,
       player: { name: 'Ana Souza', phone: '11987654321' },
     });
   });

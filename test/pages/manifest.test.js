@@ -36,7 +36,7 @@ it('the manifest is valid against its schema, and its readme is Markdown', () =>
   assert.match(manifest.readme, /^# Fliperama$/m);
 });
 
-const sharedDocs = read('docs/shared-api.md') + read('docs/theming.md');
+const sharedDocs = read('docs/shared-api.md') + read('docs/theming.md') + read('docs/endings.md');
 
 for (const { tagName: tag, attributes, cssParts, cssProperties, events, members } of elements) {
   describe(`<${tag}>`, () => {

@@ -39,6 +39,7 @@ describe('the classic blackjack rules', () => {
       hands: [{ cards: ['3C', 'JH', '5D'], total: 18, outcome: 'loss' }],
       dealer: { cards: ['QS', 'KD'], total: 20 },
       final: false,
+      grade: null,
     });
   });
 

@@ -31,7 +31,14 @@ describe('the colour rules', () => {
     assert.ok(match.play({ type: 'guess', index: first }));
     assert.equal(match.play({ type: 'guess', index: first }), false);
     assert.ok(match.play({ type: 'guess', index: targetIndex(match.state) }));
-    assert.deepEqual(match.result, { round: 1, outcome: 'win', score: 3, tries: 2, final: false });
+    assert.deepEqual(match.result, {
+      round: 1,
+      outcome: 'win',
+      score: 3,
+      tries: 2,
+      final: false,
+      grade: 0.5,
+    });
     assert.equal(match.play({ type: 'guess', index: second }), false);
   });
 
@@ -39,7 +46,14 @@ describe('the colour rules', () => {
     const match = startMatch(colorRules, 'tries', { tries: 2 });
     for (const index of wrongIndexes(match.state).slice(0, 2)) match.play({ type: 'guess', index });
     assert.equal(match.state.phase, 'over');
-    assert.deepEqual(match.result, { round: 1, outcome: 'loss', score: 0, tries: 2, final: false });
+    assert.deepEqual(match.result, {
+      round: 1,
+      outcome: 'loss',
+      score: 0,
+      tries: 2,
+      final: false,
+      grade: 0,
+    });
   });
 
   it('count a skipped round as lost, and deal nothing after the last', () => {

@@ -7,6 +7,8 @@ import { promptsOption } from '../../kit/view/native-prompts.js';
 import { button } from '../../design/button.js';
 import { addStyles } from '../../design/styled-element.js';
 import { flipStyles } from '../../design/flip.styles.js';
+import { cardFace } from '../../design/playing-card-art.js';
+import type { EndingLook } from '../../features/ending/look.js';
 import { cardStyles } from '../../design/playing-card.styles.js';
 import { texts as en } from '../../locales/en/blackjack-table.js';
 import { texts as ptBR } from '../../locales/pt-BR/blackjack-table.js';
@@ -39,7 +41,7 @@ const options = { ...blackjackOptions, prompts };
  * @tag blackjack-table
  *
  * @fires game-move - A move was accepted. `detail` has `move` and `state`, and with `coach` a decision has `best`.
- * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome`, `final`, `hands` and `dealer`, and under casino rules `net`.
+ * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome`, `final`, `grade`, `hands` and `dealer`, and under casino rules `net`.
  *
  * @csspart table - The felt.
  * @csspart hand - Each of the player's hands.
@@ -150,7 +152,6 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
 
   protected override update(changed: PropertyValues): void {
     if (this.rules === 'casino' || this.coach) this.#adoptExtras();
-    this.#coach?.panel.followGame();
     super.update(changed);
     this.#coach?.panel.revealPresentHand();
   }
@@ -197,6 +198,21 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     if (this.drill && coach)
       return this.text('rightOf', { right: coach.best, count: coach.decisions });
     return chips === undefined ? super.describeScore() : this.text('chipCount', { count: chips });
+  }
+
+  protected override describeEnding(): EndingLook<BlackjackTypes> {
+    const { chips, coach } = this.state;
+    const look = {
+      art: [cardFace('AS'), cardFace('KH')] as const,
+      review: coach?.decisions ? this.#coach?.panel.renderReview() : undefined,
+    };
+    if (this.drill && coach) {
+      // The review begins with the summary's line.
+      const figure = this.text('roundOf', { round: coach.best, rounds: coach.decisions });
+      return { ...look, figure, caption: '' };
+    }
+    if (chips === undefined) return look;
+    return { ...look, figure: chips, unit: this.text('chips'), caption: super.describeScore() };
   }
 
   /** None while the casino rules load. */

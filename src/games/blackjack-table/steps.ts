@@ -68,10 +68,11 @@ export function blackjackSteps(
   const dealing = { count, hasHole };
   const view = unsettled(before, after, dealing);
   const steps = move.type === 'deal' ? dealSteps(view, dealing) : [playStep(move, before, view)];
+  const bet = options.rules === 'casino' && isBet(move) ? [{ ...step(view, []), cue: 'bet' }] : [];
   if (after.phase === 'playing') {
     const isNextHand = move.type !== 'deal' && after.active !== before.active;
     const { news } = steps.pop() as TableStep;
-    return [...steps, step(view, news, isNextHand ? NEXT_HAND_PAUSE : undefined)];
+    return [...bet, ...steps, step(view, news, isNextHand ? NEXT_HAND_PAUSE : undefined)];
   }
 
   const cards = after.dealer.cards as readonly Card[];
@@ -86,8 +87,11 @@ export function blackjackSteps(
     ['dealer', move.type === 'deal' ? cards : cards.slice(seen)],
   ];
   const all = [...steps.filter(({ news }) => move.type === 'deal' || news.length), ...draws];
-  return all.map((each) => (each === all.at(-1) ? { ...each, recap } : each));
+  return [...bet, ...all.map((each) => (each === all.at(-1) ? { ...each, recap } : each))];
 }
+
+const isBet = (move: BlackjackMove): boolean =>
+  move.type === 'insure' ? move.yes : ['deal', 'double', 'split'].includes(move.type);
 
 const tenths = (chips = 0): number => Math.round(chips * 10);
 

@@ -1,6 +1,6 @@
 import { Match } from '../../engine/match.js';
 import type { Config } from '../../engine/options.js';
-import type { State } from '../../engine/rules.js';
+import type { RoundResult, State } from '../../engine/rules.js';
 import type { Settings } from '../../engine/settings.js';
 import { Loader } from '../../loading/loader.js';
 import { systemClock, type Clock } from '../../store/clock.js';
@@ -52,6 +52,12 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
   override get shown(): BlackjackState {
     const { state } = this;
     return this.showing ? { ...state, ...this.timeline.step?.view, finished: false } : state;
+  }
+
+  override get result(): RoundResult<BlackjackTypes> | undefined {
+    const result = super.result;
+    // The rules know nothing of the coach, so a resumed result comes without its grade.
+    return result && result === this.match.result ? this.#graded(result) : result;
   }
 
   override get ready(): boolean {
@@ -138,8 +144,14 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
   }
 
   protected override amend<Detail extends object>(type: string, detail: Detail): Detail {
-    const verdict = type === 'game-move' && this.review?.verdict;
+    const verdict = this.review?.verdict;
+    if (type === 'game-end') return this.#graded(detail);
     return verdict ? { ...detail, best: verdict.isBest } : detail;
+  }
+
+  #graded<Result extends object>(result: Result): Result {
+    const reviewer = this.isCoached ? this.coach?.requestReview() : undefined;
+    return { ...result, grade: reviewer?.grade ?? null };
   }
 
   #isRehearsed(): boolean {

@@ -16,6 +16,9 @@ export const styles = css`
       var(--_brand-surface)
     );
     --_rail: var(--fl-blackjack-rail, var(--_brand-rail, #4a2c1b));
+    --_ending-ground: var(--_surface);
+    --_ending-texture: radial-gradient(at 50% 42%, #ffffff12, #0000 55%, #0002);
+    --_ending-edge: 0 0 0 0.3em var(--_rail);
 
     background-image: linear-gradient(var(--_deep) 0 0);
   }

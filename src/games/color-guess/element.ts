@@ -6,8 +6,10 @@ import { RovingFocus } from '../../base/roving-focus.js';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
+import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/color-guess.js';
 import { texts as ptBR } from '../../locales/pt-BR/color-guess.js';
+import { renderSplash, splashStyles } from './splash.js';
 import { ColorController } from './controller.js';
 import { channelsOf, directionTo, PUNCTUATION, writeColor } from './notation.js';
 import { colorOptions } from './options.js';
@@ -27,7 +29,7 @@ const trueColor = (color: Rgb): string => `background-color:rgb(${color.join()})
  *
  * @tag color-guess
  *
- * @fires game-end - A round is over. `detail` has `round`, `outcome`, `final`, `score` and `tries`.
+ * @fires game-end - A round is over. `detail` has `round`, `outcome`, `final`, `grade`, `score` and `tries`.
  *
  * @csspart target - The colour to find, as numbers.
  * @csspart board - The neutral ground behind the circles.
@@ -42,7 +44,7 @@ const trueColor = (color: Rgb): string => `background-color:rgb(${color.join()})
  * @cssprop --fl-color-board - The ground behind the circles. Keep it neutral.
  */
 export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
-  static override styles = [GameElement.styles, styles];
+  static override styles = [GameElement.styles, styles, splashStyles];
   static override options = colorOptions;
 
   protected readonly game = new ColorController(this, this.settings);
@@ -71,7 +73,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     const count = state.colors.length;
     const columns = count === 4 ? 2 : Math.min(count, count > 9 ? 4 : 3);
     return html`
-      ${this.#renderTarget(state.target)}
+      ${this.#renderTarget(state)}
       <div
         class="board ${state.phase}"
         part="board"
@@ -123,16 +125,24 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     return keyed(isOver || !this.rounds, control);
   }
 
-  #renderTarget(target: Rgb): TemplateResult {
+  protected override describeEnding({ score }: ColorState): EndingLook<ColorTypes> {
+    return {
+      figure: score,
+      unit: this.text('score'),
+      mark: ({ tries }, { target }) => ({ tries, color: `rgb(${target.join()})` }),
+    };
+  }
+
+  #renderTarget(state: ColorState): TemplateResult {
     const [before, between, after] = PUNCTUATION[this.format];
-    const channels = channelsOf(target, this.format).map(
+    const channels = channelsOf(state.target, this.format).map(
       ({ name, text }, index) =>
         html`${index ? between : ''}<b class=${name} data-label=${this.text(`${name}Channel`)}
             >${text}</b
           >`,
     );
     // prettier-ignore
-    return html`<p id="rgb-color" class=${this.format} part="target" dir="ltr">${before}${channels}${after}</p>`;
+    return html`<p id="rgb-color" class=${this.format} ?data-solved=${this.#isSolved(state)} part="target" dir="ltr">${before}${channels}${after}</p>`;
   }
 
   #renderBall(color: Rgb, index: number, state: ColorState): TemplateResult {
@@ -152,6 +162,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
         @click=${() => this.guess(index)}
       >
         ${mark ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${MARKS[mark]} /></svg>` : nothing}
+        ${mark === 'hit' && wasTried ? renderSplash(color) : nothing}
       </button>
     `;
   }

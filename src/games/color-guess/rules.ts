@@ -20,6 +20,8 @@ export interface ColorTypes {
   game: {
     readonly phase: 'playing' | 'over';
     readonly score: number;
+    /** The sum of the grades of the rounds that have ended. */
+    readonly merit: number;
     readonly question: Question;
     readonly tried: readonly number[];
   };
@@ -31,7 +33,12 @@ export interface ColorTypes {
     readonly colors: readonly Rgb[];
     readonly tried: readonly number[];
   };
-  result: { readonly outcome: Outcome; readonly score: number; readonly tries: number };
+  result: {
+    readonly outcome: Outcome;
+    readonly score: number;
+    readonly tries: number;
+    readonly grade: number;
+  };
   events: object;
 }
 
@@ -57,7 +64,7 @@ export const colorRules: Rules<ColorTypes> = {
     },
   },
 
-  start: (turn) => ask(0, turn),
+  start: (turn) => ask({ score: 0, merit: 0 }, turn),
 
   moves: {
     guess(game, { index }, turn) {
@@ -73,7 +80,7 @@ export const colorRules: Rules<ColorTypes> = {
 
     next(game, _move, turn) {
       const ended = game.phase === 'over' ? game : end('loss', game, turn);
-      return turn.finished ? ended : ask(game.score, turn);
+      return turn.finished ? ended : ask(ended, turn);
     },
   },
 
@@ -84,17 +91,20 @@ export const colorRules: Rules<ColorTypes> = {
 };
 
 /** The target is drawn apart from the colours, so nothing about them can give it away. */
-function ask(score: number, turn: Turn<ColorTypes>): Game {
+function ask({ score, merit }: Pick<Game, 'score' | 'merit'>, turn: Turn<ColorTypes>): Game {
   const { choices, difficulty } = turn.options;
   const paletteNumber = turn.random.below(0x1_0000_0000);
   const targetIndex = turn.random.below(choices);
   let palette: Rgb[] | undefined;
   const colors = (): Rgb[] => (palette ??= makePalette(`${paletteNumber}`, choices, difficulty));
   turn.startRound();
-  return { phase: 'playing', score, question: { colors, targetIndex }, tried: [] };
+  return { phase: 'playing', score, merit, question: { colors, targetIndex }, tried: [] };
 }
 
+/** A round solved at the nth try is graded 1/n, and a lost one 0. */
 function end(outcome: Outcome, game: Game, turn: Turn<ColorTypes>): Game {
-  turn.endRound({ outcome, score: game.score, tries: game.tried.length });
-  return { ...game, phase: 'over' };
+  const tries = game.tried.length;
+  const merit = game.merit + (outcome === 'win' ? 1 / tries : 0);
+  turn.endRound({ outcome, score: game.score, tries, grade: merit / turn.round });
+  return { ...game, phase: 'over', merit };
 }

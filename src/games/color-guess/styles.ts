@@ -75,6 +75,10 @@ export const styles = css`
   }
 
   @supports (color: light-dark(red, red)) {
+    .base {
+      --_ending-ground: var(--_brand-surface, light-dark(#fff, #2e2e2e));
+    }
+
     .board {
       background: var(--fl-color-board, light-dark(#fff, #2e2e2e));
       color: light-dark(#191919, #fff);

@@ -10,6 +10,7 @@ import { faceStyles } from '../../kit/view/face.styles.js';
 import { paintFireworks } from '../../design/fireworks-painter.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
+import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/fortune-slots.js';
 import { texts as ptBR } from '../../locales/pt-BR/fortune-slots.js';
 import { SlotsController } from './controller.js';
@@ -111,6 +112,14 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
 
   protected override renderReadouts({ credits }: SlotsState): unknown {
     return readout(this.text('credits'), formatNumber(credits, this.localizer.locale), 'credits');
+  }
+
+  protected override describeEnding({ credits, message }: SlotsState): EndingLook<SlotsTypes> {
+    // The reels tell of a single spin better than any score.
+    const keepsStage = this.game.coupons.length > 0 || Boolean(message) || this.rounds === 1;
+    return this.prize
+      ? { keepsStage, figure: credits, unit: this.text('credits') }
+      : { keepsStage };
   }
 
   protected renderStage(state: SlotsState): TemplateResult {

@@ -32,7 +32,7 @@ export function slotsSteps({ before, result }: Played<SlotsTypes>): SpinStep[] {
   return [0, 1, 2, 3].map((count) => ({
     view: spinningView(before.spin?.grid ?? null),
     milliseconds: count ? LAND_MS : ROLL_MS,
-    cue: count ? 'land' : 'spin',
+    cue: count ? 'land' : 'roll',
     landed: columns.slice(0, count),
     withheld: result.prize,
   }));

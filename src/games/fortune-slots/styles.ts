@@ -15,6 +15,10 @@ export const styles = css`
     --_lights: var(--fl-slots-lights, var(--_brand-lights, #ffc83d));
     --_form-edge: var(--_lights);
     --_glass: color-mix(in srgb, var(--_paint) 20%, #07030f);
+    --_ending-ground: color-mix(in srgb, var(--_paint) 12%, var(--_surface));
+    --_ending-texture: repeating-conic-gradient(at 50% 42%, #ffffff08 0 7.5deg, #0000 0 15deg);
+    --_ending-edge:
+      0 0 0 0.2em var(--_paint), 0 0 1.5em color-mix(in srgb, var(--_lights) 35%, #0000);
 
     background-image: var(
       --fl-scenery,
@@ -24,6 +28,18 @@ export const styles = css`
         transparent
       )
     );
+  }
+
+  /* A marquee of bulbs. */
+  .ending::after {
+    content: '';
+    position: absolute;
+    inset: 0.3em;
+    display: var(--fl-scenery, block);
+    border: 0.3em dotted var(--_lights);
+    border-radius: calc(var(--_radius) * 0.7);
+    filter: drop-shadow(0 0 0.25em var(--_lights));
+    pointer-events: none;
   }
 
   /* The scenery and the fireworks cover the whole frame. */

@@ -5,6 +5,7 @@ import { readout } from '../../design/readout.js';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import { PromotionElement } from '../../kit/view/promotion-element.js';
 import { formatNumber } from '../../language/messages.js';
+import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/fortune-wheel.js';
 import { texts as ptBR } from '../../locales/pt-BR/fortune-wheel.js';
 import { WheelController } from './controller.js';
@@ -133,6 +134,11 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         onPress: toggleOdds,
       }),
     ];
+  }
+
+  /** The wheel, at rest on its prize, is the result. */
+  protected override describeEnding(): EndingLook<WheelTypes> {
+    return { keepsStage: true };
   }
 
   get #lacksServer(): boolean {

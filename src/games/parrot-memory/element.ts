@@ -6,6 +6,7 @@ import type { FaceInput } from '../../kit/rules/faces.js';
 import { promptsOption } from '../../kit/view/native-prompts.js';
 import { addStyles } from '../../design/styled-element.js';
 import { toggle } from '../../engine/options.js';
+import type { EndingLook } from '../../features/ending/look.js';
 import { Loader } from '../../loading/loader.js';
 import type { Messages } from '../../language/messages.js';
 import { faceStyles } from '../../kit/view/face.styles.js';
@@ -16,6 +17,7 @@ import { texts as en } from '../../locales/en/parrot-memory.js';
 import { texts as ptBR } from '../../locales/pt-BR/parrot-memory.js';
 import { stopDancing } from './art/dance.js';
 import { confetti, jungle } from './art/jungle.js';
+import { renderParrot } from './art/parrot.js';
 import { MemoryController } from './controller.js';
 import { memoryExtras } from './extras.on-demand.js';
 import type { ExtraViews } from './extras/views.js';
@@ -65,7 +67,7 @@ const dictionaries = {
  *
  * @fires pair-match - The two cards just turned are a pair. `detail` has `indexes` and `faces`.
  * @fires pair-miss - The two cards just turned are not a pair. `detail` has `indexes` and `faces`.
- * @fires game-end - The board is cleared. `detail` has `round`, `outcome`, `final`, `moves`, `seconds`, `cards` and `hard`; with `players`, `winners` and `totals`.
+ * @fires game-end - The board is cleared. `detail` has `round`, `outcome`, `final`, `grade`, `moves`, `seconds`, `cards` and `hard`; with `players`, `winners` and `totals`.
  *
  * @slot - The author's deck: a table with a pair a row, or faces that each get a twin unless two share a `data-pair`.
  * @slot back - The back of every card.
@@ -232,6 +234,17 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
       : this.text('untimedScore', { count: moves });
   }
 
+  protected override describeEnding(): EndingLook<MemoryTypes> {
+    const review = this.#extras?.review;
+    return {
+      headline: this.#teams?.describeWinners(),
+      figure: this.game.total.moves,
+      unit: this.text('moves'),
+      art: this.faces ? undefined : [renderParrot('samba'), renderParrot('dj')],
+      review: review?.isDue ? review.render() : undefined,
+    };
+  }
+
   get #teams(): ExtraViews['teams'] | undefined {
     return this.players ? this.#extras?.teams : undefined;
   }
@@ -239,7 +252,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   #renderTable(state: MemoryState): TemplateResult {
     this.#sides.refresh();
     if (state.phase === 'setup') return this.#fan.render(this.game.store.match.game.deck);
-    const review = this.#extras?.review.isDue && this.#extras.review.render();
+    const review = !this.hasEnding && this.#extras?.review.isDue && this.#extras.review.render();
     return html`
       ${this.#board.render(state, Boolean(review))} ${this.#extras?.legibility.renderEnlarged()}
       ${review ? html`<div class="reviewing">${review}</div>` : nothing}

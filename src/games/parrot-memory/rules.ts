@@ -102,14 +102,17 @@ function miss(game: Game, first: number): Game {
 }
 
 function win(game: Game, turn: Turn<MemoryTypes>): Game {
-  const { moves, seconds, cards, hard, scores } = game;
+  const { moves, seconds, cards, dealt, hard, scores } = game;
+  const pairs = game.graded.pairs + dealt.length;
+  const known = game.graded.known + dealt.filter(([{ id }]) => !hard.includes(id)).length;
   turn.endRound({
     outcome: 'win',
     moves,
     seconds,
     cards: cards.length,
     hard,
+    grade: known / pairs,
     ...(turn.options.players && { winners: leaders(scores), totals: total(game).scores }),
   });
-  return { ...game, phase: 'over' };
+  return { ...game, phase: 'over', graded: { pairs, known } };
 }

@@ -17,6 +17,13 @@ export const styles = css`
     --_brand-star: color-mix(in srgb, var(--_brand) 55%, var(--_text));
     --_back: var(--fl-memory-back, var(--_brand, #0e8a4f));
     --_paper: var(--fl-memory-card, var(--_brand-paper, #fffdf4));
+    --_ending-ground: var(--_surface);
+    --_ending-texture: repeating-conic-gradient(
+      at 50% 38%,
+      color-mix(in srgb, var(--_accent) 7%, #0000) 0 7.5deg,
+      #0000 0 15deg
+    );
+    --_ending-edge: 0 0 0 0.2em var(--_back);
     --_second-paper: color-mix(in srgb, var(--_back) 20%, var(--_paper));
     --_ink: var(--fl-memory-card-text, var(--_brand-ink, #1d2a24));
   }

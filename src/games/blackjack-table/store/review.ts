@@ -38,6 +38,8 @@ export class Reviewer {
   /** The decision that the last move made, and the one that it led to. */
   judged: Choice | undefined;
   due: Choice | undefined;
+  /** The share of right decisions when a round last ended; `null` if there had been none. */
+  grade: number | null = null;
 
   /** The game, played as far as it has been judged. */
   readonly #copy: Match<BlackjackTypes>;
@@ -66,10 +68,17 @@ export class Reviewer {
         ? { decisions: decisions + 1, right: right + Number(verdict.isBest), verdict }
         : { decisions, right };
       this.#copy.play(move);
+      this.#gradeEndedRound();
       [this.judged, this.due] = [this.due, this.#nextChoice()];
       checkpoint();
     }
     return this.review;
+  }
+
+  #gradeEndedRound(): void {
+    const { decisions, right } = this.review;
+    const hasEnded = this.#copy.events.some(({ type }) => type === 'game-end');
+    if (hasEnded && decisions) this.grade = right / decisions;
   }
 
   #nextChoice(): Choice | undefined {

@@ -116,7 +116,9 @@ export class CasinoView extends TableView {
     const slip = this.#slip;
     const isOpen = !this.game.showing && state.actions.includes('deal');
     const press = (change: () => void) => (): void => {
-      if (isOpen) change();
+      if (!isOpen) return;
+      change();
+      this.host.game.store.cues.call('chip');
       this.host.update();
     };
     const chips = slip.denominations.map(

@@ -15,9 +15,6 @@ type Page = (typeof PAGES)[number];
 /** The chart and the review. It stands beside the felt or, where there is no room, in its place. */
 export class CoachPanel {
   #page: Page | undefined;
-  /** The game whose end has opened the review. Each game has its own list of outcomes. */
-  #reviewed: object | undefined;
-  #isOpenByItself = false;
   #opener: HTMLElement | undefined;
   /** The cell that was last scrolled to, so that the player can scroll away from it. */
   #revealed: Element | null = null;
@@ -37,7 +34,7 @@ export class CoachPanel {
     const page = this.#page;
     if (!page) return nothing;
     const { text } = this.host;
-    const content = page === 'chart' ? this.#renderChart() : this.#renderReview();
+    const content = page === 'chart' ? this.#renderChart() : this.renderReview();
     const body = html`
       <div class="page scrolls-inside" role="group" aria-label=${text(page)} tabindex="0">
         ${content ?? html`<p class="aside">${text('thinking')}</p>`}
@@ -61,23 +58,17 @@ export class CoachPanel {
     `;
   }
 
+  renderReview(): unknown {
+    const reviewer = this.coach.requestReview();
+    return reviewer && renderReview(this.host, reviewer);
+  }
+
   async open(page: Page): Promise<void> {
     const root = this.host.root();
     if (!this.#page) this.#opener = root.activeElement as HTMLElement | undefined;
     this.#page = page;
-    this.#isOpenByItself = false;
     await this.host.update();
     root.querySelector<HTMLElement>('.tab[aria-pressed="true"]')?.focus({ preventScroll: true });
-  }
-
-  /** Call before each render: a game's end opens its review, which a new game closes again. */
-  followGame(): void {
-    const { done, outcomes } = this.host.game;
-    if (!done && this.#isOpenByItself) [this.#page, this.#isOpenByItself] = [undefined, false];
-    if (!done || this.#reviewed === outcomes || !this.#opensByItself()) return;
-    this.#reviewed = outcomes;
-    this.#page = 'review';
-    this.#isOpenByItself = true;
   }
 
   /** Call after each render. It scrolls the chart, and never the page around it. */
@@ -92,12 +83,6 @@ export class CoachPanel {
       const offset = cell.getBoundingClientRect().top - page.getBoundingClientRect().top;
       page.scrollTop += offset - page.clientHeight / 2;
     });
-  }
-
-  /** The last cards of a real game stay in view, unless there is something to learn. */
-  #opensByItself(): boolean {
-    const review = this.coach.requestReview()?.review;
-    return Boolean(review && (this.host.game.options.drill || review.right < review.decisions));
   }
 
   async #close(): Promise<void> {
@@ -135,11 +120,6 @@ export class CoachPanel {
     const chart = this.coach.requestChart();
     const question = this.#presentChoice()?.question;
     return chart && renderChart(chart, question && placeOf(question), this.host.text);
-  }
-
-  #renderReview(): unknown {
-    const reviewer = this.coach.requestReview();
-    return reviewer && renderReview(this.host, reviewer);
   }
 
   /** For where the chart hides the felt. */

@@ -12,6 +12,14 @@ export const reviewStyles = css`
     background: var(--_surface);
   }
 
+  /* The ending is the box there, and scrolls as a whole. */
+  .ending .review {
+    height: auto;
+    padding: 2px;
+    border: 0;
+    background: none;
+  }
+
   /* Automatic margins centre a short list, and still let a long one scroll from its top. */
   .review::before,
   .review::after {

@@ -34,7 +34,16 @@ const NO_CARDS = {
 export function firstTable({ faces, players = null }: MemoryTypes['options']): Game {
   const tally = emptyTally(playerNames(players));
   const deck = makeDeck(faces);
-  return { ...NO_CARDS, ...tally, deck, waiting: [], turn: 0, opener: 0, earlier: tally };
+  return {
+    ...NO_CARDS,
+    ...tally,
+    deck,
+    waiting: [],
+    turn: 0,
+    opener: 0,
+    graded: { pairs: 0, known: 0 },
+    earlier: tally,
+  };
 }
 
 /** This board and the earlier ones together. */

@@ -53,6 +53,8 @@ export interface MemoryTypes {
     readonly opener: number;
     /** With `draw="cycle"`, the pairs that later boards will deal. */
     readonly waiting: readonly Pair[];
+    /** Of all cleared boards, the pairs dealt and those that weren't hard. One may count on each. */
+    readonly graded: { readonly pairs: number; readonly known: number };
     /** The boards before this one. */
     readonly earlier: Tally;
   };
@@ -71,6 +73,7 @@ export interface MemoryTypes {
   result: Effort & {
     readonly outcome: 'win';
     readonly cards: number;
+    readonly grade: number;
     /** The ids of the pairs that were missed although their other card had been seen. */
     readonly hard: readonly string[];
     /** With `players`, the indexes of those who found the most pairs. */

@@ -11,6 +11,17 @@ export const cardStyles = css`
     border-radius: min(var(--_radius) * 1.2, var(--_side-length) * 0.14);
   }
 
+  .ending-art .sky {
+    aspect-ratio: 0.86;
+    border-radius: min(var(--_radius), 0.14em);
+    font-size: 100cqi;
+  }
+
+  /* Both parrots face the score. */
+  .ending-medal + .ending-art .sky {
+    scale: -1 1;
+  }
+
   /* Within a card, 1em is its shorter side: a length is cheaper to inherit than a sum is to repeat. */
   .card > * {
     font-size: var(--_side-length);

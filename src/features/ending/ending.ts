@@ -1,0 +1,110 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../design/button.js';
+import { texts as en } from '../../locales/en/shared.ending.js';
+import { texts as ptBR } from '../../locales/pt-BR/shared.ending.js';
+import type { FeatureHost } from '../feature.js';
+import { formatMinutes } from './formats.js';
+import { Sharing } from './sharing.js';
+import { renderSheet, type SheetContent } from './sheet.js';
+
+export { styles } from './ending.styles.js';
+
+/** How long the last round's own result stays in view. */
+const PAUSE_MS = 1600;
+const MINUTE_MS = 60_000;
+
+export interface DrawnEnding {
+  /** What takes the place of the controls. */
+  readonly content: TemplateResult;
+  readonly coversStage: boolean;
+}
+
+export const texts = { en, 'pt-BR': ptBR };
+
+export const create = (host: FeatureHost): Ending => new Ending(host);
+
+/** By the calendar, as a day with a change of clocks hasn't 24 hours. */
+function timeToMidnight(): number {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
+/** A finished game's results, which the player can share, or put away to look at the game again. */
+export class Ending {
+  #sharing: Sharing;
+  #wasDone = false;
+  #wasPlayedHere = false;
+  #isDue = false;
+  /** The player's own choice, which wins. */
+  #choseOpen: boolean | undefined;
+  #cancelPause: (() => void) | undefined;
+  #cancelTick: (() => void) | undefined;
+
+  constructor(private readonly host: FeatureHost) {
+    this.#sharing = new Sharing(host);
+    const store = host.store();
+    store.on('game-move', () => void (this.#wasPlayedHere = true));
+    store.replacements.add((origin) => origin === 'continued' || this.#reset());
+  }
+
+  /** Call it before each update. A game that is resumed finished has no last move to pause for. */
+  follow(): void {
+    const { done, clock } = this.host.store();
+    if (!done || this.#wasDone) return;
+    this.#wasDone = true;
+    this.#isDue = !this.#wasPlayedHere;
+    if (this.#isDue) return;
+    this.#cancelPause = clock.after(PAUSE_MS, () => {
+      this.#isDue = true;
+      this.host.element.requestUpdate();
+    });
+  }
+
+  draw(summary: string, sheet: SheetContent): DrawnEnding {
+    const { keepsStage } = sheet.look;
+    const isOpen = this.#choseOpen ?? (this.#isDue && !keepsStage);
+    const next = this.#renderNextGame();
+    const content = html`
+      <div class="summary ending-actions" part="summary">
+        ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
+        ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
+        ${button({
+          label: this.host.text(isOpen ? 'showStage' : 'showEnding'),
+          onPress: () => this.#choose(!isOpen),
+        })}
+        ${this.#sharing.renderButton()}
+      </div>
+    `;
+    return { content, coversStage: isOpen };
+  }
+
+  #renderNextGame(): unknown {
+    const { text, locale, element } = this.host;
+    const store = this.host.store();
+    this.#cancelTick?.();
+    if (!store.day) return nothing;
+    if (store.day !== store.clock.today()) {
+      const play = button({ label: text('playToday'), onPress: () => store.restart() });
+      return html`<p class="ending-next" part="next-game">${play}</p>`;
+    }
+    const left = timeToMidnight();
+    this.#cancelTick = store.clock.after(left % MINUTE_MS || MINUTE_MS, () =>
+      element.requestUpdate(),
+    );
+    const time = formatMinutes(Math.ceil(left / MINUTE_MS), locale());
+    return html`<p class="ending-next" part="next-game">${text('nextGameIn', { time })}</p>`;
+  }
+
+  #choose(isOpen: boolean): void {
+    this.#choseOpen = isOpen;
+    this.host.element.requestUpdate();
+  }
+
+  #reset(): void {
+    this.#cancelPause?.();
+    this.#cancelTick?.();
+    this.#sharing = new Sharing(this.host);
+    this.#wasDone = this.#wasPlayedHere = this.#isDue = false;
+    this.#choseOpen = undefined;
+  }
+}

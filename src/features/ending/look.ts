@@ -1,0 +1,29 @@
+import type { GameTypes, RoundResult, State } from '../../engine/rules.js';
+
+/** How one round's mark differs from a plain tick, cross or equals sign. */
+export interface MarkLook {
+  /** The try at which the round was won. From the second on, it takes the place of the tick. */
+  readonly tries?: number;
+  /** A CSS colour to fill it with. */
+  readonly color?: string;
+}
+
+/** What a game makes its own of the ending. All of it is optional. */
+export interface EndingLook<Types extends GameTypes = GameTypes> {
+  /** The line at the top. Absent: a word on the grade. */
+  readonly headline?: string;
+  /** The score, shown large. Absent: the rounds won. */
+  readonly figure?: number | string;
+  /** What the figure counts. */
+  readonly unit?: string;
+  /** The line under it. Absent: the summary's line about the score. */
+  readonly caption?: string;
+  /** Two ornaments, each in the shape of a card, for either side of the figure. */
+  readonly art?: readonly [unknown, unknown];
+  /** What there is to learn from this game. It may be long. */
+  readonly review?: unknown;
+  /** Whether the stage has what the player came for, such as a coupon, and so stays in view. */
+  readonly keepsStage?: boolean;
+  /** @param state The state as that round ended. */
+  mark?(result: RoundResult<Types>, state: State<Types>): MarkLook;
+}

@@ -1,0 +1,54 @@
+import type { ReactiveController } from 'lit';
+import type { Dictionaries } from '../language/messages.js';
+import type { Ending } from './ending/ending.js';
+import { endingModule } from './ending/ending.on-demand.js';
+import { Feature, type FeatureHost } from './feature.js';
+import type { GameHistory } from './history/game-history.js';
+import { historyModule } from './history/history.on-demand.js';
+import type { Sound } from './sound/sound.js';
+import { soundModule } from './sound/sound.on-demand.js';
+
+/** Loads the features that a game's attributes ask for. Each is `undefined` until it is here. */
+export class Features implements ReactiveController {
+  readonly #sound: Feature<Sound>;
+  readonly #history: Feature<GameHistory>;
+  readonly #ending: Feature<Ending>;
+  #wasDone = false;
+
+  constructor(private readonly host: FeatureHost) {
+    this.#sound = new Feature(host, soundModule);
+    this.#history = new Feature(host, historyModule);
+    this.#ending = new Feature(host, endingModule);
+    host.element.addController(this);
+  }
+
+  get dictionaries(): Dictionaries<string>[] {
+    return [this.#sound, this.#ending].flatMap(({ texts }) => texts ?? []);
+  }
+
+  requestSound(): Sound | undefined {
+    return this.host.element.sound ? this.#sound.request() : undefined;
+  }
+
+  requestHistory(): GameHistory | undefined {
+    return this.host.element.history ? this.#history.request() : undefined;
+  }
+
+  /** A game of set rounds has it fetched from the start, so that it is there in time. */
+  requestEnding(): Ending | undefined {
+    const { done, values } = this.host.store();
+    return done || values.rounds ? this.#ending.request() : undefined;
+  }
+
+  hostUpdate(): void {
+    const { done } = this.host.store();
+    if (done && !this.#wasDone) {
+      // The connection may be back by the time that these matter.
+      this.#history.retry();
+      this.#ending.retry();
+    }
+    this.#wasDone = done;
+    this.requestHistory()?.record();
+    this.requestEnding()?.follow();
+  }
+}

@@ -1,0 +1,114 @@
+import { css, html, type ReactiveController, type TemplateResult } from 'lit';
+import { texts as en } from '../../locales/en/shared.sound.js';
+import { texts as ptBR } from '../../locales/pt-BR/shared.sound.js';
+import type { FeatureHost } from '../feature.js';
+import { EFFECTS } from './effects.js';
+import { Speaker } from './speaker.js';
+
+const TOPIC = 'muted';
+const GESTURES = ['pointerdown', 'pointerup', 'click', 'keydown'];
+
+const CONE = 'M3 9.5v5h3.5L11 19V5L6.5 9.5z';
+const WAVES = 'M15 9a4.2 4.2 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12';
+const CROSS = 'M15.5 9.5l5 5m0-5l-5 5';
+
+export const texts = { en, 'pt-BR': ptBR };
+
+/** A narrow header needs the room for the button. */
+export const styles = css`
+  .base > .header {
+    column-gap: clamp(0.3em, 8cqi - 1.1em, var(--_space));
+  }
+`;
+
+export const create = (host: FeatureHost): Sound => new Sound(host);
+
+/** Plays a game's cues, once its player has acted, and draws the button that mutes them. */
+export class Sound implements ReactiveController {
+  readonly #speaker = new Speaker(() => {
+    const { showing, state } = this.host.store();
+    // Waiting for a server's answer is no step of the timeline.
+    return showing || state.phase === 'spinning';
+  });
+  #listening: AbortController | undefined;
+  #gesture: Event | undefined;
+  #hasActed = false;
+  #choseMute: boolean | undefined;
+
+  constructor(private readonly host: FeatureHost) {
+    host.store().cues.add((cue) => this.#play(cue));
+    host.element.addController(this);
+  }
+
+  hostConnected(): void {
+    const { ownerDocument } = this.host.element;
+    const { signal } = (this.#listening = new AbortController());
+    for (const type of GESTURES) {
+      ownerDocument.addEventListener(type, (event) => this.#notice(event), {
+        signal,
+        capture: true,
+      });
+    }
+    ownerDocument.addEventListener('visibilitychange', () => this.#speaker.close(), { signal });
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+    this.#gesture = undefined;
+    this.#speaker.close();
+  }
+
+  hostUpdated(): void {
+    if (!this.host.element.sound) this.#speaker.close();
+  }
+
+  render(): TemplateResult {
+    const isMuted = this.#isMuted;
+    return html`
+      <button
+        type="button"
+        class="icon-button"
+        part="mute"
+        aria-label=${this.host.text('muteSound')}
+        aria-pressed=${isMuted}
+        @click=${() => this.#mute(!isMuted)}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d=${CONE + (isMuted ? CROSS : WAVES)} />
+        </svg>
+      </button>
+    `;
+  }
+
+  get #isMuted(): boolean {
+    return this.#choseMute ?? !!this.host.store().slot?.readNote(TOPIC);
+  }
+
+  get #isAudible(): boolean {
+    const { sound, ownerDocument } = this.host.element;
+    return sound && this.#hasActed && !ownerDocument.hidden && !this.#isMuted;
+  }
+
+  #notice(event: Event): void {
+    if (!event.isTrusted) return;
+    this.#gesture = event;
+    if (event.type !== 'pointerdown' || !event.composedPath().includes(this.host.element)) return;
+    this.#hasActed = true;
+    if (this.#isAudible) this.#speaker.wake();
+  }
+
+  #play(cue: string): void {
+    // A move made in answer to a click or a key is the player's, even from a button of the page's.
+    if (this.#gesture?.eventPhase) this.#hasActed = true;
+    const voices = Object.hasOwn(EFFECTS, cue) && EFFECTS[cue];
+    if (voices && this.#isAudible) this.#speaker.play(voices);
+  }
+
+  #mute(isMuted: boolean): void {
+    this.#choseMute = isMuted;
+    this.host.store().slot?.writeNote(TOPIC, isMuted ? 'yes' : null);
+    if (isMuted) this.#speaker.close();
+    else this.#play('tick');
+    this.host.element.requestUpdate();
+  }
+}

@@ -1,0 +1,6 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/shared.sound.js';
+
+export const texts: Translation<typeof english> = {
+  muteSound: 'Silenciar o som',
+};
