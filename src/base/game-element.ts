@@ -298,9 +298,11 @@ export abstract class GameElement<
         <div class="header">
           <slot name="logo"></slot>
           <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
-          <div class="readouts">${this.#renderRound(state)}${this.renderReadouts(state)}</div>
-          ${this.fullscreen ? this.#fullscreen.render() : nothing}
-          ${this.#features.requestSound()?.render()}
+          <div class="readouts">
+            ${this.#renderRound(state)}${this.renderReadouts(state)}
+            ${this.fullscreen ? this.#fullscreen.render() : nothing}
+            ${this.#features.requestSound()?.render()}
+          </div>
         </div>
         <div class="stage" ?inert=${ending?.coversStage}>${this.renderStage(state)}</div>
         <p class="narration" data-spoken hidden>${this.renderNarration(state)}</p>

@@ -88,7 +88,10 @@ export const frameLayoutStyles = css`
     }
 
     .readouts {
-      gap: 0.9em;
+      flex-wrap: wrap;
+      justify-content: end;
+      gap: 0 0.9em;
+      margin-inline-start: auto;
     }
 
     .status {

@@ -310,6 +310,10 @@ export const frameStyles = css`
     border-radius: var(--_radius);
   }
 
+  .icon-button + .icon-button {
+    margin-inline-start: -0.8em;
+  }
+
   .icon-button svg {
     width: 1.4em;
     fill: none;

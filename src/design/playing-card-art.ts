@@ -69,7 +69,7 @@ export function cardFace(card: string): TemplateResult {
     ${pip(suit, [-74, -59], 0.78)}`;
   return html`
     <svg class="card-art suit-${suit}" viewBox="-100 -140 200 280" aria-hidden="true" .style=${INK}>
-      <path d="M-100-140h200v280h-200z" fill="none" .style=${PAPER} />
+      <rect x="-100" y="-140" width="200" height="280" fill="none" .style=${PAPER} />
       ${centre(rank, suit)}${index}
       <g transform="scale(-1)">${index}</g>
     </svg>
