@@ -66,10 +66,27 @@ export const scenes = {
 </fortune-slots>`,
   },
   Coupon: {
-    about: 'A server decides the one spin, and its message replaces the usual text.',
+    about: 'A server decides the one spin, and its `code` is a coupon to copy.',
     html: '<fortune-slots register="off" remote rounds="1" prize="0" topup="off"></fortune-slots>',
     properties: {
-      resolveSpin: async () => ({ win: true, symbol: '💎', message: 'Your code: GEM-2041' }),
+      resolveSpin: async () => ({
+        win: true,
+        symbol: '💎',
+        message: 'A free gem!',
+        code: 'GEM-2041',
+      }),
+    },
+    act: (game) => spinToTheEnd(game),
+  },
+  WordsWon: {
+    about: 'Winning words are framed and linked, as a line would strike them out.',
+    html: `<fortune-slots register="off" remote>
+  <span data-id="ten">10% off</span>
+  <span data-id="ship">Free shipping</span>
+  <span data-id="gift">🎁</span>
+</fortune-slots>`,
+    properties: {
+      resolveSpin: () => ({ grid: 'ten ten ten ship ten gift gift ship ten'.split(' ') }),
     },
     act: (game) => spinToTheEnd(game),
   },

@@ -3,6 +3,7 @@ import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import type { GameEventMap } from '../../engine/events.js';
 import { PromotionElement } from '../../kit/view/promotion-element.js';
 import { formatNumber } from '../../language/messages.js';
+import { askedFields } from '../../kit/rules/entry.js';
 import type { FaceInput } from '../../kit/rules/faces.js';
 import { toggle } from '../../engine/options.js';
 import { button } from '../../design/button.js';
@@ -125,7 +126,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
   protected renderStage(state: SlotsState): TemplateResult {
     const machine =
       state.phase === 'register'
-        ? this.#machine.renderBooth(this.renderForm())
+        ? this.#machine.renderBooth(this.renderForm(), askedFields(this).length > 2)
         : this.#machine.render(state, this.localizer.locale, this.renderCoupons());
     return html`
       ${fairground}${machine}

@@ -82,13 +82,15 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
 
   protected renderStage(state: WheelState): TemplateResult {
     if (state.phase !== 'idle' || state.finished) this.#showsOdds = false;
-    const [kind, panel] = this.#panel(state) ?? [];
+    const panel = this.#renderPanel(state);
     return html`
       ${dayFair}
       <div class="room">
-        <div class="scene ${kind ? `with-${kind}` : ''}">
-          ${this.game.store.ready ? this.#wheel.render(state) : nothing}
-          ${kind ? html`<div class="panel">${panel}</div>` : nothing}
+        <div class="scene">
+          <div class="pitch ${panel === nothing ? '' : 'with-panel'}">
+            <div class="place">${this.game.store.ready ? this.#wheel.render(state) : nothing}</div>
+            ${panel === nothing ? nothing : html`<div class="panel">${panel}</div>`}
+          </div>
         </div>
       </div>
     `;
@@ -145,14 +147,11 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
     return this.remote && !this.resolveSpin;
   }
 
-  /** What is shown with the wheel, if anything, and its kind. */
-  #panel({ phase }: WheelState): [string, unknown] | undefined {
-    if (phase === 'register') return ['form', this.renderForm()];
-    if (this.#showsOdds) {
-      return ['odds', oddsList(this.#wheel.prizes, this.odds, this.#text, this.localizer.locale)];
-    }
-    const coupons = this.renderCoupons();
-    return coupons === nothing ? undefined : ['coupons', coupons];
+  #renderPanel({ phase }: WheelState): unknown {
+    if (phase === 'register') return this.renderForm();
+    return this.#showsOdds
+      ? oddsList(this.#wheel.prizes, this.odds, this.#text, this.localizer.locale)
+      : this.renderCoupons();
   }
 
   #describeResult(id: string): string {

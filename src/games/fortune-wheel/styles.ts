@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short } from '../../design/layouts.js';
+import { short, sideways } from '../../design/layouts.js';
 
 /** The colours, and where the wheel and whatever is shown with it stand. */
 export const styles = css`
@@ -38,6 +38,8 @@ export const styles = css`
     --_ink-6: var(--_ink-2);
     --_ink-7: var(--_ink-1);
 
+    /* Or confetti, and the corners of the turned disc, would make the page scroll. */
+    overflow: clip;
     background-image: var(
       --fl-scenery,
       linear-gradient(
@@ -65,53 +67,65 @@ export const styles = css`
     inset: 0;
   }
 
+  /* The wheel, and the form, the odds or a coupon: over its foot, or beside it where there is room. */
+  .pitch {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .place {
+    container-type: size;
+    position: relative;
+    flex: 1 1 0;
+  }
+
   .rig {
     --_wheel: min(100cqi, 100cqb / 1.15);
 
-    bottom: max(0px, (100cqb - var(--_wheel) * 1.15) / 3);
+    bottom: calc((100cqb - var(--_wheel) * 1.15) / 3);
     left: calc(50% - var(--_wheel) / 2);
   }
 
-  /* The form, the odds or a coupon: over the foot of the wheel, or beside it where there is room. */
   .panel {
-    position: absolute;
-    inset: auto 0 0;
     z-index: 2;
     display: flex;
     flex-direction: column;
-    max-height: 100%;
-    max-width: 24em;
-    margin-inline: auto;
+    align-self: center;
+    width: min(100%, 24em);
+    min-height: 0;
     padding: 2px;
   }
 
-  .with-form .rig,
-  .with-odds .rig {
-    top: 0;
-    bottom: auto;
+  @container scene (width < 28em) or (aspect-ratio < 1.25) {
+    /* A wheel that would be tiny peeps out from behind the panel instead. */
+    .with-panel .rig {
+      --_wheel: min(100cqi, max(100cqb / 1.02, 9em));
+
+      top: max(0px, 100cqb - var(--_wheel) * 1.04);
+      bottom: auto;
+    }
+
+    .with-panel .stand,
+    .with-panel .plaque {
+      display: none;
+    }
   }
 
-  .with-coupons .rig {
-    --_wheel: min(100cqi, (100cqb - 5em) / 1.15);
+  @container scene (width >= 28em) and (aspect-ratio >= 1.25) {
+    .with-panel {
+      flex-direction: row;
+      justify-content: center;
+      gap: 1em;
+    }
 
-    top: 0;
-    bottom: auto;
-  }
-
-  @container scene (width >= 36em) {
-    .scene[class*='with-'] .rig {
-      --_wheel: min(100cqi - 19.5em, 100cqb / 1.15);
-
-      inset: auto;
-      inset-inline-start: calc(50% - (var(--_wheel) + 19.5em) / 2);
-      bottom: calc((100cqb - var(--_wheel) * 1.15) / 3);
+    .with-panel .place {
+      max-width: calc(100cqb / 1.15);
     }
 
     .panel {
-      inset-inline: auto max(0px, 50% - (100cqb / 1.15 + 19.5em) / 2);
-      top: 0;
-      justify-content: center;
-      width: 18.5em;
+      width: min(18.5em, 52%);
+      max-height: 100%;
     }
   }
 
@@ -136,6 +150,7 @@ export const styles = css`
   }
 
   [part~='show-odds'] {
+    flex: none;
     background: var(--_surface);
   }
 
@@ -190,6 +205,20 @@ export const styles = css`
   ${short(css`
     .status {
       min-height: 1.3em;
+    }
+  `)}
+
+  ${sideways(css`
+    [data-phase='register'] {
+      --_side: 10em;
+    }
+
+    .status {
+      font-size: 1.15em;
+    }
+
+    [part~='spin'] {
+      flex-basis: auto;
     }
   `)}
 `;

@@ -17,8 +17,8 @@ export const couponStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.3em 0.6em;
-    padding: 0.7em 0.85em;
+    gap: 0.2em 0.5em;
+    padding: 0.6em 0.75em;
     border: 0.2em solid var(--_form-edge, var(--_accent));
     border-radius: var(--_radius);
     outline: 2px dashed #1d1a2438;
@@ -47,10 +47,10 @@ export const couponStyles = css`
     text-wrap: balance;
   }
 
-  /* In letters of one width, in which 0 and O differ, and as large as fits on a line. */
+  /* In letters of one width, in which 0 and O differ, and as large as fits beside the button. */
   .coupon-code b {
     font-family: ui-monospace, Menlo, Consolas, monospace;
-    font-size: clamp(1em, 150cqi / var(--_length), 2em);
+    font-size: clamp(1.125em, (100cqi - 7.75em) * 1.6 / var(--_length), 2em);
     line-height: 1.15;
     overflow-wrap: anywhere;
     -webkit-user-select: all;
@@ -58,9 +58,9 @@ export const couponStyles = css`
   }
 
   .coupon .button {
-    min-width: 7.5em;
+    width: 7em;
     min-height: 2.75em;
-    padding-inline: 0.8em;
+    padding: 0.1em 0.4em;
     border-color: transparent;
     border-radius: calc(var(--_radius) * 0.7);
     background: #1d1a24;

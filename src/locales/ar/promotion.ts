@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'رمزك',
   copyCode: 'نسخ الرمز',
-  keepCode: 'احتفظ بهذا الرمز: لن تجده هنا عند عودتك.',
+  keepCode: 'احتفظ بالرمز: فهو لا يُحفظ هنا.',
 };

@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Dein Code',
   copyCode: 'Code kopieren',
-  keepCode: 'Bewahre den Code auf: Beim nächsten Besuch ist er weg.',
+  keepCode: 'Notiere den Code: Er wird nicht gespeichert.',
 };

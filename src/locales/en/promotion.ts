@@ -26,5 +26,5 @@ export const texts = {
 
   code: 'Your code',
   copyCode: 'Copy code',
-  keepCode: 'Keep this code: it won’t be here when you come back.',
+  keepCode: 'Keep this code: it isn’t saved here.',
 };

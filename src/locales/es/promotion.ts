@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Tu código',
   copyCode: 'Copiar código',
-  keepCode: 'Guarda este código: no estará aquí cuando vuelvas.',
+  keepCode: 'Anota el código: no se guarda aquí.',
 };

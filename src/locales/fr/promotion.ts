@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Votre code',
   copyCode: 'Copier le code',
-  keepCode: 'Gardez ce code : il ne sera plus là à votre retour.',
+  keepCode: 'Notez ce code : il n’est pas conservé ici.',
 };

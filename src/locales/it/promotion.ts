@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Il tuo codice',
   copyCode: 'Copia codice',
-  keepCode: 'Conserva il codice: non sarà qui quando torni.',
+  keepCode: 'Conserva il codice: qui non viene salvato.',
 };

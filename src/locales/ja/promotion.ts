@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'あなたのコード',
   copyCode: 'コードをコピー',
-  keepCode: 'このコードは再表示されません。控えておいてください。',
+  keepCode: 'コードは保存されません。控えてください。',
 };

@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Je code',
   copyCode: 'Kopieer code',
-  keepCode: 'Bewaar deze code: als je terugkomt, is hij weg.',
+  keepCode: 'Noteer de code: hij wordt hier niet bewaard.',
 };

@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Twój kod',
   copyCode: 'Kopiuj kod',
-  keepCode: 'Zachowaj ten kod: po powrocie już go tu nie będzie.',
+  keepCode: 'Zachowaj kod: nie jest tu zapisywany.',
 };

@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Seu código',
   copyCode: 'Copiar código',
-  keepCode: 'Guarde este código: ele não estará aqui quando você voltar.',
+  keepCode: 'Guarde o código: ele não fica salvo aqui.',
 };

@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: 'Kodun',
   copyCode: 'Kodu kopyala',
-  keepCode: 'Bu kodu sakla: geri döndüğünde burada olmayacak.',
+  keepCode: 'Bu kodu not al: burada saklanmaz.',
 };

@@ -28,5 +28,5 @@ export const texts: Translation<typeof english> = {
 
   code: '你的兑换码',
   copyCode: '复制代码',
-  keepCode: '请保存此兑换码，离开后将不再显示。',
+  keepCode: '兑换码不会保存，请自行记下。',
 };

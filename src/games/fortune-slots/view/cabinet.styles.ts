@@ -235,6 +235,24 @@ export const cabinetStyles = css`
     min-height: 3em;
   }
 
+  .long .bezel,
+  .with-coupon .sign {
+    display: none;
+  }
+
+  .long .body,
+  .with-coupon {
+    grid-template-rows: minmax(0, 1fr);
+  }
+
+  .long .fault {
+    min-height: 1.5em;
+  }
+
+  .with-coupon .window {
+    min-height: 0;
+  }
+
   .booth .cell {
     padding: 0.2em;
   }

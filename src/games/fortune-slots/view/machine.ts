@@ -41,18 +41,21 @@ export class MachineView implements ReactiveController {
     return [0, 3, 6].map((first) => names.slice(first, first + 3).join(', ')).join('; ');
   }
 
-  /** The first screen: one winning row, with the form below it. */
-  renderBooth(form: TemplateResult): TemplateResult {
+  /** The first screen: one winning row, with the form below it. A long form takes its place. */
+  renderBooth(form: TemplateResult, isLong: boolean): TemplateResult {
     const column = drum(html`<div class="cell">${this.#symbol(0)}</div>`);
     const window = html`<div class="window" aria-hidden="true">${[column, column, column]}</div>`;
-    return html`<div class="cabinet booth">${cabinet(this.#sign, window, form)}</div>`;
+    return html`<div class="cabinet booth ${isLong ? 'long' : ''}">
+      ${cabinet(this.#sign, window, form)}
+    </div>`;
   }
 
   /** @param coupons They take the place of the greeting. */
   render(state: SlotsState, language: string, coupons: unknown): TemplateResult {
     const { game, text } = this;
     const isSpinning = state.phase === 'spinning';
-    if (isSpinning || coupons !== nothing) this.#showsOdds = false;
+    const hasCoupon = coupons !== nothing;
+    if (isSpinning || hasCoupon) this.#showsOdds = false;
     // After a failed spin the last grid is back, and must not look like a new win.
     const lines = game.failed || game.refusal ? [] : state.lines;
     const columns = game.landedColumns;
@@ -62,16 +65,17 @@ export class MachineView implements ReactiveController {
     });
     const landed = isSpinning ? columns.length : undefined;
     const label = state.grid && !isSpinning ? this.describe(state.grid) : text('reels');
+    const mood = isSpinning ? 'spinning' : lines.length ? 'won' : '';
     const window = html`
       <div class="window" role="img" aria-label=${label}>
-        ${reels({ grid, lines, landed, symbol: (index) => this.#symbol(index) })}
+        ${reels({ grid, lines, landed, hasWords: (id) => this.#hasWords(id), symbol: (index) => this.#symbol(index) })}
       </div>
       ${this.#showsOdds ? oddsPanel(game.odds, text, language) : nothing}
     `;
     return html`
-      <div class="cabinet ${isSpinning ? 'spinning' : lines.length ? 'won' : ''}" part="machine">
+      <div class="cabinet ${mood} ${hasCoupon ? 'with-coupon' : ''}" part="machine">
         <div class="lever" part="lever" aria-hidden="true" @click=${() => game.spin()}></div>
-        ${cabinet(this.#sign, window, coupons === nothing ? this.#renderDeck(isSpinning) : coupons)}
+        ${cabinet(this.#sign, window, hasCoupon ? coupons : this.#renderDeck(isSpinning))}
       </div>
     `;
   }
@@ -109,6 +113,12 @@ export class MachineView implements ReactiveController {
     const { symbols } = this.game;
     index %= symbols.length;
     return this.#faces.render(symbols[index] as Face, this.#nameOf(index));
+  }
+
+  /** A picture may have words in it, or fail to load and give way to its name. */
+  #hasWords(id: string): boolean {
+    const { text = '', image } = this.game.symbols[this.#indexOf(id)] as Face;
+    return !!image || /[\p{L}\p{N}]/u.test(text);
   }
 
   #nameOf(index: number): string {

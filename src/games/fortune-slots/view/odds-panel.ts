@@ -12,7 +12,7 @@ export function oddsPanel(odds: SlotsOdds | null, text: Text, language: string):
   return html`
     <div class="odds" part="odds">
       <p>${text('payLines')}</p>
-      <div class="lines" aria-hidden="true">${PAY_LINES.map(payLine)}</div>
+      <div class="lines" aria-hidden="true">${PAY_LINES.map((cells) => payLine(cells))}</div>
       <div class="figures">
         ${
           odds

@@ -94,7 +94,15 @@ export const reelStyles = css`
     background: radial-gradient(#fff 15%, var(--_lights));
   }
 
-  .lit .face {
+  /* In place of a line through it. */
+  .framed {
+    border-radius: calc(var(--_radius) * 0.57);
+    box-shadow:
+      inset 0 0 0 0.125em var(--_glass),
+      inset 0 0 0 0.3em var(--_lights);
+  }
+
+  .lit:not(.framed) .face {
     animation: cheer 0.4s ease-in-out 6 alternate;
   }
 

@@ -32,6 +32,13 @@ export const dayFairStyles = css`
     opacity: 0.8;
   }
 
+  /* Only slivers would show beside the wheel. */
+  @container (width < 30em) {
+    .distant {
+      display: none;
+    }
+  }
+
   .line,
   .steel {
     fill: none;
@@ -64,9 +71,13 @@ export const dayFairStyles = css`
   }
 
   ${sideways(css`
-    /* Words stand in front of it here. */
-    .fair {
-      opacity: 0.4;
+    /* The heading and the message stand in the sky here. */
+    .distant {
+      display: none;
+    }
+
+    .bunting {
+      translate: 0 50px;
     }
   `)}
 

@@ -68,6 +68,6 @@ export const dayFair = html`
       ${tent(150, 0.72, 2)}${tent(1260, 0.8, 4)}${tent(972, 0.86, 0)}
       ${balloon(1068, 332, 4)}${balloon(1098, 318, 1)}${balloon(1090, 356, 2)}
     </g>
-    ${[0, 350, 700, 1050].map(bunting)}
+    <g class="bunting">${[0, 350, 700, 1050].map(bunting)}</g>
   </svg>
 `;

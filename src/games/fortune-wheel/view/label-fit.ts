@@ -19,7 +19,7 @@ export const LINE_HEIGHT = 1.08;
 export const OUTER = 76;
 const INNER = 18;
 const LEAST_LEVEL_DEGREES = 70;
-const LARGEST = { level: 14, radial: 10 };
+const LARGEST = { level: 17, radial: 10 };
 /** Words are cut short, or left out, before their letters get smaller than these. */
 const LEAST_WHOLE = 5;
 const LEAST_DRAWN = 2.5;
@@ -40,7 +40,7 @@ export function fitLabel(text: string, hasPicture: boolean, degrees: number): La
 /** In the largest circle that the wedge holds, so that it fits however the wheel is turned. */
 function fitLevel(text: string, hasPicture: boolean, half: number): Label {
   const edge = OUTER + 4;
-  const reach = Math.min((edge * Math.sin(half)) / (1 + Math.sin(half)), (edge - INNER + 4) / 2);
+  const reach = Math.min((edge * Math.sin(half)) / (1 + Math.sin(half)), (edge - INNER) / 2);
   const picture = hasPicture ? reach * (text ? 0.72 : 1.3) : 0;
   const room: Room = (width, height) => {
     // The block's diagonal, with the picture above it, is the circle's diameter.

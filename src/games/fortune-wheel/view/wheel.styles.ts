@@ -42,13 +42,6 @@ export const wheelStyles = css`
     box-shadow: var(--fl-scenery, inset 0 0.5cqi 1.6cqi #0007);
   }
 
-  /* Turned, the disc's corners would reach beyond the game, and the page would scroll. */
-  .mount {
-    position: absolute;
-    inset: 0;
-    overflow: clip;
-  }
-
   .disc {
     position: absolute;
     inset: 0;
@@ -95,7 +88,7 @@ export const wheelStyles = css`
   }
 
   .round::after,
-  .round > :not(.mount),
+  .round > :not(.disc),
   .veil,
   .outline,
   .confetti {
@@ -255,16 +248,14 @@ export const wheelStyles = css`
     --_height: 15cqi;
 
     position: absolute;
-    inset: auto 10% 1.6cqi;
+    inset: auto 9% 0;
     z-index: 1;
-    min-height: var(--_height);
+    min-height: calc(var(--_height) + 1.6cqi);
     overflow: hidden;
     border-radius: calc(var(--_radius) * 1.2);
     background: #fffdf7;
-    box-shadow:
-      0 0 0 0.8cqi var(--_lights),
-      0 0 0 1.6cqi var(--_paint),
-      var(--fl-scenery, 0 1.5cqi 4cqi #0007);
+    border: 0.8cqi solid var(--_paint);
+    box-shadow: var(--fl-scenery, inset 0 0 0 0.7cqi var(--_lights), 0 1.5cqi 4cqi #0007);
     color: #1d1a24;
   }
 
@@ -304,7 +295,10 @@ export const wheelStyles = css`
     -webkit-line-clamp: 3;
   }
 
-  .passing,
+  .passing {
+    height: 0;
+  }
+
   .names p {
     height: var(--_height);
   }
@@ -341,7 +335,7 @@ export const wheelStyles = css`
   @keyframes fall {
     from {
       transform: none;
-      animation-timing-function: cubic-bezier(0.5, -0.1, 0.8, 0.6);
+      animation-timing-function: cubic-bezier(0.35, 0, 0.75, 0.65);
     }
 
     0%,

@@ -73,23 +73,21 @@ export class WheelView {
       <div class="rig true-colors ${isCheered ? 'cheered' : ''}">
         ${stand}
         <div class="round">
-          <div class="mount">
-            <div
-              class="disc"
-              part="wheel"
-              role="img"
-              aria-label=${this.text('wheel', { count: sectors.length })}
-              @pointerdown=${this.#grip}
-              @pointermove=${this.#grip}
-              @pointerup=${this.#grip}
-              @pointercancel=${this.#grip}
-              .style=${`transform:rotate(${angle}deg)`}
-            >
-              <svg viewBox="-100 -100 200 200" aria-hidden="true">
-                ${guard([sectors, this.#uprightAt], () => disc(sectors, this.#uprightAt))}
-              </svg>
-              ${won ? spotlight(won.wedge) : nothing}
-            </div>
+          <div
+            class="disc"
+            part="wheel"
+            role="img"
+            aria-label=${this.text('wheel', { count: sectors.length })}
+            @pointerdown=${this.#grip}
+            @pointermove=${this.#grip}
+            @pointerup=${this.#grip}
+            @pointercancel=${this.#grip}
+            .style=${`transform:rotate(${angle}deg)`}
+          >
+            <svg viewBox="-100 -100 200 200" aria-hidden="true">
+              ${guard([sectors, this.#uprightAt], () => disc(sectors, this.#uprightAt))}
+            </svg>
+            ${won ? spotlight(won.wedge) : nothing}
           </div>
           ${rim}${bulbs('even')}${bulbs('odd')}${hub}${pointer}
         </div>
