@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { LitElement } from 'lit';
 import '../../src/define/fortune-slots.ts';
 import { SlotsController } from '../../src/games/fortune-slots/index.ts';
-import { mount, part, rendered, textOf } from '../support/element.js';
+import { findAll, mount, part, rendered, textOf } from '../support/element.js';
 import { nextEvent } from '../support/players.js';
 import { useFastTimers } from '../support/timers.js';
 
@@ -25,6 +25,28 @@ describe('<fortune-slots> with a server', () => {
     const { game, events } = await mount('<fortune-slots register="off" remote></fortune-slots>');
     expect([game.spin(), game.odds, game.state.credits]).to.eql([false, null, 10]);
     expect(events.of('game-error')[0].message).to.include('resolveSpin');
+  });
+
+  it('draws no pay line through words', async () => {
+    const { game } = await mount('<fortune-slots register="off"></fortune-slots>');
+    game.faces = ['Free shipping', 'Hat', '🎁'];
+    game.resolveSpin = () => ({ grid: [...'000102210'].map((index) => game.faces[index].id) });
+    game.spin();
+    await nextEvent(game, 'game-end');
+    await rendered(game);
+    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    const words = findAll(game, '.lit .caption > *').map((each) => each.getBoundingClientRect());
+    const paths = findAll(game, '.line path');
+    expect([words.length, paths.length]).to.eql([5, 4]);
+    for (const path of paths) {
+      for (let share = 0; share <= 1; share += 0.02) {
+        const point = path.getPointAtLength(share * path.getTotalLength());
+        const { x, y } = point.matrixTransform(path.getScreenCTM());
+        const isStruck = ({ left, right, top, bottom }) =>
+          x > left && x < right && y > top && y < bottom;
+        expect(words.some(isStruck)).to.equal(false);
+      }
+    }
   });
 
   it('turns until the answer comes, records only that, and shows its message', async () => {

@@ -69,6 +69,18 @@ it('the embed posts a registration without the phone number', async () => {
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(window.posts)), /987654321/);
 });
 
+it('the embed posts no e-mail address', async () => {
+  const { page, frame, posted } = await embed(
+    'game=fortune-wheel&ask=email&duration=0&face=a&face=b',
+  );
+  await frame.getByLabel('E-mail').fill('ana@example.com');
+  await page.keyboard.press('Enter');
+  await posted('player-register');
+  await frame.locator('[part~=spin]').click();
+  assert.match((await posted('game-end'))[0].detail.prize, /^[ab]$/);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(window.posts)), /ana@/);
+});
+
 it('the embed makes no element but a game', async () => {
   const { frame, posted } = await embed('game=script');
   assert.match((await posted('game-error'))[0].detail.message, /one of parrot-memory, color-guess/);

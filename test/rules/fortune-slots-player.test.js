@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readName, readPhone } from '../../src/kit/rules/player.js';
+import { readEmail, readName, readPhone } from '../../src/kit/rules/player.js';
+import { askOption } from '../../src/kit/rules/entry.js';
 import { fc, wildArgument } from '../support/rules.js';
 
 const AREA_CODES =
@@ -17,10 +18,29 @@ describe('a name', () => {
       ['Filipe Sabará'],
       ["Ana D'Ávila-Souza"],
       ['ジョン・スミス'],
+      ['Martin Luther King, Jr.'],
+      ['Robert (Bob) O’Neill'],
+      ['Edson “Pelé” Nascimento'],
+      ['علی\u200cرضا محمدی'],
+      ['प्रिया शर्मा'],
       ['山田\u3000太郎', '山田 太郎'],
       ['  Ana \u00a0 Souza\n', 'Ana Souza'],
     ]) {
       assert.deepEqual(readName(typed), { value });
+    }
+  });
+
+  it('is refused if it has digits, symbols or a bracket left open', () => {
+    for (const typed of [
+      'Test [Player',
+      'Ana (Lima',
+      'Ana Lima 2',
+      'Ana a@b.co',
+      '<b>Ana</b> Lima',
+      'Ana_ Lima^',
+      'Ana Lima 🙂',
+    ]) {
+      assert.equal(readName(typed).fault, 'nameSymbols', typed);
     }
   });
 
@@ -46,6 +66,22 @@ describe('a Brazilian mobile number', () => {
       ...['\u202a+55 11 98765\u20114321\u202c', '١١٩٨٧٦٥٤٣٢١', 11987654321],
     ]) {
       assert.deepEqual(readPhone(typed, 'br'), { value: '11987654321' }, typed);
+    }
+  });
+
+  it('is accepted with a carrier’s code', () => {
+    for (const typed of [
+      '0 15 11 98765-4321',
+      '(041 11) 98765-4321',
+      '(0xx11) 98765-4321',
+      '00 21 55 11 98765-4321',
+      '+55 0 15 11 98765-4321',
+    ]) {
+      assert.deepEqual(readPhone(typed, 'br'), { value: '11987654321' }, typed);
+    }
+    assert.deepEqual(readPhone('0 15 55 99123-4567', 'br'), { value: '55991234567' });
+    for (const typed of ['0 15 11 8765-4321', '15 11 98765-4321', '0 15 11 98765-43210']) {
+      assert.equal(readPhone(typed, 'br').fault, 'phoneLength', typed);
     }
   });
 
@@ -83,14 +119,48 @@ it('any other number has 7 to 15 digits', () => {
   assert.deepEqual(faults, ['phoneRange', undefined, undefined, 'phoneRange']);
 });
 
+describe('an e-mail address', () => {
+  it('is accepted as people type and paste it', () => {
+    for (const [typed, value = typed] of [
+      ["ana.d'avila+shop@mail.example.com"],
+      ['joão@exemplo.com.br'],
+      ['ana@xn--bcher-kva.example'],
+      [' Ana@EXAMPLE.com\u200b ', 'Ana@example.com'],
+      ['mailto:ana@example.com', 'ana@example.com'],
+      ['Ana Lima <ana@example.com>', 'ana@example.com'],
+      ['ａｎａ＠example.com', 'ana@example.com'],
+    ]) {
+      assert.deepEqual(readEmail(typed), { value });
+    }
+  });
+
+  it('is refused with its cause', () => {
+    assert.equal(readEmail(' ').fault, 'emailMissing');
+    for (const typed of [
+      ...['ana', 'ana@', '@example.com', 'ana@example', 'ana@example,com', 'ana@example..com'],
+      ...['ana lima@example.com', 'ana.@example.com', 'ana@-example.com', 'ana@example.c'],
+      ...['ana@example.com, rui@example.com', `${'a'.repeat(250)}@example.com`],
+    ]) {
+      assert.equal(readEmail(typed).fault, 'emailShape', typed);
+    }
+  });
+});
+
+it('`ask` is a list of fields in any spelling, or none', () => {
+  const read = ['Email, NAME', ['e-mail', 'phone', 'email'], '', 'none'].map(askOption.parse);
+  assert.deepEqual(read, ['email name', 'email phone', '', '']);
+  for (const bad of ['name age', {}, 'constructor'])
+    assert.throws(() => askOption.parse(bad), /use any of/);
+});
+
 it('whatever is typed is refused, or tidied into something that reads the same again', () => {
   const nearPhone = fc.stringMatching(/^[+(0]{0,2}(55)?[ (]?\d\d[) ]{0,2}9?\d{4}-?\d{4}$/);
   const nearName = fc.array(fc.string({ unit: 'grapheme' })).map((words) => words.join(' '));
   fc.assert(
     fc.property(fc.oneof(wildArgument, nearPhone, nearName), (typed) => {
-      for (const read of [readName, (input) => readPhone(input, 'br')]) {
+      for (const read of [readName, readEmail, (input) => readPhone(input, 'br')]) {
         const { value, fault } = read(typed);
-        if (fault) assert.match(fault, /^(name|phone)[A-Z]/);
+        if (fault) assert.match(fault, /^(name|phone|email)[A-Z]/);
         else assert.deepEqual(read(value), { value });
       }
     }),

@@ -1,0 +1,286 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
+import '../../src/define/fortune-wheel.ts';
+import {
+  click,
+  find,
+  findAll,
+  mount,
+  part,
+  parts,
+  press,
+  rendered,
+  textOf,
+} from '../support/element.js';
+import { nextEvent } from '../support/players.js';
+
+const PRIZES = `
+  <span data-id="ten" data-weight="5" data-code="TEN-OFF">10% off</span>
+  <span data-id="ship" data-weight="3" data-code="SHIP">Free shipping</span>
+  <span data-id="none" data-weight="2" data-outcome="loss">No luck</span>`;
+
+const spans = (words) => words.map((each) => `<span>${each}</span>`).join('');
+const numbered = (count) => spans(Array.from({ length: count }, (_, index) => `Pupil ${index}`));
+const wheel = (attributes = '', children = '') =>
+  mount(
+    `<fortune-wheel ${attributes} seed="fair" duration="40" style="width: 400px">${children}</fortune-wheel>`,
+  );
+
+async function spun(game, start = () => game.spin()) {
+  const ended = nextEvent(game, 'game-end');
+  await start();
+  const detail = await ended;
+  await rendered(game);
+  return detail;
+}
+
+/** The page's coordinates of a point at a bearing from the wheel's middle, and a share of its radius. */
+function pointOn(game, degrees, share = 0.6) {
+  const { left, top, width } = part(game, 'rim').getBoundingClientRect();
+  const [radius, angle] = [width / 2, (degrees * Math.PI) / 180];
+  return [
+    left + radius * (1 + share * Math.sin(angle)),
+    top + radius * (1 - share * Math.cos(angle)),
+  ];
+}
+
+/** The id of the slice that is drawn at the pointer's tip. */
+function underPointer(game) {
+  const { left, width, bottom } = part(game, 'pointer').getBoundingClientRect();
+  const tip = new DOMPoint(left + width / 2, bottom);
+  const { a, b } = new DOMMatrix(getComputedStyle(part(game, 'wheel')).transform);
+  const [x, y] = pointOn(game, 0, 0);
+  const scale = 200 / part(game, 'wheel').offsetWidth;
+  const point = new DOMMatrix([a, -b, b, a, 0, 0])
+    .scale(scale)
+    .translate(-x, -y)
+    .transformPoint(tip);
+  const onDisc = Object.assign(find(game, '.disc svg').createSVGPoint(), {
+    x: point.x,
+    y: point.y,
+  });
+  return findAll(game, '.wedge').find((wedge) => wedge.isPointInFill(onDisc)).parentNode.dataset.id;
+}
+
+async function drag(game, bearings, beforeRelease) {
+  for (const [index, bearing] of bearings.entries()) {
+    await sendMouse({ type: 'move', position: pointOn(game, bearing).map(Math.round) });
+    if (index === 0) await sendMouse({ type: 'down' });
+  }
+  await beforeRelease?.();
+  await sendMouse({ type: 'up' });
+}
+
+describe('<fortune-wheel>', () => {
+  it('has slices of its own, named in its language, and spins by key', async () => {
+    const { game } = await wheel('lang="pt-BR"');
+    expect(parts(game, 'slice').map(textOf)).to.include('🍿 Pipoca').and.have.length(8);
+    part(game, 'spin').focus();
+    const { prize } = await spun(game, () => press('Enter'));
+    expect(game.state).to.include({ phase: 'idle', prize });
+    expect(textOf(part(game, 'status'))).to.match(/^Você ganhou: \p{L}/u);
+    expect(game.shadowRoot.activeElement).to.equal(part(game, 'spin'));
+  });
+
+  for (const [name, attributes, children] of [
+    ['weighted prizes', '', PRIZES],
+    ['equal prizes, right to left', 'slices="equal" dir="rtl"', PRIZES],
+    ['a hundred names that leave', 'remove-winner', numbered(100)],
+  ]) {
+    it(`rests with the pointer in the slice won, among ${name}`, async () => {
+      const { game } = await wheel(attributes, children);
+      for (let round = 0; round < 5; round++) {
+        const { prize } = await spun(game);
+        expect(underPointer(game)).to.equal(prize);
+        expect(textOf(part(game, 'prize'))).to.equal(
+          textOf(game.querySelector(`[data-id="${prize}"]`) ?? { textContent: prize }),
+        );
+      }
+    });
+  }
+
+  it('ends its animation on the slice won, and passes the names by on the plaque', async () => {
+    const { game } = await wheel('duration="60000"', numbered(80));
+    const other = await wheel('', numbered(80));
+    const { prize } = await spun(other.game);
+    game.spin();
+    await rendered(game);
+    const moving = ['.disc', '.names'].flatMap((selector) => find(game, selector).getAnimations());
+    for (const animation of moving) animation.finish();
+    expect(underPointer(game)).to.equal(prize);
+    const { top, bottom } = part(game, 'prize').getBoundingClientRect();
+    const shown = findAll(game, '.names p').filter((line) => {
+      const { y, height } = line.getBoundingClientRect();
+      return y + height / 2 > top && y + height / 2 < bottom;
+    });
+    expect(shown.map(textOf)).to.eql([prize]);
+  });
+
+  it('gives the same prize to a tap and to a flick either way', async () => {
+    const prizes = [];
+    for (const bearings of [[90], [0, 40, 80, 120], [120, 80, 40, 0]]) {
+      const { game, container } = await wheel('', numbered(30));
+      prizes.push((await spun(game, () => drag(game, bearings))).prize);
+      expect(underPointer(game)).to.equal(prizes[0]);
+      container.remove();
+    }
+    expect(new Set(prizes).size).to.equal(1);
+  });
+
+  it('follows a hand that doesn’t flick, and goes back to the slice won', async () => {
+    const { game, events } = await wheel('', numbered(30));
+    const { prize } = await spun(game);
+    await drag(game, [90, 120], async () => {
+      expect(parseFloat(part(game, 'wheel').style.rotate)).to.be.closeTo(30, 2);
+      // The hand stays for longer than a flick's speed is taken over.
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    });
+    await Promise.all(
+      part(game, 'wheel')
+        .getAnimations()
+        .map(({ finished }) => finished),
+    );
+    expect(getComputedStyle(part(game, 'wheel')).rotate).to.equal('none');
+    expect([underPointer(game), events.of('game-move').length]).to.eql([prize, 1]);
+  });
+
+  it('stands still under reduced motion, and still gives its result', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const { game } = await wheel('duration="300"', PRIZES);
+    let animations;
+    const { prize } = await spun(game, async () => {
+      game.spin();
+      await rendered(game);
+      animations = game.shadowRoot.getAnimations();
+    });
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    expect([animations, underPointer(game)]).to.eql([[], prize]);
+  });
+
+  for (const count of [2, 3, 12, 60]) {
+    it(`has ${count} labels whole, inside the rim, of 9 px or more and never upside down`, async () => {
+      const { game } = await wheel('', numbered(count));
+      await spun(game);
+      await nextFrame();
+      const { width } = part(game, 'rim').getBoundingClientRect();
+      const turned = new DOMMatrix(getComputedStyle(part(game, 'wheel')).transform);
+      parts(game, 'slice').forEach((slice, index) => {
+        expect(textOf(slice)).to.equal(`Pupil ${index}`);
+        const words = slice.querySelector('[font-size]');
+        expect((words.getAttribute('font-size') * width) / 200).to.be.at.least(9);
+        const { a, b } = words.getCTM();
+        expect(turned.transformPoint({ x: a, y: b }).x).to.be.at.least(-1e-6);
+        const box = slice.querySelector('.label').getBBox();
+        expect(Math.max(-box.x, -box.y, box.x + box.width, box.y + box.height)).to.be.below(84);
+      });
+    });
+  }
+
+  it('shows the true odds of equal slices at one press', async () => {
+    const { game } = await wheel('slices="equal"', PRIZES);
+    expect(game.odds).to.eql([
+      { id: 'ten', chance: 0.5 },
+      { id: 'ship', chance: 0.3 },
+      { id: 'none', chance: 0.2 },
+    ]);
+    await click(part(game, 'show-odds'));
+    expect(findAll(game, '.odds li').map(textOf)).to.eql([
+      '10% off 50%',
+      'Free shipping 30%',
+      'No luck 20%',
+    ]);
+    game.remote = true;
+    await rendered(game);
+    expect([game.odds, find(game, '.odds b')]).to.eql([null, null]);
+  });
+
+  it('paints a slice in its own colour with words that read on it, and names one that is none', async () => {
+    const children =
+      '<b data-color="navy">A</b><b data-color="#fe9">B</b><b data-color="gren">C</b>';
+    const { game, events } = await wheel('', children);
+    const fills = (selector) => findAll(game, selector).map((each) => getComputedStyle(each).fill);
+    expect(fills('.wedge').slice(0, 2)).to.eql(['rgb(0, 0, 128)', 'rgb(255, 238, 153)']);
+    expect(fills('.label').slice(0, 2)).to.eql(['rgb(255, 255, 255)', 'rgb(0, 0, 0)']);
+    expect(
+      events
+        .of('game-error')
+        .map(({ message }) => message)
+        .join(),
+    ).to.include('face 3 ("C")');
+  });
+
+  it('says so, to the page and on the screen, when its slices are refused', async () => {
+    const { game, events } = await wheel('', '<b>Hat</b><b data-weight="-1">Pen</b>');
+    expect(events.of('game-error')[0]).to.include({ code: 'content' });
+    expect(events.of('game-error')[0].message).to.include('face 2 ("Pen")');
+    expect(textOf(part(game, 'status'))).to.include('samples');
+  });
+
+  it('shows a picture’s name in its place if it won’t load, and words as text', async () => {
+    const { game, events } = await wheel('', '<img src="/none.png" alt="Hat"><b>&lt;i&gt;Pen</b>');
+    if (!events.of('game-error').length) await nextEvent(game, 'game-error');
+    await rendered(game);
+    expect(parts(game, 'slice').map(textOf)).to.eql(['Hat', '<i>Pen']);
+  });
+});
+
+describe('<fortune-wheel> as a promotion', () => {
+  afterEach(() => localStorage.clear());
+
+  const FIELDS = `<div slot="register">
+    <input type="checkbox" name="consent" value="yes" required><input type="checkbox" name="news">
+    <select name="size"><option>S</option><option selected>M</option></select>
+    <input type="checkbox" name="likes" value="tea" checked><input type="checkbox" name="likes" value="jam" checked>
+    <input type="hidden" name="campaign" value="may"><input name="off" value="x" disabled><input value="nameless">
+  </div>`;
+
+  it('asks for an e-mail, and adds the author’s own fields as a form would', async () => {
+    const { game, events } = await wheel('ask="email"', PRIZES + FIELDS);
+    expect(findAll(game, 'form input').map(({ type }) => type)).to.eql(['email']);
+    await click(find(game, '#email'));
+    await sendKeys({ type: 'ana@example' });
+    await press('Enter');
+    expect(textOf(find(game, '#email-fault'))).to.include('name@example.com');
+    await sendKeys({ type: '.com' });
+    await press('Enter');
+    expect(game.state.phase).to.equal('register');
+
+    game.querySelector('[name=consent]').click();
+    await click(find(game, 'form button'));
+    expect(events.of('player-register')[0]).to.deep.include({
+      email: 'ana@example.com',
+      fields: { consent: 'yes', size: 'M', likes: ['tea', 'jam'], campaign: 'may' },
+    });
+  });
+
+  it('returns a refused player to what they typed, and leaves none of it after signOut', async () => {
+    const { game } = await wheel('ask="email"', PRIZES + FIELDS);
+    game.resolveSpin = () => ({ refuse: '<b>Once</b> only.' });
+    game.querySelector('[name=consent]').click();
+    game.signUp({ email: 'ana@example.com' });
+    await rendered(game);
+    await click(part(game, 'spin'));
+    await rendered(game);
+    expect(textOf(part(game, 'status'))).to.equal('<b>Once</b> only.');
+    expect(game.shadowRoot.activeElement).to.include({ id: 'email', value: 'ana@example.com' });
+
+    game.signOut();
+    await rendered(game);
+    expect([find(game, '#email').value, game.querySelector('[name=consent]').checked]).to.eql([
+      '',
+      false,
+    ]);
+    expect(textOf(part(game, 'status'))).not.to.include('Once');
+  });
+
+  it('shows a coupon, and says to keep it only if it isn’t saved', async () => {
+    const notes = [];
+    for (const persist of ['', 'persist="coupon"']) {
+      const { game } = await wheel(`rounds="1" ${persist}`, PRIZES);
+      const { code } = await spun(game);
+      expect(part(game, 'code').textContent).to.equal(code);
+      notes.push(/Keep this code/.test(textOf(part(game, 'coupon'))));
+    }
+    expect(notes).to.eql([true, false]);
+  });
+});

@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { replay, wheelOdds, wheelRules } from '../../src/rules.ts';
+import { toRecord } from '../../src/engine/record.ts';
+import {
+  assertDistributed,
+  fc,
+  holdsForAnyPlay,
+  startMatch,
+  wildArgument,
+} from '../support/rules.js';
+
+const SPIN = { type: 'spin' };
+const PRIZES = [
+  { id: 'ten', text: '10% off', weight: 5, code: 'TEN-OFF' },
+  { id: 'ship', text: 'Free shipping', weight: 3, code: 'SHIP' },
+  { id: 'none', text: 'No luck', weight: 2, outcome: 'loss' },
+];
+
+const start = (options, seed = 'fair') => startMatch(wheelRules, seed, options);
+const weighted = (weights) => weights.map((weight, index) => ({ text: `${index}`, weight }));
+
+function spin(match, answer) {
+  assert.ok(match.play(answer ? { ...SPIN, answer } : SPIN));
+  return match.result;
+}
+
+function countPrizes(length, spins, next) {
+  const counts = Array(length).fill(0);
+  for (let count = 0; count < spins; count++) counts[next(count).prize]++;
+  return counts;
+}
+
+describe('the wheel’s results', () => {
+  it('follow any weights, spin after spin', () => {
+    const anyWeights = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 2, maxLength: 12 });
+    fc.assert(
+      fc.property(anyWeights, fc.string(), (weights, seed) => {
+        const match = start({ faces: weighted(weights) }, seed);
+        assertDistributed(
+          countPrizes(weights.length, 3000, () => spin(match)),
+          weights,
+        );
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  it('follow the weights on the first spin of seeds that are much alike', () => {
+    const weights = [50, 30, 19.5, 0.5];
+    const faces = weighted(weights);
+    assertDistributed(
+      countPrizes(4, 6000, (visitor) => spin(start({ faces }, `${visitor}`))),
+      weights,
+    );
+  });
+
+  it('carry the slice’s id, outcome and code', () => {
+    const match = start({ faces: PRIZES });
+    const seen = new Set();
+    while (seen.size < 3) {
+      const { prize, outcome, code } = spin(match);
+      seen.add(`${prize} ${outcome} ${code}`);
+    }
+    assert.deepEqual([...seen].sort(), ['none loss undefined', 'ship win SHIP', 'ten win TEN-OFF']);
+  });
+
+  it('are always a slice that was on the wheel, and replay', () => {
+    holdsForAnyPlay(wheelRules, {
+      options: fc.record({
+        faces: fc.constantFrom(null, PRIZES, ['Ana', 'Ana', 'Rui']),
+        removeWinner: fc.boolean(),
+        remote: fc.boolean(),
+      }),
+      move: fc.oneof(
+        fc.constant(SPIN),
+        fc
+          .oneof(wildArgument, fc.record({ prize: fc.constantFrom('ten', 'Ana', 'crown') }))
+          .map((answer) => ({ ...SPIN, answer })),
+      ),
+      check(state, before, move, { options }) {
+        assert.ok(before.slices.includes(state.prize));
+        assert.equal(move.answer?.prize, options.remote ? state.prize : undefined);
+        assert.equal(before.slices.length - state.slices.length, options.removeWinner ? 1 : 0);
+        assert.equal(state.finished, state.slices.length === 0);
+      },
+    });
+  });
+
+  it('never change for a seed, as saved games depend on them', () => {
+    const match = start({ faces: PRIZES });
+    assert.equal(
+      Array.from({ length: 8 }, () => spin(match).prize).join(' '),
+      'ship ten ten ten none none ship none',
+    );
+  });
+});
+
+describe('remove-winner', () => {
+  it('picks each name once, namesakes too, and then finishes', () => {
+    const match = start({ faces: ['Ana', 'Rui', 'Ana', 'Bia'], removeWinner: true });
+    const results = [1, 2, 3, 4].map(() => spin(match));
+    assert.deepEqual(results.map(({ prize }) => prize).sort(), ['Ana', 'Ana', 'Bia', 'Rui']);
+    assert.deepEqual(
+      results.map(({ final }) => final),
+      [false, false, false, true],
+    );
+    assert.equal(match.play(SPIN), false);
+  });
+
+  it('makes every order equally likely', () => {
+    const counts = {};
+    for (let seed = 0; seed < 3000; seed++) {
+      const match = start({ faces: [...'abc'], removeWinner: true }, `${seed}`);
+      const order = [1, 2, 3].map(() => spin(match).prize).join('');
+      counts[order] = (counts[order] ?? 0) + 1;
+    }
+    assert.equal(Object.keys(counts).length, 6);
+    assertDistributed(Object.values(counts));
+  });
+});
+
+describe('a server’s answer', () => {
+  it('decides the prize, and its code wins over the slice’s', () => {
+    const match = start({ faces: PRIZES, remote: true });
+    assert.equal(spin(match, { prize: 'ship' }).code, 'SHIP');
+    const answer = { prize: 'ten', code: 'X-1', message: 'Yours!', data: { id: 4 } };
+    assert.deepEqual(spin(match, answer), { round: 2, outcome: 'win', final: false, ...answer });
+    assert.equal(replay(JSON.stringify(toRecord(match))).prize, 'ten');
+  });
+
+  it('can’t name a slice that has left', () => {
+    const match = start({ faces: PRIZES, remote: true, removeWinner: true });
+    spin(match, { prize: 'ten' });
+    assert.equal(match.play({ ...SPIN, answer: { prize: 'ten' } }), false);
+  });
+});
+
+describe('the slices', () => {
+  it('have their share of the weights for odds, added up for a prize that is listed twice', () => {
+    assert.deepEqual(wheelOdds({ faces: ['No luck', { text: 'Hat', weight: '2,0' }, 'No luck'] }), [
+      { id: 'No luck', chance: 0.5 },
+      { id: 'Hat', chance: 0.5 },
+    ]);
+  });
+
+  it('take an outcome in any case', () => {
+    const faces = ['a', 'b'].map((text) => ({ text, outcome: ' Loss' }));
+    assert.equal(spin(start({ faces })).outcome, 'loss');
+  });
+
+  it('are refused with the name of the one at fault', () => {
+    for (const [fields, cause] of [
+      [{ weight: 0 }, /weight of face 2 \("Hat"\) must be a number/],
+      [{ weight: 'often' }, /weight of face 2 \("Hat"\)/],
+      [{ outcome: 'lose' }, /outcome of face 2 \("Hat"\) must be win or loss/],
+      [{ color: 'red;top:0' }, /color of face 2 \("Hat"\)/],
+      [{ color: 'url(a.svg)' }, /color of face 2 \("Hat"\)/],
+      [{ code: 'x'.repeat(101) }, /code of face 2 \("Hat"\) has over 100/],
+      [{ id: 'Pen' }, /face 2 \("Hat"\) has the id of an earlier one/],
+      [{ text: '', audio: 'hat.mp3' }, /face 2 .* needs a text or an image/],
+    ]) {
+      assert.throws(() => wheelOdds({ faces: ['Pen', { text: 'Hat', ...fields }] }), cause);
+    }
+  });
+
+  it('number from 2 to 100', () => {
+    const wheelOf = (count) => wheelOdds({ faces: weighted(Array(count).fill(1)) });
+    assert.deepEqual([wheelOf(2).length, wheelOf(100).length], [2, 100]);
+    for (const count of [1, 101]) assert.throws(() => wheelOf(count), /2 to 100 slices, not 1/);
+  });
+});
