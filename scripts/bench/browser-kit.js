@@ -43,6 +43,12 @@ const FILES = {
   '/page.html': '<!doctype html><html lang="en"><body style="font-family: sans-serif">',
 };
 
+/** Serves a further script, and gives its address. */
+export function serveScript(name, text) {
+  FILES[`/${name}`] = `${COMPILE_HINT}\n${text}`;
+  return `/${name}`;
+}
+
 const server = await serve({
   folders: { '/cdn/': 'dist/cdn' },
   handle: ({ url }, response) =>

@@ -5,12 +5,14 @@ import {
   EMPTY_LIT,
   gameScript,
   LUCKY_CANVAS,
+  serveScript,
   spent,
   timeToFill,
   timeToPaint,
   withPage,
 } from './browser-kit.js';
 import { medianOf, ms, percentile, printTable, times, verdict } from './figures.js';
+import { spinWheelScript } from './spin-wheel.js';
 
 const element = (tag, attributes = '', children = '') =>
   `<${tag} seed="bench" ${attributes}>${children}</${tag}>`;
@@ -22,6 +24,7 @@ const IN_PLAY = {
   'color-guess': element('color-guess'),
   'blackjack-table': element('blackjack-table', 'auto-deal'),
   'fortune-slots': element('fortune-slots', 'register="off" start-credits="1000"'),
+  'fortune-wheel': element('fortune-wheel', 'duration="400"'),
 };
 
 export async function start() {
@@ -166,6 +169,36 @@ export async function spin() {
     `A spin, the median of five: ${times(share)} lucky-canvas's time. At most a quarter, with no long task: ${verdict(share <= 0.25 && !ours.longTasks)}.`,
     [row('fortune-slots', ours), row('lucky-canvas', theirs)],
   );
+}
+
+/** Both wheels are as wide, have the same labels and turn for as long, in the same run. */
+export async function wheel() {
+  const peer = serveScript('spin-wheel.js', spinWheelScript());
+  const rows = [];
+  for (const count of [8, 60]) {
+    const slices = Array.from({ length: count }, (_, index) => `<b>Prize ${index}</b>`).join('');
+    const ours = await measureSpins(
+      element('fortune-wheel', '', slices),
+      gameScript('fortune-wheel'),
+      () => document.querySelector('fortune-wheel').spin(),
+    );
+    const theirs = await measureSpins(
+      `<div id="wheel" style="width: 360px; height: 360px">${slices}</div>`,
+      peer,
+      (length) => window.wheel.spinToItem(3, length, false, 4),
+      ours.length,
+    );
+    const share = ours.busy / theirs.busy;
+    rows.push({
+      Slices: count,
+      Spin: ms(ours.length),
+      'fortune-wheel': ms(ours.busy),
+      'spin-wheel': ms(theirs.busy),
+      Share: times(share),
+      'At most a quarter': verdict(share <= 0.25),
+    });
+  }
+  printTable('The main thread’s time for a spin of a wheel, the median of five.', rows);
 }
 
 export async function rest() {

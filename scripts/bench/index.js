@@ -22,7 +22,7 @@ function bytes() {
   });
   const extras = totalSize(['blackjack-extras.js']);
   printTable(
-    `Gzipped bytes. Casino rules and the coach add ${extras}. All four games through the autoloader are ${sharedSize(GAMES)}. lucky-canvas is ${gzipped(LUCKY_CANVAS_FILE)}.`,
+    `Gzipped bytes. Casino rules and the coach add ${extras}. All the games through the autoloader are ${sharedSize(GAMES)}. lucky-canvas is ${gzipped(LUCKY_CANVAS_FILE)}.`,
     rows,
   );
 }

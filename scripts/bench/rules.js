@@ -6,6 +6,7 @@ import {
   replay,
   slotsOdds,
   slotsRules,
+  wheelRules,
 } from '../../dist/rules.js';
 import { medianOf, ms, printTable, times, verdict } from './figures.js';
 import { blackjackMove, recordOf } from './long-records.js';
@@ -41,6 +42,7 @@ const PLAYS = {
     ({ state }) => [blackjackMove(state)],
   ],
   'fortune-slots': [slotsRules, { startCredits: 1000 }, () => [{ type: 'spin' }]],
+  'fortune-wheel': [wheelRules, {}, () => [{ type: 'spin' }]],
 };
 
 export async function records() {
