@@ -1,3 +1,4 @@
+import { createPopUp } from '../examples/pop-up/server.js';
 import { createPromotion } from '../examples/shop/server.js';
 import { serve } from './lib/static-server.js';
 
@@ -5,11 +6,14 @@ const DEFAULT_PORT = 8000;
 
 const folders = { '/dist/': 'dist', '/examples/': 'examples' };
 const promotion = createPromotion();
+const popUp = createPopUp();
 const port = Number(process.env.PORT ?? DEFAULT_PORT);
 
 /** Each page has one address, so that its relative links and requests all lead to the same place. */
-function handle(request, response) {
-  if (request.url.split('?')[0] !== '/') return promotion(request, response);
+async function handle(request, response) {
+  if (request.url.split('?')[0] !== '/') {
+    return (await promotion(request, response)) || popUp(request, response);
+  }
   response.writeHead(302, { location: '/examples/' }).end();
   return true;
 }

@@ -4,7 +4,7 @@ import { createPromotion } from '../../examples/shop/server.js';
 import { stateOf, useSite } from '../support/page.js';
 
 const PHONE = '11987654321';
-const COUPON = /AURORA-[\dA-F]{8}/;
+const COUPON = /AURORA-[\dA-F]{6}/;
 
 let promotion;
 let draws;
@@ -38,7 +38,7 @@ async function signUp(page, phone) {
 }
 
 async function visit() {
-  const page = await site.newPage();
+  const page = await site.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
   await page.clock.install();
   await page.goto(`${site.origin}/examples/shop/`);
   return page;
@@ -66,37 +66,48 @@ const loseTheAnswer = () =>
 async function assertRetryWins(page, decided) {
   mishap = undefined;
   await spin(page);
-  const { outcome, data } = await heard(page, 'game-end');
+  const { outcome, code } = await heard(page, 'game-end');
   assert.deepEqual([outcome, draws], ['win', 1]);
-  if (decided) assert.deepEqual(data, decided.data);
+  if (decided) assert.equal(code, decided.code);
 }
 
 describe('the shop page', () => {
-  it('asks for consent, gives a coupon, and still shows it after a reload', async () => {
+  it('asks for consent, gives a coupon, and still shows and copies it after a reload', async () => {
     const page = await visit();
     await fillIn(page);
     await page.getByRole('button', { name: 'Start playing' }).click();
     assert.equal((await stateOf(page, 'fortune-slots')).phase, 'register');
     await signUp(page);
     await spin(page);
-    const { data, lines } = await heard(page, 'game-end');
-    assert.match(data.coupon, COUPON);
+    const { code, lines } = await heard(page, 'game-end');
+    assert.match(code, COUPON);
     assert.equal(lines[0].symbol, 'coffee');
 
     await page.reload();
-    await page.getByText(data.coupon).waitFor();
+    await page.getByRole('button', { name: 'Copy code' }).click();
+    await page.getByRole('button', { name: 'Copied!' }).waitFor();
+    assert.equal(await page.locator('[part~=code]').textContent(), code);
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), code);
     assert.equal(await page.locator('fortune-slots').evaluate((game) => game.spin()), false);
   });
 
-  it('gives the same number no second prize in another browser', async () => {
-    const outcomes = [];
-    for (const phone of [PHONE, '+55 (11) 98765-4321']) {
-      const page = await visit();
-      await signUp(page, phone);
-      await spin(page);
-      outcomes.push((await heard(page, 'game-end')).outcome);
-    }
-    assert.deepEqual([outcomes, draws], [['win', 'loss'], 1]);
+  it('sends a number that has played back to the form, where another can', async () => {
+    const first = await visit();
+    await signUp(first);
+    await spin(first);
+    await heard(first, 'game-move');
+
+    const page = await visit();
+    await signUp(page, '0 15 11 98765-4321');
+    await spin(page);
+    await page.locator('[part=status]').getByText('already had its spin').waitFor();
+    assert.equal(await page.getByLabel('Mobile number').inputValue(), '0 15 11 98765-4321');
+    await assertNothingLost(page);
+    assert.deepEqual([await page.events('game-error'), draws], [[], 1]);
+
+    await signUp(page, '21 98765-4321');
+    await spin(page);
+    assert.match((await heard(page, 'game-end')).code, COUPON);
   });
 
   it('gives the credit back when the server is slow, and then the same coupon', async () => {
@@ -159,8 +170,8 @@ describe('the shop server', () => {
 
   it('draws once for a spin that is sent many times at once', async () => {
     const answers = await Promise.all(Array.from({ length: 8 }, () => enter()));
-    assert.deepEqual([new Set(answers.map(({ data }) => data.coupon)).size, draws], [1, 1]);
-    assert.equal((await enter({ spinId: 'second-spin' })).data, undefined);
+    assert.deepEqual([new Set(answers.map(({ code }) => code)).size, draws], [1, 1]);
+    assert.deepEqual(Object.keys(await enter({ spinId: 'second-spin' })), ['refuse']);
   });
 
   it('gives each prize its chance out of 100', async () => {

@@ -84,6 +84,25 @@ it('the vocabulary lesson speaks its words and hands in its result, with no scri
   assert.deepEqual([result.seconds, result.hard], [seconds, hard]);
 });
 
+it('the name picker picks every pupil once and puts them back, with no script of its own', async () => {
+  assert.equal(hasOwnScript('name-picker.html'), false);
+  const page = await visit('name-picker.html', { reducedMotion: 'reduce' });
+  await page.evaluate(hurry, 200);
+  const pupils = await page.locator('fortune-wheel > ul > li').allTextContents();
+  for (let picked = 1; picked <= pupils.length; picked++) {
+    await page.getByRole('button', { name: 'Spin' }).press('Enter');
+    await page.waitForFunction(
+      (round) => document.querySelector('fortune-wheel').result?.round === round,
+      picked,
+    );
+  }
+  const picks = (await page.events('game-end')).map(({ prize }) => prize);
+  assert.deepEqual(picks.sort(), [...pupils].sort());
+
+  await page.getByRole('button', { name: 'Put everyone back' }).click();
+  assert.deepEqual((await stateOf(page, 'fortune-wheel')).slices, pupils);
+});
+
 it('the class example takes two teams through sixty words on a projector, to their review', async () => {
   assert.equal(hasOwnScript('class-teams.html'), false);
   const viewport = { width: 1920, height: 1080 };
