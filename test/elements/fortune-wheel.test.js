@@ -2,6 +2,7 @@ import { expect, nextFrame } from '@open-wc/testing';
 import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../src/define/fortune-wheel.ts';
 import {
+  buttonNamed,
   click,
   find,
   findAll,
@@ -279,6 +280,8 @@ describe('<fortune-wheel> as a promotion', () => {
       const { game } = await wheel(`rounds="1" ${persist}`, PRIZES);
       const { code } = await spun(game);
       expect(part(game, 'code').textContent).to.equal(code);
+      await click(buttonNamed(game, 'See the result'));
+      expect(find(game, '[part=summary] [part=code]').textContent).to.equal(code);
       notes.push(/Keep this code/.test(textOf(part(game, 'coupon'))));
     }
     expect(notes).to.eql([true, false]);

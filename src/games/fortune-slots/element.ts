@@ -115,12 +115,12 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
     return readout(this.text('credits'), formatNumber(credits, this.localizer.locale), 'credits');
   }
 
-  protected override describeEnding({ credits, message }: SlotsState): EndingLook<SlotsTypes> {
+  protected override describeEnding(state: SlotsState): EndingLook<SlotsTypes> {
+    const look = super.describeEnding(state);
     // The reels tell of a single spin better than any score.
-    const keepsStage = this.game.coupons.length > 0 || Boolean(message) || this.rounds === 1;
-    return this.prize
-      ? { keepsStage, figure: credits, unit: this.text('credits') }
-      : { keepsStage };
+    const keepsStage = look.keepsStage || Boolean(state.message) || this.rounds === 1;
+    const score = this.prize ? { figure: state.credits, unit: this.text('credits') } : {};
+    return { ...look, keepsStage, ...score };
   }
 
   protected renderStage(state: SlotsState): TemplateResult {

@@ -139,12 +139,27 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
   }
 
   /** The wheel, at rest on its prize, is the result. */
-  protected override describeEnding(): EndingLook<WheelTypes> {
-    return { keepsStage: true };
+  protected override describeEnding(state: WheelState): EndingLook<WheelTypes> {
+    return { ...super.describeEnding(state), keepsStage: true };
+  }
+
+  /** Rounds won say nothing of a single spin, or of names, which all win. */
+  protected override describeScore(): string {
+    const { prize } = this.state;
+    const { removed } = this.game.store.match.game;
+    if (removed.length > 1) return removed.map((id) => this.#wheel.nameOf(id)).join(', ');
+    const isCount = prize === null || (this.#hasPrizes && this.rounds !== 1);
+    return isCount ? super.describeScore() : this.#describeResult(prize);
   }
 
   get #lacksServer(): boolean {
     return this.remote && !this.resolveSpin;
+  }
+
+  /** Slices with no sign of being prizes may be names or questions, which nobody wins. */
+  get #hasPrizes(): boolean {
+    const slices = this.game.store.match.options.faces;
+    return this.remote || (slices?.some(({ code, outcome }) => code ?? outcome) ?? true);
   }
 
   #renderPanel({ phase }: WheelState): unknown {
@@ -156,10 +171,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
 
   #describeResult(id: string): string {
     if (this.game.result?.outcome === 'loss') return this.text('lost');
-    // Slices with no sign of being prizes may be names or questions, which nobody wins.
-    const slices = this.game.store.match.options.faces;
-    const hasPrizes = this.remote || (slices?.some(({ code, outcome }) => code ?? outcome) ?? true);
-    return this.text(hasPrizes ? 'won' : 'stopped', { prize: this.#wheel.nameOf(id) });
+    return this.text(this.#hasPrizes ? 'won' : 'stopped', { prize: this.#wheel.nameOf(id) });
   }
 }
 

@@ -27,6 +27,8 @@ export interface WheelTypes {
   game: {
     /** Those that can still be won. */
     readonly slices: readonly Slice[];
+    /** The ids of those that have left, in the order that they won. */
+    readonly removed: readonly string[];
     readonly spin: {
       /** The wheel as it was spun, and which of its slices won. */
       readonly slices: readonly Slice[];
@@ -62,13 +64,14 @@ export const wheelRules: Rules<WheelTypes> = {
 
   start: ({ options }) => ({
     slices: options.faces ?? SAMPLE_SLICES,
+    removed: [],
     spin: null,
     coupons: [],
     answersLength: 0,
   }),
 
   moves: {
-    spin({ slices, coupons, answersLength }, move, turn) {
+    spin({ slices, removed, coupons, answersLength }, move, turn) {
       const { options, random } = turn;
       // A server decides every spin of a game, or none of them.
       const isBadAnswer = options.remote
@@ -90,7 +93,13 @@ export const wheelRules: Rules<WheelTypes> = {
         { outcome: won.outcome ?? 'win', prize: won.id, ...extras },
         left.length === 0 || answersLength > MAX_ANSWERS_LENGTH,
       );
-      return { slices: left, spin, coupons: withCoupon(coupons, extras.code), answersLength };
+      return {
+        slices: left,
+        removed: options.removeWinner ? [...removed, won.id] : removed,
+        spin,
+        coupons: withCoupon(coupons, extras.code),
+        answersLength,
+      };
     },
   },
 

@@ -13,10 +13,10 @@ export class CouponView {
   ) {}
 
   /** @param isSaved Whether they would outlive the page. If not, the player is told to keep them. */
-  render(codes: readonly string[], isSaved: boolean): TemplateResult {
+  render(codes: readonly string[], isSaved: boolean, place: string): TemplateResult {
     return html`
       <div class="coupons scrolls-inside">
-        ${codes.map((code, index) => this.#renderTicket(code, `code-${index}`, isSaved || index > 0))}
+        ${codes.map((code, index) => this.#renderTicket(code, `${place}-code-${index}`, isSaved || index > 0))}
       </div>
     `;
   }

@@ -1,5 +1,7 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { GameElement } from '../../base/game-element.js';
+import type { State } from '../../engine/rules.js';
+import type { EndingLook } from '../../features/ending/look.js';
 import type { texts } from '../../locales/en/promotion.js';
 import { asEntry, type Entry } from '../rules/entry.js';
 import type { PromotionTypes, PromotionValues } from '../store/promotion-store.js';
@@ -77,15 +79,21 @@ export abstract class PromotionElement<
     return player ? { player } : {};
   }
 
+  /** Coupons keep the stage in view, and are in the ending too if the player opens that. */
+  protected override describeEnding(_state: State<Types>): EndingLook<Types> {
+    if (this.game.coupons.length === 0) return {};
+    return { keepsStage: true, review: this.renderCoupons('ending') };
+  }
+
   /** A refused player finds what they typed, ready to correct. */
   protected renderForm(): TemplateResult {
     return this.#form.render({ refill: this.game.refusal !== undefined });
   }
 
-  /** The coupons that are on show, or `nothing`. */
-  protected renderCoupons(): TemplateResult | typeof nothing {
+  /** The coupons that are on show, or `nothing`. Each place that shows them needs its own name. */
+  protected renderCoupons(place = 'stage'): TemplateResult | typeof nothing {
     const { coupons, store } = this.game;
-    return coupons.length > 0 ? this.#coupons.render(coupons, store.isSaved) : nothing;
+    return coupons.length > 0 ? this.#coupons.render(coupons, store.isSaved, place) : nothing;
   }
 
   /** The coupon of the latest spin, in words for a screen reader. */

@@ -46,8 +46,6 @@ export const wheelStyles = css`
     position: absolute;
     inset: 0;
     border-radius: 50%;
-    /* Keeps it drawn between spins, so that one can start at once. */
-    will-change: transform;
   }
 
   /* A finger that moves up or down still scrolls the page. */
