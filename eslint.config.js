@@ -55,10 +55,6 @@ const layers = [
     plugins: { layers: layersPlugin },
     rules: { 'layers/direction': ['error', LAYERS], 'layers/no-circles': 'error' },
   },
-  {
-    files: ['src/games/blackjack-table/rules/{table,types}.ts'],
-    rules: { 'layers/no-circles': 'off' },
-  },
   imports(['src/{engine,loading,store}/**'], noPackages),
   imports(['src/{language,locales,design}/**'], noStore),
   imports(['src/kit/store/**'], noPackages, noView, noBase),

@@ -377,8 +377,8 @@ export abstract class GameElement<
       : { label: this.text(this.#copiedSummary === summary ? 'copied' : 'copy'), onPress: copy };
     return html`
       <div class="summary" part="summary">
-        <p id="summary">${summary}</p>
-        ${button({ ...action, primary: true, describedBy: 'summary' })}
+        <p id="summary" data-spoken>${summary}</p>
+        ${button({ ...action, primary: true })}
       </div>
     `;
   }

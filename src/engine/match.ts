@@ -41,9 +41,7 @@ class TrialTurn<Types extends GameTypes> implements Turn<Types> {
   endRound(result: Types['result'], isFinal = false): void {
     const { round } = this;
     this.finished = isFinal || round === this.options.rounds || this.isLastMove;
-    const { grade = null } = result as { grade?: number | null };
-    const detail = { round, ...result, final: this.finished, grade };
-    this.events.push({ type: 'game-end', detail });
+    this.events.push({ type: 'game-end', detail: { round, ...result, final: this.finished } });
   }
 }
 

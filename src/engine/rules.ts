@@ -23,6 +23,11 @@ export interface GameTypes {
   events: object;
 }
 
+interface Graded {
+  /** How well the player has done in all rounds so far, from 0 to 1; `null` where only luck plays. */
+  readonly grade?: number | null;
+}
+
 /** What the rules may know beyond the game itself. */
 export interface Context<Types extends GameTypes> {
   readonly options: Types['options'] & { readonly rounds: number | null };
@@ -37,7 +42,7 @@ export interface Turn<Types extends GameTypes> extends Context<Types> {
   readonly round: number;
   startRound(): void;
   /** `isFinal` finishes the game before its `rounds` are up. */
-  endRound(result: Types['result'], isFinal?: boolean): void;
+  endRound(result: Types['result'] & Graded, isFinal?: boolean): void;
 }
 
 /** Moves come from pages and from stored records, so a rule checks each argument itself. */
@@ -81,10 +86,9 @@ export type State<Types extends GameTypes = GameTypes> = Types['view'] & {
   readonly finished: boolean;
 };
 
-export type RoundResult<Types extends GameTypes = GameTypes> = Types['result'] & {
-  readonly round: number;
-  /** Whether this round finished the game. */
-  readonly final: boolean;
-  /** How well the player has done in all rounds so far, from 0 to 1; `null` if the rules don't say. */
-  readonly grade?: number | null;
-};
+export type RoundResult<Types extends GameTypes = GameTypes> = Types['result'] &
+  Graded & {
+    readonly round: number;
+    /** Whether this round finished the game. */
+    readonly final: boolean;
+  };

@@ -141,7 +141,7 @@ export const scenes = {
       'With `history`, a daily game ends on statistics too. `sound` adds effects and their button.',
     html: table('seed="daily" rounds="3" persist="scene" history sound'),
     act(game) {
-      while (game.deal());
+      while (game.deal() || game.stand());
       game.load(game.save());
     },
   },

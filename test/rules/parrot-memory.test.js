@@ -73,6 +73,7 @@ describe('the memory rules', () => {
       seconds: 9,
       cards: 4,
       hard: [],
+      grade: 1,
       final: false,
     });
     assert.equal(match.play({ type: 'clock', seconds: 10 }), false);
@@ -315,6 +316,16 @@ describe('a hard pair', () => {
       hardAfter(([a, b, c]) => [a[0], b[0], b[1], c[0], b[1], a[0]]),
       [1],
     );
+  });
+
+  it('lowers the grade, which is the share of the others on all the boards', () => {
+    const match = start({ cards: 6 });
+    const [a, b, c] = pairsOf(match);
+    flip(match, a[0], b[0], b[1], c[0], ...a, ...b, ...c);
+    assert.equal(match.result.grade, 2 / 3);
+    match.play({ type: 'again' });
+    flip(match, ...pairsOf(match).flat());
+    assert.equal(match.result.grade, 5 / 6);
   });
 
   it('is not one that was only guessed at, turned again or turned second', () => {

@@ -33,7 +33,7 @@ describe('a store', () => {
     assert.equal(machine(world).result.round, 1);
     assert.deepEqual(
       [events.map(({ type }) => type), cues],
-      [['game-move', 'game-start'], ['spin']],
+      [['game-move', 'game-start'], ['roll']],
     );
 
     world.clock.pass(10_000);

@@ -46,6 +46,12 @@ export const styles = css`
     width: 100%;
   }
 
+  .ending-actions > .ending-next span {
+    padding: 0.1em 0.7em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+
   .ending-text {
     white-space: pre-line;
   }
@@ -76,7 +82,7 @@ export const styles = css`
 
   .ending-page {
     --_gap: clamp(0.35em, 2.4cqb, 1em);
-    --_medal: clamp(5.5em, min(40cqb, 46cqi), 12em);
+    --_medal: clamp(5.5em, min(42cqb, 40cqi), 12em);
 
     position: absolute;
     inset: 0;
@@ -205,6 +211,11 @@ export const styles = css`
       flex: 0 1 23em;
       min-width: 0;
       margin-block: auto;
+    }
+
+    /* A texture is centred on the score. */
+    .ending-full::before {
+      inset-inline-start: -48%;
     }
 
     /* The score stays in view beside a review that scrolls. */

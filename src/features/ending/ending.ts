@@ -62,17 +62,15 @@ export class Ending {
 
   draw(summary: string, sheet: SheetContent): DrawnEnding {
     const { keepsStage } = sheet.look;
-    const isOpen = this.#choseOpen ?? (this.#isDue && !keepsStage);
+    const hasMoreToShow = !keepsStage || !!sheet.history || this.host.store().outcomes.length > 1;
+    const isOpen = hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
     const next = this.#renderNextGame();
     const content = html`
       <div class="summary ending-actions" part="summary">
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
         ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
-        ${button({
-          label: this.host.text(isOpen ? 'showStage' : 'showEnding'),
-          onPress: () => this.#choose(!isOpen),
-        })}
-        ${this.#sharing.renderButton()}
+        <p data-spoken hidden>${sheet.score}</p>
+        ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${this.#sharing.renderButton()}
       </div>
     `;
     return { content, coversStage: isOpen };
@@ -92,12 +90,19 @@ export class Ending {
       element.requestUpdate(),
     );
     const time = formatMinutes(Math.ceil(left / MINUTE_MS), locale());
-    return html`<p class="ending-next" part="next-game">${text('nextGameIn', { time })}</p>`;
+    return html`<p class="ending-next" part="next-game">
+      <span>${text('nextGameIn', { time })}</span>
+    </p>`;
   }
 
-  #choose(isOpen: boolean): void {
-    this.#choseOpen = isOpen;
-    this.host.element.requestUpdate();
+  #renderToggle(isOpen: boolean): TemplateResult {
+    return button({
+      label: this.host.text(isOpen ? 'showStage' : 'showEnding'),
+      onPress: () => {
+        this.#choseOpen = !isOpen;
+        this.host.element.requestUpdate();
+      },
+    });
   }
 
   #reset(): void {

@@ -6,7 +6,7 @@ export const heroStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: calc(var(--_medal) * 0.1);
+    gap: calc(var(--_medal) * 0.07);
     padding-inline: 0.5em;
     direction: ltr;
   }
@@ -15,7 +15,7 @@ export const heroStyles = css`
     position: relative;
     container-type: inline-size;
     display: var(--fl-scenery, block);
-    flex: 0 1 calc(var(--_medal) * 0.56);
+    flex: 0 1 calc(var(--_medal) * 0.66);
     min-width: 0;
     rotate: -9deg;
     animation: ending-pop 500ms 300ms var(--_ease) backwards;
@@ -42,6 +42,14 @@ export const heroStyles = css`
     fill: none;
     stroke: var(--_line);
     stroke-width: 8;
+  }
+
+  .ending-medal circle:first-child {
+    fill: var(--_ground);
+  }
+
+  .ending-medal p {
+    position: relative;
   }
 
   .ending-medal circle + circle {
@@ -106,11 +114,28 @@ export const heroStyles = css`
 
   .ending-mark {
     display: grid;
+    flex: none;
     width: var(--_mark);
     height: var(--_mark);
     border-radius: 50%;
     box-shadow: inset 0 0 0 2px var(--_line);
     animation: ending-pop 400ms calc(250ms + var(--_place) * 90ms) var(--_ease) backwards;
+  }
+
+  .ending-named {
+    --_mark: 1.5em;
+
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    max-width: 100%;
+    padding: 0.25em;
+    padding-inline-end: 0.7em;
+    border-radius: calc(var(--_radius) * 1.2);
+    background: var(--_tint);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    text-align: start;
   }
 
   .ending-mark b {

@@ -6,6 +6,8 @@ export interface MarkLook {
   readonly tries?: number;
   /** A CSS colour to fill it with. */
   readonly color?: string;
+  /** Words to put beside it, such as a prize. */
+  readonly name?: string;
 }
 
 /** What a game makes its own of the ending. All of it is optional. */

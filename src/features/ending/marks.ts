@@ -3,19 +3,18 @@ import { Match } from '../../engine/match.js';
 import type { GameTypes, Outcome, RoundResult, State } from '../../engine/rules.js';
 import { formatNumber } from '../../language/messages.js';
 import type { FeatureHost } from '../feature.js';
-import type { EndingLook } from './look.js';
+import type { EndingLook, MarkLook } from './look.js';
 
-const MOST_MARKS = 50;
+const MOST_MARKS = 100;
 const MOST_LARGE_MARKS = 7;
 
 const SIGNS = { win: 'M6 12.5l4 4 8-9', loss: 'M7.5 7.5l9 9m0-9l-9 9', tie: 'M7 9.5h10m-10 5h10' };
 const LABELS = { win: 'markWon', loss: 'markLost', tie: 'markTied' } as const;
 
-export interface Mark {
+export interface Mark extends MarkLook {
   readonly round: number;
   readonly outcome: Outcome;
   readonly tries: number;
-  readonly color: string | undefined;
 }
 
 type Round = readonly [RoundResult, State];
@@ -39,16 +38,20 @@ export function marksOf(match: Match<GameTypes>, look: EndingLook): Mark[] {
   const rounds = replayed.get(match) ?? replayRounds(match);
   replayed.set(match, rounds);
   return rounds.map(([result, state]) => {
-    const { tries = 1, color } = look.mark?.(result, state) ?? {};
-    return { round: result.round, outcome: result.outcome, tries, color };
+    const own = look.mark?.(result, state);
+    return { ...own, round: result.round, outcome: result.outcome, tries: own?.tries ?? 1 };
   });
 }
 
 export function renderMarks(host: FeatureHost, marks: readonly Mark[]): unknown {
   if (marks.length === 0) return nothing;
+  const withName = (mark: Mark): TemplateResult =>
+    mark.name
+      ? html`<p class="ending-named">${renderMark(host, mark)}<bdi>${mark.name}</bdi></p>`
+      : renderMark(host, mark);
   return html`
     <div class="ending-marks ${marks.length > MOST_LARGE_MARKS ? 'ending-many' : ''}" part="marks">
-      ${marks.map((mark) => renderMark(host, mark))}
+      ${marks.map(withName)}
     </div>
   `;
 }

@@ -24,7 +24,6 @@ export class Sharing {
       onPress: () => this.#share(),
       primary: true,
       part: 'share',
-      describedBy: 'summary',
     });
   }
 

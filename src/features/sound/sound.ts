@@ -14,10 +14,21 @@ const CROSS = 'M15.5 9.5l5 5m0-5l-5 5';
 
 export const texts = { en, 'pt-BR': ptBR };
 
-/** A narrow header needs the room for the button. */
+/** Where the button leaves the title too little room, it goes to a new line with the figures. */
 export const styles = css`
   .base > .header {
-    column-gap: clamp(0.3em, 8cqi - 1.1em, var(--_space));
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .header > h2 {
+    flex: 1 1 0;
+    min-width: auto;
+    max-width: 100%;
+  }
+
+  .header > .readouts {
+    margin-inline-start: auto;
   }
 `;
 

@@ -102,7 +102,7 @@ export const slotsRules: Rules<SlotsTypes> = {
       const extras = answer && extrasOf(answer);
       if (answer) answersLength += JSON.stringify(answer).length;
       turn.endRound(
-        { outcome: isWin ? 'win' : 'loss', grid, lines, prize, credits, ...extras },
+        { outcome: isWin ? 'win' : 'loss', grid, lines, prize, credits, grade: null, ...extras },
         answersLength > MAX_ANSWERS_LENGTH,
       );
       coupons = withCoupon(coupons, extras?.code);

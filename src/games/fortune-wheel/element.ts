@@ -140,7 +140,13 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
 
   /** The wheel, at rest on its prize, is the result. */
   protected override describeEnding(state: WheelState): EndingLook<WheelTypes> {
-    return { ...super.describeEnding(state), keepsStage: true };
+    return {
+      ...super.describeEnding(state),
+      keepsStage: true,
+      // The marks list the names already.
+      caption: this.removeWinner ? '' : undefined,
+      mark: ({ prize }) => ({ name: this.#wheel.nameOf(prize) }),
+    };
   }
 
   /** Rounds won say nothing of a single spin, or of names, which all win. */

@@ -90,7 +90,7 @@ export const wheelRules: Rules<WheelTypes> = {
       const extras = extrasOf({ ...answer, code: answer?.code?.trim() || won.code });
       if (answer) answersLength += JSON.stringify(answer).length;
       turn.endRound(
-        { outcome: won.outcome ?? 'win', prize: won.id, ...extras },
+        { outcome: won.outcome ?? 'win', prize: won.id, grade: null, ...extras },
         left.length === 0 || answersLength > MAX_ANSWERS_LENGTH,
       );
       return {

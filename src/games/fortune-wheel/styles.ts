@@ -47,6 +47,13 @@ export const styles = css`
         transparent 70%
       )
     );
+    --_ending-ground: color-mix(in srgb, var(--_surface) 90%, #fff);
+    --_ending-texture: repeating-conic-gradient(
+      at 50% 34%,
+      color-mix(in srgb, var(--_lights) 9%, #0000) 0 7.5deg,
+      #0000 0 15deg
+    );
+    --_ending-edge: 0 0 0 0.3em var(--_accent);
   }
 
   /* The fair covers the whole frame. */

@@ -54,6 +54,17 @@ describe('the ending', () => {
     });
   }
 
+  it('is led up to by a splash of the colour found, which a lost round doesn’t get', async () => {
+    const { game } = await mount('<color-guess seed="a" tries="1"></color-guess>');
+    const color = solve(game);
+    await rendered(game);
+    expect(find(game, '.hit .splash').style.color).to.equal(color);
+    game.next();
+    solve(game, 1);
+    await rendered(game);
+    expect([game.result.outcome, find(game, '.splash')]).to.eql(['loss', null]);
+  });
+
   it('waits for the last answer to be seen, then takes the focus from the board', async () => {
     const { game } = await mount('<color-guess seed="a" rounds="1"></color-guess>');
     part(game, 'ball').focus();

@@ -116,9 +116,8 @@ function advance(
   next.tally[outcome]++;
   const { options } = turn;
   const { hands, dealer, net } = ruleSet.show(next, options);
-  turn.endRound(
-    net == null ? { outcome, hands, dealer } : { outcome, hands, dealer, net },
-    ruleSet.isSpent?.(next, options),
-  );
+  // The store fills in the grade, if a coach is watching.
+  const result = { outcome, hands, dealer, grade: null };
+  turn.endRound(net == null ? result : { ...result, net }, ruleSet.isSpent?.(next, options));
   return next;
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.js';
 import type { Outcome } from '../../../engine/rules.js';
 import { BLACKJACK, DECK, type Card } from './cards.js';
-import type { BlackjackOptions, BlackjackPlay, BlackjackView } from './types.js';
+import type { BlackjackDecision, BlackjackOptions, BlackjackPlay, BlackjackView } from './data.js';
 
 export interface Hand {
   cards: readonly Card[];
@@ -29,8 +29,7 @@ export interface House {
   readonly random: Random;
 }
 
-/** A player's answer during a round. */
-export type Decision = BlackjackPlay | 'insure' | 'decline';
+export type Decision = BlackjackDecision;
 
 /**
  * One way to play. `deal` and `decide` get a copy of the table and its hands, which they change,
