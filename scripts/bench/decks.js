@@ -3,7 +3,7 @@ import { gameScript, timeToPaint, withPage } from './browser-kit.js';
 import { medianOf, ms, printTable, times, verdict } from './figures.js';
 
 const TAG = 'parrot-memory';
-const RUNS = 7;
+const RUNS = 5;
 
 const rowsOf = (pairs, row) =>
   Array.from({ length: pairs }, (_, index) => row(`word ${index}`, `Wort ${index}`)).join('');

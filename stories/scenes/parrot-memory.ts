@@ -63,10 +63,13 @@ const NOTATION = table([
 const DEFINITIONS = table([
   [
     'photosynthesis',
-    'The process by which green plants, algae and some bacteria use the energy of sunlight to turn carbon dioxide and water into sugar, which they store as food. It takes place in the chloroplasts of the leaves, and gives off the oxygen that animals breathe.',
+    'The process by which green plants, algae and some bacteria use the energy of sunlight to turn carbon dioxide and water into sugar, which they store as food. It takes place in the chloroplasts of the leaves, and gives off the oxygen that animals breathe. The green pigment that catches the light is chlorophyll. The rate depends on the light, the temperature and the supply of carbon dioxide, and whichever of these is scarcest sets the limit. Nearly every food chain on Earth begins with it.',
   ],
   ['osmosis', 'The passing of water through a membrane'],
   ['enzyme', 'A protein that speeds up a reaction'],
+  ['habitat', 'The place where a species lives'],
+  ['nucleus', 'The part of a cell that holds its genes'],
+  ['pollen', 'The dust that carries a plant’s male cells'],
 ]);
 
 /** Misses a pair whose other card has been seen, which makes it hard, and then clears the board. */
@@ -131,7 +134,8 @@ export const scenes = {
   LongText: {
     about: 'A text that is too long for its card is enlarged when the card is turned.',
     html: `<parrot-memory seed="jungle" cards="all">${DEFINITIONS}</parrot-memory>`,
-    act: turn(5),
+    grows: true,
+    act: (game) => game.flip(5),
   },
   Teams: {
     about: 'With `players`, teams take turns, and call the `numbered` cards.',
@@ -151,6 +155,13 @@ export const scenes = {
       await game.updateComplete;
       game.shadowRoot?.querySelector<HTMLElement>('.controls button')?.click();
     },
+  },
+  Refused: {
+    about: 'A deck that can’t be read gives way to the parrots, under a notice that names the row.',
+    html: `<parrot-memory seed="jungle" cards="6">${table([
+      ['dog', 'cão'],
+      ['cat', ''],
+    ])}</parrot-memory>`,
   },
   FiftyPairs: {
     about:

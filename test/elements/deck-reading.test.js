@@ -56,6 +56,7 @@ describe('a list of two pairs', () => {
     'a description list': '<dl><dt>dog<dd>cão<div><dt>cat<dd>gato</div></dl>',
     'a list within a list': '<ul><li>dog<ul><li>cão</ul><li>cat<ul><li>gato</ul></ul>',
     'lines with tabs': '\n\t\tdog\tcão\r\n\n\t\tcat\t\tgato\t\n',
+    'lines with every cell in quotes': '"English"\t"Portuguese"\n"dog"\t"cão"\n"cat"\t"gato"',
     'lines with tabs, in paragraphs': '<p>dog\tcão<br>cat\tgato</p>',
     'a flash-card export':
       '#separator:tab\n#deck column:1\n#tags column:4\nPets\tdog\tcão\tm\nPets\tcat\tgato\t\n',
@@ -73,6 +74,7 @@ describe('a list of two pairs', () => {
 
 describe('faces among the children', () => {
   const READ_AS = [
+    ['"say ""hi"""\tolá\n"To be"\tHamlet', ['say "hi" = olá', '"To be" = Hamlet']],
     ['<ul><li>a<li>b<li>c</ul>', ['a', 'b', 'c']],
     [
       '<div><h4>Paris</h4><p>France</p></div><p><b>der</b> <i>Hund</i></p>',

@@ -54,7 +54,9 @@ export function findOutOfView(game) {
     if (!element.matches('button, input') || element.closest('[inert]')) return false;
     if (getComputedStyle(element).pointerEvents === 'none') return false;
     const { x, y, width, height } = element.getBoundingClientRect();
-    return !element.contains(root.elementFromPoint(x + width / 2, y + height / 2));
+    const onTop = root.elementFromPoint(x + width / 2, y + height / 2);
+    // A memory card's enlarged text lies over the board until it is pressed.
+    return !element.contains(onTop) && !onTop?.closest('[part=enlarged]');
   }
 
   return [...(modal ?? root).querySelectorAll(NEEDED)]

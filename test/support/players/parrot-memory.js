@@ -25,7 +25,12 @@ export const player = {
   monkey: {
     'cards="4"': {
       methods: ['flip', 'flip', 'flip', 'flip', 'deal'],
-      attributes: { cards: ['4', '6', '7'], 'flip-delay': ['0', '300', '-1'] },
+      attributes: {
+        cards: ['4', '6', '7'],
+        'flip-delay': ['0', '300', '-1'],
+        players: ['2', 'a, b, c', '9'],
+        draw: ['cycle', 'random'],
+      },
     },
   },
 };

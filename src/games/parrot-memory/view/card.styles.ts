@@ -51,7 +51,7 @@ export const cardStyles = css`
   .pattern,
   .own-back {
     background: var(--_back) padding-box;
-    color: var(--_paper);
+    color: var(--_readable, var(--_paper));
   }
 
   @supports (color: oklch(from red l c calc(h + 1))) {
@@ -100,6 +100,12 @@ export const cardStyles = css`
     height: 0.64em;
     color: var(--_ink);
     font-weight: 800;
+  }
+
+  /* Once its card has turned, the number is no part of what the card shows. */
+  .back[inert] .number {
+    visibility: hidden;
+    transition: visibility 0s 300ms;
   }
 
   .number > * {

@@ -7,6 +7,7 @@ import { readColumns, type Row } from './rows.js';
 
 /** Anki's exports begin with lines such as `#separator:tab` and `#deck column:2`. */
 const SETTING = /^#[a-z ]+:/;
+const QUOTED = /^"((?:[^"]|"")*)"$/;
 const OTHER_COLUMN = /^#[a-z]+ column:(\d+)/;
 
 /** Cuts markup at each `separator` in its text, and at each break. Emphasis goes on across a cut. */
@@ -25,6 +26,16 @@ function split(markup: Markup, separator: string): Markup[] {
   return pieces;
 }
 
+/** Spreadsheets put quotes around a cell that has quotes in it, and some around every cell. */
+function unquoted(cells: readonly RawFace[]): RawFace[] {
+  const areAllQuoted = cells.every(({ text }) => !text || QUOTED.test(text));
+  return cells.map((cell) => {
+    const inner = QUOTED.exec(cell.text ?? '')?.[1];
+    const isWrapped = inner !== undefined && !cell.markup && (areAllQuoted || inner.includes('""'));
+    return isWrapped ? { ...cell, text: inner.replaceAll('""', '"') } : cell;
+  });
+}
+
 /** Lines with a tab between the two sides, as spreadsheets and flash-card programs copy them. */
 export function readLines(nodes: readonly Node[], around: RawFace, reading: Reading): RawFace[] {
   const written = nodes.flatMap((node) => readInline(node));
@@ -33,7 +44,7 @@ export function readLines(nodes: readonly Node[], around: RawFace, reading: Read
   const otherColumns: number[] = [];
 
   const rows = lines.flatMap((line, index): Row[] => {
-    const cells = split(line, '\t').map((cell) => ({ ...around, ...toWords(cell) }));
+    const cells = unquoted(split(line, '\t').map((cell) => ({ ...around, ...toWords(cell) })));
     // Tabs also indent a line, and several in a row only line the words up.
     const unindented = cells.slice(cells.findIndex(({ text }) => text));
     const first = unindented[0]?.text ?? '';
