@@ -8,18 +8,11 @@ import { blackjackRules, houseEdge } from '../../src/games/blackjack-table/rules
 import { valueOf } from '../../src/games/blackjack-table/rules/cards.js';
 import { advise } from '../../src/games/blackjack-table/rules/coach/advice.js';
 
+/** A table's name is part of its seeds. */
 const TABLES = {
-  'infinite deck': { decks: 'infinite' },
-  'infinite deck, surrender, hit soft 17': {
-    decks: 'infinite',
-    surrenderRule: 'late',
-    soft17: 'hit',
-  },
-  'one deck, hit soft 17, no double after a split': {
-    decks: 1,
-    soft17: 'hit',
-    doubleAfterSplit: false,
-  },
+  default: { decks: 'infinite' },
+  'surrender, hit soft 17': { decks: 'infinite', surrenderRule: 'late', soft17: 'hit' },
+  'one deck': { decks: 1, soft17: 'hit', doubleAfterSplit: false },
 };
 const MAX_STANDARD_ERRORS = 3;
 /** Few enough that a match stays under its limit of moves. */
@@ -92,7 +85,8 @@ function simulate(name, table, rounds) {
   let squares = 0;
   const began = performance.now();
   for (let round = 0; round < rounds; round++) {
-    if (round % roundsPerMatch === 0) match = new Match(blackjackRules, `${round}`, options);
+    if (round % roundsPerMatch === 0)
+      match = new Match(blackjackRules, `${name} ${round}`, options);
     play({ type: 'deal' });
     while (match.game.phase === 'playing') play(nextMove(match));
     sum += match.result.net;
@@ -145,10 +139,13 @@ if (argument === '--first-use') {
   process.stdout.write(`${timeFirstUse(firstUse)}`);
 } else {
   const rounds = Number(argument);
-  if (!Number.isInteger(rounds) || rounds < 2) {
-    throw new RangeError(`"${argument}" is no number of rounds: use a whole number from 2.`);
+  if (!Number.isInteger(rounds) || rounds < 20) {
+    throw new RangeError(`"${argument}" is no number of rounds: use a whole number from 20.`);
   }
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
   Object.keys(FIRST_USES).forEach(checkFirstUse);
-  for (const [name, table] of Object.entries(TABLES)) checkEdge(name, table, rounds);
+  for (const [name, table] of Object.entries(TABLES)) {
+    // Shuffling a shoe for every round is slow.
+    checkEdge(name, table, table.decks === 'infinite' ? rounds : Math.ceil(rounds / 10));
+  }
 }

@@ -217,5 +217,8 @@ describe('<blackjack-table drill>', () => {
     expect(statusOf(game)).to.equal('Not this time. This hand will come back.');
     await choose(game, 'Review');
     expect(parts(game, 'mistake')).to.have.length(1);
+    game.deal();
+    await rendered(game);
+    expect(part(game, 'panel')).to.equal(null);
   });
 });

@@ -188,7 +188,10 @@ it('the lesson’s open drill deals the kind chosen, and keeps its review over a
   await page.getByRole('combobox').selectOption('soft');
   assert.deepEqual(await stateOf(page, '#open-drill'), state);
   await press(drill, 'Review');
-  await drill.getByText(`Right in ${state.coach.best} of 1 decision.`).last().waitFor();
+  await drill
+    .locator('[part="review"]')
+    .getByText(`Right in ${state.coach.best} of 1 decision.`)
+    .waitFor();
   assert.equal(await drill.getByRole('listitem').count(), 1 - state.coach.best);
 });
 

@@ -65,6 +65,13 @@ const NO_DOUBLE_AFTER_SPLIT = {
   'pair 4': 'HHHHHHHHHH',
   'pair 6': 'HPPPPHHHHH',
 };
+const ONE_DECK_NO_DOUBLE_AFTER_SPLIT = {
+  'pair 2': 'HPPPPPHHHH',
+  'pair 3': 'HHPPPPHHHH',
+  'pair 4': 'HHHDDHHHHH',
+  'pair 6': 'PPPPPHHHHH',
+  'pair 7': 'PPPPPPHHrH',
+};
 
 /** Each table, and its rows as changes to the chart for six decks. */
 const PUBLISHED = [
@@ -74,6 +81,7 @@ const PUBLISHED = [
   [{ decks: 2 }, TWO_DECKS],
   [{ decks: 2, soft17: 'hit' }, TWO_DECKS, HIT_SOFT_17, { 'soft 14': 'HHDDDHHHHH' }],
   [{ decks: 1 }, TWO_DECKS, ONE_DECK],
+  [{ decks: 1, doubleAfterSplit: false }, TWO_DECKS, ONE_DECK, ONE_DECK_NO_DOUBLE_AFTER_SPLIT],
   [{ decks: 1, soft17: 'hit' }, TWO_DECKS, HIT_SOFT_17, ONE_DECK, ONE_DECK_HIT_SOFT_17],
 ];
 

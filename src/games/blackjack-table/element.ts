@@ -152,6 +152,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
 
   protected override update(changed: PropertyValues): void {
     if (this.rules === 'casino' || this.coach) this.#adoptExtras();
+    this.#coach?.panel.followGame();
     super.update(changed);
     this.#coach?.panel.revealPresentHand();
   }

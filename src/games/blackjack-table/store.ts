@@ -143,6 +143,11 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
       : settled;
   }
 
+  /** Turning the coach on is no `state-change`, but finishing with a long game is. */
+  protected override withoutTicks({ coach: score, ...state }: BlackjackState): object {
+    return this.isCoached && this.coach && !score ? { ...state, isBeingJudged: true } : state;
+  }
+
   protected override amend<Detail extends object>(type: string, detail: Detail): Detail {
     const verdict = this.review?.verdict;
     if (type === 'game-end') return this.#graded(detail);

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { short } from '../../../design/layouts.js';
 
 export const chartStyles = css`
   .chart {
@@ -7,13 +8,26 @@ export const chartStyles = css`
     align-items: start;
     justify-content: center;
     gap: 0.9em 1.5em;
-    padding-block: 0.6em;
+    padding-top: 0.6em;
     font-size: 0.8125em;
+  }
+
+  .chart:not([part]) {
+    visibility: hidden;
   }
 
   .chart p {
     width: 100%;
     color: var(--_muted);
+  }
+
+  .legend {
+    position: sticky;
+    bottom: 0;
+    z-index: 3;
+    order: 1;
+    padding-block: 0.15em;
+    background: var(--_deep);
   }
 
   .legend span {
@@ -36,16 +50,17 @@ export const chartStyles = css`
     table-layout: fixed;
   }
 
-  .chart caption {
-    font-weight: 800;
-  }
-
-  .chart thead {
+  .chart :is(caption, thead) {
     position: sticky;
-    top: 0;
+    top: 1.3em;
     z-index: 2;
     background: var(--_deep);
     box-shadow: 0 0 0 0.15em var(--_deep);
+  }
+
+  .chart table caption {
+    top: 0;
+    font-weight: 800;
   }
 
   .chart :is(td, th) {
@@ -101,4 +116,11 @@ export const chartStyles = css`
     box-shadow: 0 0 0 0.38em var(--_on-mark);
     color: #fff;
   }
+
+  ${short(css`
+    .legend {
+      position: static;
+      order: 0;
+    }
+  `)}
 `;

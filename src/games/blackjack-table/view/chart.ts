@@ -10,12 +10,18 @@ const CAPTIONS = { hard: 'hardTotals', soft: 'softTotals', pair: 'pairs' } as co
 
 const cardLabel = (value: number): string => (value === ACE ? 'A' : `${value}`);
 
-/** The strategy chart, with a table for each kind of hand. The present hand's cell is marked. */
+/**
+ * The strategy chart, with a table for each kind of hand. The present hand's cell is marked.
+ *
+ * @param rowsToDraw The chart stays out of sight until these are all that it has.
+ */
 export function renderChart(
-  { upCards, rows }: BlackjackChart,
+  { upCards, rows: allRows }: BlackjackChart,
+  rowsToDraw: number,
   place: BlackjackChartPlace | undefined,
   text: Text,
 ): TemplateResult {
+  const rows = allRows.slice(0, rowsToDraw);
   const presentColumn = ({ kind, value }: Row): number =>
     kind === place?.kind && value === place.value ? upCards.indexOf(place.upCard) : -1;
 
@@ -39,7 +45,7 @@ export function renderChart(
   );
   const plays = [...new Set(rows.flatMap(({ cells }) => cells.map(({ best }) => best)))];
   return html`
-    <div class="chart" part="chart">
+    <div class="chart" part=${rows.length === allRows.length ? 'chart' : nothing}>
       <p class="legend" aria-hidden="true">
         ${plays.map((play) => html`<span><b data-play=${play}>${text(`${play}Mark`)}</b> ${text(play)}</span>`)}
       </p>

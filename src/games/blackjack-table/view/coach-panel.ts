@@ -10,11 +10,19 @@ import { icon, tool } from './tool.js';
 
 const PAGES = ['chart', 'review'] as const;
 
+/** Drawn all at once, the chart's 360 cells would keep the page waiting. */
+const CHART_ROWS_A_FRAME = 9;
+const FRAME_MS = 17;
+
 type Page = (typeof PAGES)[number];
 
 /** The chart and the review. It stands beside the felt or, where there is no room, in its place. */
 export class CoachPanel {
   #page: Page | undefined;
+  /** The game and round in which the page was opened. Each game has its own list of outcomes. */
+  #openedIn: { outcomes: object; round: number } | undefined;
+  /** How many of the chart's rows have been drawn since it was opened. */
+  #chartRows = 0;
   #opener: HTMLElement | undefined;
   /** The cell that was last scrolled to, so that the player can scroll away from it. */
   #revealed: Element | null = null;
@@ -53,7 +61,7 @@ export class CoachPanel {
             ${icon('close')}
           </button>
         </div>
-        ${keyed(page, body)} ${page === 'chart' ? this.#renderPresentHand() : nothing}
+        ${keyed(page, body)} ${this.#renderPresentHand()}
       </div>
     `;
   }
@@ -66,14 +74,24 @@ export class CoachPanel {
   async open(page: Page): Promise<void> {
     const root = this.host.root();
     if (!this.#page) this.#opener = root.activeElement as HTMLElement | undefined;
-    this.#page = page;
+    this.#turnTo(page);
     await this.host.update();
     root.querySelector<HTMLElement>('.tab[aria-pressed="true"]')?.focus({ preventScroll: true });
   }
 
+  /** Call before each render. The next round closes the review, which may be hiding the felt. */
+  followGame(): void {
+    const { outcomes, state } = this.host.game;
+    const hasMovedOn =
+      outcomes !== this.#openedIn?.outcomes || state.round !== this.#openedIn.round;
+    if (this.#page === 'review' && hasMovedOn) this.#page = undefined;
+  }
+
   /** Call after each render. It scrolls the chart, and never the page around it. */
   revealPresentHand(): void {
-    const cell = this.#page ? this.host.root().querySelector('.chart [aria-current]') : null;
+    const cell = this.#page
+      ? this.host.root().querySelector('[part="chart"] [aria-current]')
+      : null;
     if (cell === this.#revealed) return;
     this.#revealed = cell;
     const page = cell?.closest('.page');
@@ -83,6 +101,13 @@ export class CoachPanel {
       const offset = cell.getBoundingClientRect().top - page.getBoundingClientRect().top;
       page.scrollTop += offset - page.clientHeight / 2;
     });
+  }
+
+  #turnTo(page: Page): void {
+    const { outcomes, state } = this.host.game;
+    if (page !== this.#page) this.#chartRows = 0;
+    this.#page = page;
+    this.#openedIn = { outcomes, round: state.round };
   }
 
   async #close(): Promise<void> {
@@ -118,13 +143,17 @@ export class CoachPanel {
 
   #renderChart(): unknown {
     const chart = this.coach.requestChart();
+    if (!chart) return undefined;
+    this.#chartRows += CHART_ROWS_A_FRAME;
+    if (this.#chartRows < chart.rows.length) setTimeout(this.host.update, FRAME_MS);
     const question = this.#presentChoice()?.question;
-    return chart && renderChart(chart, question && placeOf(question), this.host.text);
+    return renderChart(chart, this.#chartRows, question && placeOf(question), this.host.text);
   }
 
-  /** For where the chart hides the felt. */
+  /** For where the panel hides the felt. */
   #renderPresentHand(): unknown {
     const choice = this.#presentChoice();
+    if (this.#page === 'review' && this.host.game.shown.phase !== 'playing') return nothing;
     return html`<p class="present-hand">${choice && renderSituation(choice, this.host.text)}</p>`;
   }
 

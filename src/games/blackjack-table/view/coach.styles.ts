@@ -118,6 +118,7 @@ export const coachStyles = css`
 
     /* That is room enough for the rules, on which the best play depends. */
     .tool ~ .dealer ~ .band .print {
+      display: block;
       width: min(100%, 19em);
       margin-bottom: 0;
     }
