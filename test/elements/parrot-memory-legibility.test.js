@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/define/parrot-memory.ts';
 import { click, findAll, part, parts, textOf } from '../support/element.js';
-import { cards, laidOut, pairsOf, tableOf, withDeck } from './parrot-memory-support.js';
+import { cards, eventually, laidOut, pairsOf, tableOf, withDeck } from './parrot-memory-support.js';
 
 const DEFINITION =
   'A machine that keeps food cold, so that it stays fresh for several days or longer';
@@ -92,7 +92,7 @@ describe('words on memory cards', () => {
     expectLegible(game, 29);
     cards(game).at(-1).focus();
     const bottomOf = (element) => element.getBoundingClientRect().bottom;
-    expect(part(game, 'board').scrollTop).to.be.above(0);
+    await eventually(() => part(game, 'board').scrollTop > 0);
     expect(bottomOf(cards(game).at(-1))).to.be.at.most(bottomOf(part(game, 'board')));
   });
 });
