@@ -36,7 +36,7 @@ import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { liveRegion, Narrator } from './narrator.js';
 import { guardAgainstRepeats } from './repeat-guard.js';
-import { composeSummary } from './summary.js';
+import { composeSummary, keepDateWhole } from './summary.js';
 import { TranslationGuard } from './translation-guard.js';
 
 const messagesOption: Option<object | null> = {
@@ -377,7 +377,7 @@ export abstract class GameElement<
       : { label: this.text(this.#copiedSummary === summary ? 'copied' : 'copy'), onPress: copy };
     return html`
       <div class="summary" part="summary">
-        <p id="summary" data-spoken>${summary}</p>
+        <p id="summary" data-spoken>${keepDateWhole(summary)}</p>
         ${button({ ...action, primary: true })}
       </div>
     `;

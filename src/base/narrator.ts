@@ -22,13 +22,13 @@ export const liveRegion = html`
 /**
  * A game's one voice. After an update, it says what is new in the elements marked `data-spoken`, as
  * one message, in their order. A new element is news even with the old one's words. It is silent
- * until the game is played.
+ * until the game is played, and waits while anything is marked `data-holds-speech`.
  */
 export class Narrator implements ReactiveController {
   readonly #waiting: Timer;
   readonly #lingering: Timer;
   #known = new Map<Element, string>();
-  #unsaid: string[] = [];
+  readonly #unsaid = new Set<string>();
   #lastSaid = '';
   #focused: Element | null | undefined;
   #isPlayed = false;
@@ -52,16 +52,18 @@ export class Narrator implements ReactiveController {
     const texts = sentences.map((sentence) => [sentence, textOf(sentence)] as const);
     const news = texts.filter(([sentence, text]) => text && text !== this.#known.get(sentence));
     this.#known = new Map(texts);
-    if (!this.#isPlayed || news.length === 0) return;
-    this.#unsaid.push(...news.map(([, text]) => withPause(text)));
-    if (root.activeElement !== this.#focused) this.#waiting.start(AFTER_FOCUS_MS, this.#say);
+    if (this.#isPlayed) for (const [, text] of news) this.#unsaid.add(withPause(text));
+    if (this.#unsaid.size === 0) return;
+    if (root.querySelector('[data-holds-speech]')) this.#waiting.cancel();
+    else if (root.activeElement !== this.#focused) this.#waiting.start(AFTER_FOCUS_MS, this.#say);
     else if (!this.#waiting.pending) this.#say();
   }
 
   /** Each message is added to the earlier ones, which the reader may not have come to yet. */
   readonly #say = (): void => {
     const region = this.host.renderRoot.querySelector('#live-region');
-    const message = this.#unsaid.splice(0).join(' ');
+    const message = [...this.#unsaid].join(' ');
+    this.#unsaid.clear();
     // A reader takes the very same text twice for a stutter of the browser's.
     this.#lastSaid = message === this.#lastSaid ? `${message}\u00a0` : message;
     region?.append(Object.assign(document.createElement('p'), { textContent: this.#lastSaid }));

@@ -13,7 +13,7 @@ const toEnd =
     });
 
 async function press(game: BlackjackTable, selector: string): Promise<void> {
-  await game.updateComplete;
+  await until(game, `${selector}:not([aria-disabled])`);
   game.shadowRoot?.querySelector<HTMLElement>(selector)?.click();
 }
 

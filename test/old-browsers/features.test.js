@@ -12,6 +12,7 @@ const REFINEMENTS = [
   '@starting-style',
   '-webkit-tap-highlight-color',
   'cursor',
+  'font-family',
   'forced-color-adjust',
   'rx',
   'scrollbar-color',
@@ -82,9 +83,11 @@ describe('the script', () => {
   });
 
   it('is built in syntax that the floor can read', () => {
+    // All three have these. esbuild would wait for the properties of the latest Unicode.
+    const supported = { 'regexp-unicode-property-escapes': true };
     for (const file of filesIn('dist/cdn', '.js')) {
       const [asBuilt, lowered] = [['esnext'], ['safari16.4', 'chrome111', 'firefox115']].map(
-        (target) => transformSync(read(file), { target }).code,
+        (target) => transformSync(read(file), { target, supported }).code,
       );
       assert.ok(asBuilt === lowered, `${file} has newer syntax.`);
     }

@@ -64,12 +64,13 @@ export class Ending {
     const { keepsStage } = sheet.look;
     const hasMoreToShow = !keepsStage || !!sheet.history || this.host.store().outcomes.length > 1;
     const isOpen = hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
+    // Opening takes the focus from the stage, which would cut the last move's result short.
+    const isAboutToOpen = this.#choseOpen === undefined && !this.#isDue && !keepsStage;
     const next = this.#renderNextGame();
     const content = html`
-      <div class="summary ending-actions" part="summary">
+      <div class="summary ending-actions" part="summary" ?data-holds-speech=${isAboutToOpen}>
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
         ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
-        <p data-spoken hidden>${sheet.score}</p>
         ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${this.#sharing.renderButton()}
       </div>
     `;

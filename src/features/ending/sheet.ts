@@ -49,9 +49,11 @@ export function renderSheet(
         tabindex="0"
       >
         <div class="ending-main">
-          <h3 id="ending-headline" dir="auto">${look.headline ?? host.text(verdictOn(grade))}</h3>
+          <h3 id="ending-headline" dir="auto" data-spoken>
+            ${look.headline ?? host.text(verdictOn(grade))}
+          </h3>
           ${renderHero(host, look, marks)}
-          <p class="ending-score">
+          <p class="ending-score" data-spoken>
             <b>${look.caption ?? score}</b>
             <span>${details.join(' · ')}</span>
           </p>

@@ -136,8 +136,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
 
   protected override renderNarration({ phase, grid }: SlotsState): unknown {
     if (phase !== 'idle' || this.game.failed || this.game.refusal) return nothing;
-    if (!grid) return this.#machine.greeting;
-    return [this.#machine.describe(grid), this.describeCoupon()].filter(Boolean).join('. ');
+    return grid ? this.#machine.describe(grid) : this.#machine.greeting;
   }
 
   protected renderStatus(state: SlotsState): unknown {

@@ -101,7 +101,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
     const { result } = this.game;
     if (phase !== 'idle' || prize === null || !result) return nothing;
     const isNamed = result.outcome === 'win' && !result.message;
-    return `${isNamed ? '' : `${this.#wheel.nameOf(prize)}.`} ${this.describeCoupon()}`.trim();
+    return isNamed ? nothing : this.#wheel.nameOf(prize);
   }
 
   protected renderStatus({ prize }: WheelState): unknown {

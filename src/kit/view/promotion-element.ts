@@ -96,10 +96,16 @@ export abstract class PromotionElement<
     return coupons.length > 0 ? this.#coupons.render(coupons, store.isSaved, place) : nothing;
   }
 
-  /** The coupon of the latest spin, in words for a screen reader. */
-  protected describeCoupon(): string {
-    const code = this.game.result?.code;
-    return code ? `${this.text('code')}: ${code}.` : '';
+  /** A screen reader hears the coupon last, after the prize that it is for. */
+  protected override render(): TemplateResult {
+    return html`${super.render()}
+      <p data-spoken hidden>${this.hasUpdated ? this.#describeCoupon() : nothing}</p>`;
+  }
+
+  #describeCoupon(): string {
+    const { result, failed, refusal, store } = this.game;
+    if (!result?.code || failed || refusal || this.state.phase !== 'idle') return '';
+    return `${this.text('code')}: ${result.code}. ${store.isSaved ? '' : this.text('keepCode')}`;
   }
 
   /** The message at any moment when there is no result to tell of. */

@@ -1,7 +1,16 @@
 // What a game gives its live region. test/screen-reader checks what a real reader makes of it.
 import { expect } from '@open-wc/testing';
 import '../../../src/index.ts';
-import { buttonNamed, findAll, mount, press, rendered, spoken } from '../../support/element.js';
+import {
+  buttonNamed,
+  find,
+  findAll,
+  mount,
+  press,
+  rendered,
+  spoken,
+  textOf,
+} from '../../support/element.js';
 import { markup, PLAYERS, playRound, TAGS, until } from '../../support/players.js';
 
 describe('speech', () => {
@@ -29,6 +38,19 @@ describe('speech', () => {
     game.requestUpdate();
     await rendered(game);
     expect(spoken(game)).to.have.length(1);
+  });
+
+  it('tells the last move together with the ending, which takes the focus', async () => {
+    const { game } = await mount(markup('color-guess', 'rounds="2"'));
+    await playRound(game);
+    await until(() => game.next());
+    await rendered(game);
+    const { colors, target } = game.state;
+    game.guess(colors.findIndex((color) => `${color}` === `${target}`));
+    await until(() => find(game, '#ending-headline'));
+    const headline = textOf(find(game, '#ending-headline'));
+    await until(() => spoken(game).at(-1).includes(headline));
+    expect(spoken(game).at(-1)).to.contain(`That’s it! ${headline}`);
   });
 
   it('speaks after focus has moved, which would cut a reader short', async () => {

@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
-const PATIENCE_MS = 5 * 60_000;
+/** For `timeout`, which ends the whole group of processes, where Node would end only Firefox's launcher. */
+const PATIENCE = '5m';
 
 /** With the test's server as its proxy and no DNS, Firefox reaches nothing else. */
 const preferences = ({ hostname, port }) => ({
@@ -28,11 +29,18 @@ export async function visitInOldFirefox(address, picture, width) {
   );
   writeFileSync(join(profile, 'user.js'), lines.join(''));
   mkdirSync(dirname(picture), { recursive: true });
-  const flags = ['--headless', '--no-remote', '--profile', profile, `--window-size=${width}`];
+  const flags = [
+    '--headless',
+    '--no-remote',
+    '--profile',
+    profile,
+    `--window-size=${width}`,
+    '--screenshot',
+    resolve(picture),
+  ];
   try {
-    await promisify(execFile)(program, [...flags, '--screenshot', resolve(picture), address], {
+    await promisify(execFile)('timeout', [PATIENCE, program, ...flags, address], {
       env: { ...process.env, HOME: profile },
-      timeout: PATIENCE_MS,
     });
   } finally {
     rmSync(profile, { recursive: true, force: true });

@@ -4,7 +4,19 @@ import { markup, playRound } from '/support/players.js';
 /** The parts whose size owes little to a browser's fonts. */
 const SHAPES = ['base', 'board', 'card', 'ball', 'table', 'machine', 'reel', 'wheel'];
 
+const PATIENCE_MS = 90_000;
+
 const errors = [];
+
+// Scenes wait by frames, which headless Firefox doesn't draw until the page has loaded.
+window.requestAnimationFrame = (task) => setTimeout(() => task(performance.now()), 16);
+
+/** Names what hangs, which a browser with no driver could not otherwise tell. */
+const inTime = (name, promise) =>
+  new Promise((resolve, reject) => {
+    promise.then(resolve, reject);
+    setTimeout(() => reject(new Error(`${name} never ended. ${errors}`)), PATIENCE_MS);
+  });
 
 function watchForErrors(view) {
   view.addEventListener('error', ({ message }) => errors.push(message));
@@ -59,9 +71,9 @@ function measure({ shadowRoot }) {
 export async function survey(tag) {
   watchForErrors(window);
   const { scenes } = await import(`/stories/scenes/${tag}.ts`);
-  const round = await playInForm(tag);
+  const round = await inTime('The round', playInForm(tag));
   const games = await Promise.all(
-    Object.entries(scenes).map(([name, scene]) => showScene(tag, name, scene)),
+    Object.entries(scenes).map(([name, scene]) => inTime(name, showScene(tag, name, scene))),
   );
   const looks = Object.keys(scenes).map((name, index) => [name, measure(games[index])]);
   return { browser: navigator.userAgent, round, scenes: Object.fromEntries(looks), errors };

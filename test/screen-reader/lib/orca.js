@@ -33,11 +33,11 @@ export async function startOrca() {
 
   const orca = {
     /** Waits until `isAll` accepts what has been said, and gives every utterance since the last call. */
-    async hear(isAll = () => true) {
+    async hear(isAll = () => true, awaited = 'anything') {
       const deadline = Date.now() + PATIENCE_MS;
       while (!isAll(unread().join(' '))) {
         if (Date.now() > deadline) {
-          throw new Error(`Orca stopped short. It said: ${JSON.stringify(unread())}`);
+          throw new Error(`Orca never said "${awaited}". It said: ${JSON.stringify(unread())}`);
         }
         await sleep(POLL_MS);
       }
