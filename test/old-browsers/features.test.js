@@ -24,6 +24,7 @@ const RESOLVED_BY_SCRIPT = /^--(_own-|fl-(\w+-)?)(surface|text|accent|on-accent|
 /** Members that a file uses only after it has looked for them. */
 const GUARDED = {
   'src/base/phase-state.ts': ['states', 'has', 'add', 'clear'],
+  'src/features/ending/sharing.ts': ['share'],
 };
 
 const filesIn = (folder, ending) =>
