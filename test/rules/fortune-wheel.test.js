@@ -125,7 +125,13 @@ describe('a server’s answer', () => {
     const match = start({ faces: PRIZES, remote: true });
     assert.equal(spin(match, { prize: 'ship' }).code, 'SHIP');
     const answer = { prize: 'ten', code: 'X-1', message: 'Yours!', data: { id: 4 } };
-    assert.deepEqual(spin(match, answer), { round: 2, outcome: 'win', final: false, ...answer });
+    assert.deepEqual(spin(match, answer), {
+      round: 2,
+      outcome: 'win',
+      final: false,
+      grade: null,
+      ...answer,
+    });
     assert.equal(replay(JSON.stringify(toRecord(match))).prize, 'ten');
   });
 

@@ -13,14 +13,14 @@ const paper = (pitch: number, to: number, at = 0, length = 0.11): Voice[] => [
   { wave: 'sine', pitch: 240, to: 150, at: at + length / 3, length: 0.07, level: 0.13 },
 ];
 
-const click = (pitch: number, at = 0, level = 0.25): Voice[] => [
+const click = (pitch: number, at = 0, level = 0.225): Voice[] => [
   { wave: 'triangle', pitch, to: pitch * 0.8, at, length: 0.05, level },
   { wave: 'noise', pitch: pitch * 2.5, at, length: 0.02, level: level / 2 },
 ];
 
-const chip = (at: number): Voice[] => [...click(2100, at, 0.2), ...click(2500, at + 0.035, 0.12)];
+const chip = (at: number): Voice[] => [...click(2100, at, 0.18), ...click(2500, at + 0.035, 0.12)];
 
-const ticks = (times: readonly number[]): Voice[] => times.flatMap((at) => click(1100, at, 0.21));
+const ticks = (times: readonly number[]): Voice[] => times.flatMap((at) => click(1100, at, 0.195));
 
 const every = (gap: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => index * gap);
