@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { inkOn } from '../design/ink.js';
 
 const ROLES = ['surface', 'text', 'accent', 'on-accent', 'muted', 'line', 'focus'];
-const TOKENS = ['--fl-', '--_game-', '--_own-'].flatMap((layer) =>
-  ROLES.map((role) => layer + role),
+const TOKENS = ['fl', '_game', '_own'].flatMap((layer) =>
+  ROLES.map((role) => `--${layer}-${role}`),
 );
 /** The two colours, of which the first may have brackets of its own, as `rgb(1, 2, 3)` has. */
 const LIGHT_DARK = /^\s*light-dark\(((?:[^(),]|\([^()]*\))+),(.+)\)\s*$/s;

@@ -46,6 +46,8 @@ const styles = css`
  * @cssprop --fl-card-black - Spades, clubs and outlines.
  * @cssprop --fl-card-red - Hearts and diamonds.
  * @cssprop --fl-card-back - The back.
+ * @cssprop --fl-accent - The back, unless `--fl-card-back` is set.
+ * @cssprop --fl-radius - Squares the corners when it is small.
  */
 export class PlayingCard extends ConfigurableElement {
   static override styles = [flipStyles, cardStyles, styles];

@@ -139,7 +139,7 @@ export const scenes = {
   Daily: {
     about:
       'With `history`, a daily game ends on statistics too. `sound` adds effects and their button.',
-    html: table('seed="daily" rounds="3" persist="scene" history sound'),
+    html: table('seed="daily" rounds="3" persist="scene" history sound fullscreen'),
     act(game) {
       while (game.deal() || game.stand());
       game.load(game.save());

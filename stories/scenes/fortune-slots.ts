@@ -101,7 +101,7 @@ export const scenes = {
   },
   Daily: {
     about: 'Three spins a day, with `history` for a streak and `sound` for effects.',
-    html: '<fortune-slots register="off" seed="daily" rounds="3" persist="scene" history sound></fortune-slots>',
+    html: '<fortune-slots register="off" seed="daily" rounds="3" persist="scene" history sound fullscreen></fortune-slots>',
     async act(game) {
       while (!game.state.finished) await spinToTheEnd(game);
       game.load(game.save());

@@ -89,7 +89,7 @@ export const scenes = {
   },
   Daily: {
     about: 'With `history`, the results of a daily game, and a streak, are one press away.',
-    html: '<fortune-wheel seed="daily" rounds="2" duration="800" persist="scene" history sound></fortune-wheel>',
+    html: '<fortune-wheel seed="daily" rounds="2" duration="800" persist="scene" history sound fullscreen></fortune-wheel>',
     async act(game) {
       while (!game.state.finished) await spinToTheEnd(game);
       await game.updateComplete;

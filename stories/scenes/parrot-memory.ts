@@ -177,7 +177,7 @@ export const scenes = {
   },
   Daily: {
     about: 'With `history`, a daily lesson ends on its statistics and its review.',
-    html: `<parrot-memory seed="daily" cards="8" rounds="1" flip-delay="0" persist="scene" history sound>${NOUNS}</parrot-memory>`,
+    html: `<parrot-memory seed="daily" cards="8" rounds="1" flip-delay="0" persist="scene" history sound fullscreen>${NOUNS}</parrot-memory>`,
     act(game) {
       game.restart();
       turn()(game);
