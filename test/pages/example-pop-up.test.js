@@ -29,7 +29,6 @@ async function visit() {
   const page = await site.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
   await page.clock.install();
   await page.goto(`${site.origin}/examples/pop-up/`);
-  await press(page, 'Spin for a discount');
   return page;
 }
 
@@ -70,6 +69,7 @@ describe('the pop-up', () => {
     await page.locator('dialog').waitFor({ state: 'hidden' });
 
     await page.reload();
+    await press(page, 'Close');
     await press(page, 'Spin for a discount');
     await press(page, 'Copy code');
     await page.getByRole('button', { name: 'Copied!' }).waitFor();
