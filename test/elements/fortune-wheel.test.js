@@ -280,10 +280,16 @@ describe('<fortune-wheel> as a promotion', () => {
       const { game } = await wheel(`rounds="1" ${persist}`, PRIZES);
       const { code } = await spun(game);
       expect(part(game, 'code').textContent).to.equal(code);
-      await click(buttonNamed(game, 'See the result'));
-      expect(find(game, '[part=summary] [part=code]').textContent).to.equal(code);
       notes.push(/Keep this code/.test(textOf(part(game, 'coupon'))));
     }
     expect(notes).to.eql([true, false]);
+  });
+
+  it('has every coupon in the ending too', async () => {
+    const { game } = await wheel('remove-winner', PRIZES);
+    while (!game.state.finished) await spun(game);
+    await click(buttonNamed(game, 'See the result'));
+    const codes = findAll(game, '[part=summary] [part=code]').map(textOf);
+    expect(codes).to.have.members(['TEN-OFF', 'SHIP']);
   });
 });
