@@ -12,8 +12,9 @@ export const chartStyles = css`
     font-size: 0.8125em;
   }
 
+  /* Unlike visibility, this restyles no cell when the last rows come. */
   .chart:not([part]) {
-    visibility: hidden;
+    opacity: 0;
   }
 
   .chart p {

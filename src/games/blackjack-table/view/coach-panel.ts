@@ -12,7 +12,6 @@ const PAGES = ['chart', 'review'] as const;
 
 /** Drawn all at once, the chart's 360 cells would keep the page waiting. */
 const CHART_ROWS_A_FRAME = 9;
-const FRAME_MS = 17;
 
 type Page = (typeof PAGES)[number];
 
@@ -145,7 +144,9 @@ export class CoachPanel {
     const chart = this.coach.requestChart();
     if (!chart) return undefined;
     this.#chartRows += CHART_ROWS_A_FRAME;
-    if (this.#chartRows < chart.rows.length) setTimeout(this.host.update, FRAME_MS);
+    // The next rows wait until these have been laid out.
+    if (this.#chartRows < chart.rows.length)
+      requestAnimationFrame(() => setTimeout(this.host.update));
     const question = this.#presentChoice()?.question;
     return renderChart(chart, this.#chartRows, question && placeOf(question), this.host.text);
   }
