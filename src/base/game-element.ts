@@ -198,7 +198,7 @@ export abstract class GameElement<
     return this.game.load(record);
   }
 
-  /** Leaves nothing of one visitor to the next. A saved game stays, so that it isn't played twice. */
+  // Leaves nothing of one visitor to the next. A saved game stays, so that it isn't played twice.
   formResetCallback(): void {
     this.forgetPlayer();
     if (this.persist) this.#withdrawResult();
