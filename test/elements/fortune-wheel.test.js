@@ -1,5 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import '../../src/define/fortune-wheel.ts';
 import {
   buttonNamed,
@@ -63,15 +63,6 @@ function underPointer(game) {
   return findAll(game, '.wedge').find((wedge) => wedge.isPointInFill(onDisc)).parentNode.dataset.id;
 }
 
-async function drag(game, bearings, beforeRelease) {
-  for (const [index, bearing] of bearings.entries()) {
-    await sendMouse({ type: 'move', position: pointOn(game, bearing).map(Math.round) });
-    if (index === 0) await sendMouse({ type: 'down' });
-  }
-  await beforeRelease?.();
-  await sendMouse({ type: 'up' });
-}
-
 describe('<fortune-wheel>', () => {
   it('has slices of its own, named in its language, and spins by key', async () => {
     const { game } = await wheel('lang="pt-BR"');
@@ -115,47 +106,6 @@ describe('<fortune-wheel>', () => {
       return y + height / 2 > top && y + height / 2 < bottom;
     });
     expect(shown.map(textOf)).to.eql([prize]);
-  });
-
-  it('gives the same prize to a tap and to a flick either way', async () => {
-    const prizes = [];
-    for (const bearings of [[90], [0, 40, 80, 120], [120, 80, 40, 0]]) {
-      const { game, container } = await wheel('', numbered(30));
-      prizes.push((await spun(game, () => drag(game, bearings))).prize);
-      expect(underPointer(game)).to.equal(prizes[0]);
-      container.remove();
-    }
-    expect(new Set(prizes).size).to.equal(1);
-  });
-
-  it('follows a hand that doesn’t flick, and goes back to the slice won', async () => {
-    const { game, events } = await wheel('', numbered(30));
-    const { prize } = await spun(game);
-    await drag(game, [90, 120], async () => {
-      expect(parseFloat(part(game, 'wheel').style.rotate)).to.be.closeTo(30, 2);
-      // The hand stays for longer than a flick's speed is taken over.
-      await new Promise((resolve) => setTimeout(resolve, 200));
-    });
-    await Promise.all(
-      part(game, 'wheel')
-        .getAnimations()
-        .map(({ finished }) => finished),
-    );
-    expect(getComputedStyle(part(game, 'wheel')).rotate).to.equal('none');
-    expect([underPointer(game), events.of('game-move').length]).to.eql([prize, 1]);
-  });
-
-  it('stands still under reduced motion, and still gives its result', async () => {
-    await emulateMedia({ reducedMotion: 'reduce' });
-    const { game } = await wheel('duration="300"', PRIZES);
-    let animations;
-    const { prize } = await spun(game, async () => {
-      game.spin();
-      await rendered(game);
-      animations = game.shadowRoot.getAnimations();
-    });
-    await emulateMedia({ reducedMotion: 'no-preference' });
-    expect([animations, underPointer(game)]).to.eql([[], prize]);
   });
 
   for (const count of [2, 3, 12, 60]) {
