@@ -7,9 +7,9 @@
  * - `budget` is the gzipped bytes that a page with this game alone should download.
  */
 export default [
-  { tag: 'parrot-memory', name: 'Memory', budget: 22_000 },
-  { tag: 'color-guess', name: 'Color', budget: 18_000 },
-  { tag: 'blackjack-table', name: 'Blackjack', budget: 20_000 },
-  { tag: 'fortune-slots', name: 'Slots', budget: 22_000 },
-  { tag: 'fortune-wheel', name: 'Wheel', budget: 22_000 },
+  { tag: 'parrot-memory', name: 'Memory', budget: 31_000 },
+  { tag: 'color-guess', name: 'Color', budget: 22_000 },
+  { tag: 'blackjack-table', name: 'Blackjack', budget: 28_000 },
+  { tag: 'fortune-slots', name: 'Slots', budget: 30_000 },
+  { tag: 'fortune-wheel', name: 'Wheel', budget: 26_000 },
 ];

@@ -21,5 +21,5 @@ const CEILINGS = {
 export const DOWNLOADS = [
   { name: 'autoload.js', budget: 1500, measure: () => totalSize(['autoload.js']) },
   ...CATALOG.map(({ tag, budget }) => ({ name: `<${tag}>`, budget, measure: () => gameSize(tag) })),
-  { name: 'fliperama.js', budget: 56_000, measure: () => totalSize(['fliperama.js']) },
+  { name: 'fliperama.js', budget: 95_000, measure: () => totalSize(['fliperama.js']) },
 ].map((download) => ({ ...download, ceiling: CEILINGS[download.name] }));

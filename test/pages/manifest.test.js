@@ -58,10 +58,12 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
     });
 
     it(`${tag} reads no private property that it never sets, and sets none that it never reads`, () => {
-      const required = matches(code, /var\(\s*(--_[\w-]+)\s*\)/g);
-      const set = matches(code, /(--_[\w-]+)\s*(?::|["'`]\s*,)/g);
+      // A numbered family, such as `--_tone-3`, counts as one property, which a template may read.
+      const plain = code.replace(/(--_[a-z-]+-)(\d+|\$\{[^}]+\})/g, '$1n');
+      const required = matches(plain, /var\(\s*(--_[\w-]+)\s*\)/g);
+      const set = matches(plain, /(--_[\w-]+)\s*(?::|["'`]\s*,)/g);
       assert.deepEqual(missingFrom(set, required), []);
-      assert.deepEqual(missingFrom(matches(code, /var\(\s*(--_[\w-]+)/g), set), []);
+      assert.deepEqual(missingFrom(matches(plain, /var\(\s*(--_[\w-]+)/g), set), []);
     });
 
     it(`${tag} has its attributes, methods, events, parts and tokens in the docs`, () => {

@@ -48,12 +48,18 @@ for (const [outcome, source] of Object.entries(CLIENTS)) {
     );
     const heights = () =>
       page.locator(TAGS.join()).evaluateAll((games) => games.map((game) => game.offsetHeight));
-    assert.deepEqual(await heights(), [600, 600, 600, 600]);
+    assert.deepEqual(
+      await heights(),
+      TAGS.map(() => 600),
+    );
     await page.addScriptTag({ content: bundle(source) });
     await page.evaluate(hurry, 20);
     for (const tag of TAGS) assert.equal((await playRoundOf(page.locator(tag))).round, 1);
-    assert.equal(await page.locator('[part=base]').count(), 4);
-    assert.equal(await page.locator('[part=base][lang=pt-BR]').count(), 4);
-    assert.deepEqual(await heights(), [600, 600, 600, 600]);
+    assert.equal(await page.locator('[part=base]').count(), TAGS.length);
+    assert.equal(await page.locator('[part=base][lang=pt-BR]').count(), TAGS.length);
+    assert.deepEqual(
+      await heights(),
+      TAGS.map(() => 600),
+    );
   });
 }

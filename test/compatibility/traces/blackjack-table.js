@@ -101,7 +101,7 @@ export const traces = {
 
   async 'several attributes changed in one task, in mid-delay'(t) {
     await standAndWait(t);
-    await t.set({ coach: '', heading: 'Twenty-one' });
+    await t.set({ required: '', heading: 'Twenty-one' });
     await t.set({ rules: 'casino', 'min-bet': '25', stack: null });
     await t.pass(3000);
   },

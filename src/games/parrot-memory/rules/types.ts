@@ -26,8 +26,8 @@ export interface MemoryCard {
 export interface MemoryPair {
   /** The two cards, in the order in which they were turned. */
   readonly indexes: readonly number[];
-  /** Their pairs' ids, in the same order. */
-  readonly faces: readonly string[];
+  /** Their pairs' ids, in the same order. Only an event that a subclass emits may lack them. */
+  readonly faces?: readonly string[];
 }
 
 export interface MemoryTypes {
