@@ -6,12 +6,13 @@ const OUTPUT = 'docs/images/games.png';
 const PAGE = `<!doctype html>
   <html lang="en">
   <style>
-    body { display: grid; grid-template-columns: repeat(4, 1fr); gap: 14px; margin: 0; font-family: Inter, system-ui, sans-serif }
+    body { display: grid; grid-template-columns: repeat(5, 1fr); gap: 14px; margin: 0; font-family: Inter, system-ui, sans-serif }
   </style>
   <parrot-memory seed="picture" cards="12"></parrot-memory>
   <color-guess seed="studio"></color-guess>
   <blackjack-table seed="picture" rules="casino" stack="AS KH QD 7C"></blackjack-table>
-  <fortune-slots seed="picture" player-name="Ana" start-credits="500"></fortune-slots>`;
+  <fortune-slots seed="picture" player-name="Ana" start-credits="500"></fortune-slots>
+  <fortune-wheel seed="picture"></fortune-wheel>`;
 
 /** Runs in the page. It looks ahead with `replay`, to find pairs and a winning spin. */
 function stage() {
@@ -39,8 +40,8 @@ function stage() {
 
 const browser = await launchChromium();
 const page = await browser.newPage({
-  viewport: { width: 1482, height: 600 },
-  deviceScaleFactor: 1.25,
+  viewport: { width: 1856, height: 600 },
+  deviceScaleFactor: 1,
 });
 await page.setContent(PAGE);
 await page.addScriptTag({ path: 'dist/cdn/fliperama.js' });

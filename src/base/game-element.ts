@@ -31,7 +31,14 @@ import { keepKeys } from './key-keeper.js';
 import { Localizer } from '../language/localizer.js';
 import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
 import { copyJson, isObject } from '../engine/json.js';
-import { refuse, text, toggle, type Option, type OptionTable } from '../engine/options.js';
+import {
+  refuse,
+  text,
+  toggle,
+  type Option,
+  type OptionTable,
+  type ValuesOf,
+} from '../engine/options.js';
 import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { liveRegion, Narrator } from './narrator.js';
@@ -53,7 +60,11 @@ const sharedOptions = {
   ...storeOptions,
   ...featureOptions,
   heading: { ...text(), help: 'Replaces the game’s title.' },
-  fullscreen: { ...toggle(false), help: 'Offers a full-screen button, where the page allows it.' },
+  fullscreen: {
+    ...toggle(false),
+    added: true as const,
+    help: 'Offers a full-screen button, where the page allows it.',
+  },
   messages: messagesOption,
 };
 
@@ -139,6 +150,7 @@ export abstract class GameElement<
   readonly #fullscreen = new Fullscreen(this, (key) => this.text(key));
   readonly #features: Features = new Features({
     element: this,
+    options: () => this.settings.values as ValuesOf<typeof sharedOptions>,
     text: (key, params) => this.text(key as SharedKey, params),
     store: () => this.game.synced() as unknown as GameStore<GameTypes>,
     locale: () => this.localizer.locale,
@@ -300,7 +312,7 @@ export abstract class GameElement<
           <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
           <div class="readouts">
             ${this.#renderRound(state)}${this.renderReadouts(state)}
-            ${this.fullscreen ? this.#fullscreen.render() : nothing}
+            ${this.settings.values.fullscreen ? this.#fullscreen.render() : nothing}
             ${this.#features.requestSound()?.render()}
           </div>
         </div>

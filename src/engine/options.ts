@@ -23,7 +23,10 @@ export interface Option<Value> {
   readonly attribute?: false;
   /** The `game-error` code of a refusal, if it isn't `option`. */
   readonly code?: 'content';
-  /** Marks an option that is newer than its game's records, which leave it out at its default. */
+  /**
+   * Marks an option that is newer than its game. Records leave it out at its default, and a
+   * subclass's own field of the same name stays its own.
+   */
   readonly added?: true;
   /** Whether two values differ only in looks, so that a game in play can go on under either. */
   same?(one: Value, other: Value): boolean;

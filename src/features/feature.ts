@@ -11,7 +11,9 @@ import type { featureOptions } from './options.js';
 
 /** What a feature knows of the game that it serves. */
 export interface FeatureHost {
-  readonly element: StyledElement & ValuesOf<typeof featureOptions>;
+  readonly element: StyledElement;
+  /** Not read from the element, where a subclass may have a `history` or a `sound` of its own. */
+  options(): ValuesOf<typeof featureOptions>;
   readonly text: Wording<SharedKey | FeatureKey>;
   store(): GameStore<GameTypes>;
   /** What to format numbers and dates for. */

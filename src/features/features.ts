@@ -27,11 +27,11 @@ export class Features implements ReactiveController {
   }
 
   requestSound(): Sound | undefined {
-    return this.host.element.sound ? this.#sound.request() : undefined;
+    return this.host.options().sound ? this.#sound.request() : undefined;
   }
 
   requestHistory(): GameHistory | undefined {
-    return this.host.element.history ? this.#history.request() : undefined;
+    return this.host.options().history ? this.#history.request() : undefined;
   }
 
   /** A game of set rounds has it fetched from the start, so that it is there in time. */

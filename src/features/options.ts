@@ -2,12 +2,14 @@ import { refuse, text, toggle, type Option } from '../engine/options.js';
 
 const history: Option<boolean> = {
   ...toggle(false),
+  added: true,
   help: 'With `persist`, keeps each finished game’s date and grade, and shows statistics at the end.',
   conflict: ({ history, persist }) => (history && !persist ? 'it needs persist' : undefined),
 };
 
 const shareUrl: Option<string | null> = {
   ...text(),
+  added: true,
   help: 'An address to add to the copied or shared result.',
   parse(input) {
     const address = text(2000).parse(input);
@@ -19,7 +21,11 @@ const shareUrl: Option<string | null> = {
 };
 
 export const featureOptions = {
-  sound: { ...toggle(false), help: 'Plays sound effects, and shows a button that mutes them.' },
+  sound: {
+    ...toggle(false),
+    added: true as const,
+    help: 'Plays sound effects, and shows a button that mutes them.',
+  },
   history,
   shareUrl,
 };

@@ -11,7 +11,7 @@ export class Sharing {
 
   /** It shows only where the page may not copy, and the player must do so by hand. */
   renderText(summary: string): TemplateResult {
-    const { shareUrl } = this.host.element;
+    const { shareUrl } = this.host.options();
     const look = this.#copying === 'failed' ? 'ending-text' : 'ending-text unseen';
     // prettier-ignore
     return html`<p class=${look}><span id="summary">${summary}</span>${shareUrl ? `\n${shareUrl}` : nothing}</p>`;

@@ -70,7 +70,7 @@ export class Sound implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.host.element.sound) this.#speaker.close();
+    if (!this.host.options().sound) this.#speaker.close();
   }
 
   render(): TemplateResult {
@@ -96,7 +96,8 @@ export class Sound implements ReactiveController {
   }
 
   get #isAudible(): boolean {
-    const { sound, ownerDocument } = this.host.element;
+    const { sound } = this.host.options();
+    const { ownerDocument } = this.host.element;
     return sound && this.#hasActed && !ownerDocument.hidden && !this.#isMuted;
   }
 

@@ -1,10 +1,6 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Face } from '../rules/faces.js';
-import { Loader } from '../../loading/loader.js';
-import { faceExtras } from './face-extras.on-demand.js';
-import { BrokenMedia, type Reporter } from './media.js';
-
-const DRAWING = /^data:image\/svg\+xml,%3Csvg/;
+import { FaceMedia } from './face-media.js';
 
 /** What a face is called: its words, or else its picture's file name. An embedded one has none. */
 export const faceName = ({ text, alt, image = '' }: Face): string =>
@@ -21,30 +17,13 @@ const speaker = html`
 `;
 
 /** Draws an author's faces, styled by `faceStyles`. Until a picture has loaded, its name stands in. */
-export class FaceView {
-  /** Whoever plays the faces' sounds notes the broken ones here too. */
-  readonly broken: BrokenMedia;
-  readonly #loaded = new Set<string>();
-  readonly #drawings = new Map<string, string>();
-  readonly #extras;
-
-  constructor(
-    private readonly host: ReactiveControllerHost & Element,
-    game: Reporter,
-  ) {
-    this.broken = new BrokenMedia(game);
-    this.#extras = new Loader(
-      { refresh: () => host.requestUpdate(), fail: (code, message) => game.fail(code, message) },
-      faceExtras,
-    );
-  }
-
+export class FaceView extends FaceMedia {
   /** @param name Stands for a picture or a sound, for a screen reader and if it fails to load. */
   render(face: Face, name = faceName(face)): TemplateResult {
     const { text, image, audio, lang } = face;
     const hasPicture = image && !this.broken.has(image);
     const isSound = !image && !text && audio && !this.broken.has(audio);
-    const needsName = !isSound && !(hasPicture && this.#loaded.has(image));
+    const needsName = !isSound && !(hasPicture && this.loaded.has(image));
     const words = text ?? (needsName ? name : '');
     return html`
       <span class="face ${hasPicture && !text ? 'pictured' : ''}" lang=${lang ?? nothing}>
@@ -54,30 +33,14 @@ export class FaceView {
     `;
   }
 
-  /** Fetches what a face needs before it is shown, without putting it in the DOM. */
-  preload({ image, markup }: Face): void {
-    if (markup) this.#extras.request();
-    if (!image) return;
-    Object.assign(new Image(), {
-      onload: () => this.#loaded.add(image),
-      onerror: () => this.broken.add('picture', image),
-      src: this.pictureAddress(image),
-    });
-  }
-
-  /** Where a face's `image` is shown from. A drawing's address takes in what the page lends it. */
-  pictureAddress(image: string): string {
-    const extras = DRAWING.test(image) && this.#extras.request();
-    if (extras && !this.#drawings.has(image)) {
-      // An address that leads nowhere fails as any broken picture does.
-      this.#drawings.set(image, extras.completeDrawing(this.host, image) ?? 'data:,');
-    }
-    return this.#drawings.get(image) ?? image;
+  override preload(face: Face): void {
+    if (face.markup) this.extras.request();
+    super.preload(face);
   }
 
   #picture(image: string, alt: string): TemplateResult {
     const onLoad = (): void => {
-      this.#loaded.add(image);
+      this.loaded.add(image);
       this.host.requestUpdate();
     };
     return html`<img
@@ -95,7 +58,7 @@ export class FaceView {
     const width = estimateWidth(text);
     const word = Math.max(...text.split(' ').map(estimateWidth));
     const sizes = `--_fill:${100 / Math.sqrt(1.8 * width)};--_word:${word}`;
-    const built = markup && this.#extras.request()?.renderMarkup(markup);
+    const built = markup && this.extras.request()?.renderMarkup(markup);
     // The two are different elements, so that whoever has fitted the plain one fits the other anew.
     const words = built
       ? html`<span dir=${dir} .style=${sizes}>${built}</span>`

@@ -1,6 +1,7 @@
 import { inkOn } from '../../../design/ink.js';
 import { describeFace } from '../../../kit/rules/faces.js';
-import { faceName, type FaceView } from '../../../kit/view/face.js';
+import { faceName } from '../../../kit/view/face.js';
+import type { FaceMedia } from '../../../kit/view/face-media.js';
 import type { Reporter } from '../../../kit/view/media.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
 import type { Wedge } from '../store/dial.js';
@@ -21,7 +22,7 @@ export class Sectors {
   readonly #inks = new Map<string, string | null>();
 
   constructor(
-    private readonly faces: FaceView,
+    private readonly faces: FaceMedia,
     private readonly game: Reporter,
     private readonly text: Text,
   ) {}

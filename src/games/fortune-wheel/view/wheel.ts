@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { estimateWidth, FaceView } from '../../../kit/view/face.js';
+import { estimateWidth } from '../../../kit/view/face.js';
+import { FaceMedia } from '../../../kit/view/face-media.js';
 import type { WheelController } from '../controller.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
 import type { Dial, WheelState } from '../store.js';
@@ -30,7 +31,7 @@ export class WheelView {
     private readonly game: WheelController,
     private readonly text: Text,
   ) {
-    this.#sectors = new Sectors(new FaceView(host, game), game, text);
+    this.#sectors = new Sectors(new FaceMedia(host, game), game, text);
     this.#grip = new Grip(game);
     this.#animator = new Animator(host, game);
     game.store.replacements.add(() => (this.#cheeredRound = undefined));

@@ -1,0 +1,47 @@
+import type { ReactiveControllerHost } from 'lit';
+import { Loader } from '../../loading/loader.js';
+import type { Face } from '../rules/faces.js';
+import { faceExtras } from './face-extras.on-demand.js';
+import { BrokenMedia, type Reporter } from './media.js';
+
+const DRAWING = /^data:image\/svg\+xml,%3Csvg/;
+
+/** Fetches the pictures of an author's faces, and knows which have loaded and which are broken. */
+export class FaceMedia {
+  /** Whoever plays the faces' sounds notes the broken ones here too. */
+  readonly broken: BrokenMedia;
+  protected readonly loaded = new Set<string>();
+  protected readonly extras;
+  readonly #drawings = new Map<string, string>();
+
+  constructor(
+    protected readonly host: ReactiveControllerHost & Element,
+    game: Reporter,
+  ) {
+    this.broken = new BrokenMedia(game);
+    this.extras = new Loader(
+      { refresh: () => host.requestUpdate(), fail: (code, message) => game.fail(code, message) },
+      faceExtras,
+    );
+  }
+
+  /** Fetches what a face needs before it is shown, without putting it in the DOM. */
+  preload({ image }: Face): void {
+    if (!image) return;
+    Object.assign(new Image(), {
+      onload: () => this.loaded.add(image),
+      onerror: () => this.broken.add('picture', image),
+      src: this.pictureAddress(image),
+    });
+  }
+
+  /** Where a face's `image` is shown from. A drawing's address takes in what the page lends it. */
+  pictureAddress(image: string): string {
+    const extras = DRAWING.test(image) && this.extras.request();
+    if (extras && !this.#drawings.has(image)) {
+      // An address that leads nowhere fails as any broken picture does.
+      this.#drawings.set(image, extras.completeDrawing(this.host, image) ?? 'data:,');
+    }
+    return this.#drawings.get(image) ?? image;
+  }
+}
