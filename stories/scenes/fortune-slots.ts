@@ -99,6 +99,15 @@ export const scenes = {
       game.load(game.save());
     },
   },
+  Unreadable: {
+    about:
+      'Symbols that can’t be read give way to the samples, under a notice that names the cause.',
+    html: `<fortune-slots register="off" seed="fair">
+  <span data-weight="often">10% off</span>
+  <span>No luck</span>
+</fortune-slots>`,
+    grows: true,
+  },
   Daily: {
     about: 'Three spins a day, with `history` for a streak and `sound` for effects.',
     html: '<fortune-slots register="off" seed="daily" rounds="3" persist="scene" history sound fullscreen></fortune-slots>',

@@ -87,6 +87,14 @@ export const scenes = {
     html: `<fortune-wheel heading="Whose capital?" remove-winner seed="fair" duration="800">${listOf(CITIES)}</fortune-wheel>`,
     act: (game) => spinToTheEnd(game),
   },
+  Unreadable: {
+    about:
+      'Slices that can’t be read give way to the samples, under a notice that names the cause.',
+    html: `<fortune-wheel seed="fair">
+  <span data-weight="often">10% off</span>
+  <span>No luck</span>
+</fortune-wheel>`,
+  },
   Daily: {
     about: 'With `history`, the results of a daily game, and a streak, are one press away.',
     html: '<fortune-wheel seed="daily" rounds="2" duration="800" persist="scene" history sound fullscreen></fortune-wheel>',

@@ -182,6 +182,14 @@ describe('<blackjack-table coach>', () => {
 describe('<blackjack-table drill>', () => {
   useFastTimers();
 
+  it('speaks of no chips, as nothing is bet', async () => {
+    const { game } = await casino('drill="A 2 v 5, 10 6 v 10"');
+    game.deal();
+    await rendered(game);
+    await choose(game, 'Stand');
+    expect((await noteOf(game)).at(-1)).to.match(/^“Stand” lowers the average result by 0\.\d+$/);
+  });
+
   it('asks, judges and explains, with no bets and no button recommended', async () => {
     const { game, events } = await casino('drill="A 2 v 5, 10 6 v 10"');
     expect(statusOf(game)).to.equal('Find the best play for each hand.');

@@ -164,7 +164,7 @@ describe('<fortune-wheel>', () => {
     const { game, events } = await wheel('', '<b>Hat</b><b data-weight="-1">Pen</b>');
     expect(events.of('game-error')[0]).to.include({ code: 'content' });
     expect(events.of('game-error')[0].message).to.include('face 2 ("Pen")');
-    expect(textOf(part(game, 'status'))).to.include('samples');
+    expect(textOf(part(game, 'refusal'))).to.match(/^This game’s own list couldn’t be read\. \S/);
   });
 
   it('shows a picture’s name in its place if it won’t load, and words as text', async () => {

@@ -22,8 +22,9 @@ async function open(query) {
   const page = await site.newPage();
   const errors = [];
   page.on('console', (message) => {
-    // One story is there to show a deck being refused.
-    if (query.includes('--refused') && message.text().includes('nothing to pair with')) return;
+    // Some stories are there to show an author's content being refused.
+    const isMeant = /memory--refused|--unreadable/.test(query);
+    if (isMeant && /^<[a-z-]+> .*(nothing to pair with|weight)/.test(message.text())) return;
     const isComplaint = message.type() === 'error' || /^<[a-z-]+> /.test(message.text());
     if (isComplaint && !message.location().url.endsWith('favicon.ico')) errors.push(message.text());
   });

@@ -40,18 +40,23 @@ async function findViolations(page, theme, scheme, rules) {
     [theme, scheme],
   );
   await finishAnimations(page.locator('main > *'));
-  const { violations } = await page.evaluate(
-    (only) =>
-      window.axe.run('main', {
-        rules: { 'target-size': { enabled: true } },
-        runOnly: only,
-        resultTypes: ['violations'],
-      }),
-    rules,
-  );
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target }) => `${theme} ${scheme}: ${id} at ${target}`),
-  );
+  const violations = await page.evaluate(async (only) => {
+    const { violations } = await window.axe.run('main', {
+      rules: { 'target-size': { enabled: true } },
+      runOnly: only,
+      resultTypes: ['violations'],
+      elementRef: true,
+    });
+    // axe reads ¾ as "34", and would have a card's name say so.
+    const isMisread = (id, element) =>
+      id === 'label-content-name-mismatch' && element.querySelector('math, ruby');
+    return violations.flatMap(({ id, nodes }) =>
+      nodes
+        .filter(({ element }) => !isMisread(id, element))
+        .map(({ target }) => `${id} at ${target}`),
+    );
+  }, rules);
+  return violations.map((violation) => `${theme} ${scheme}: ${violation}`);
 }
 
 for (const tag of TAGS) {

@@ -129,7 +129,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
         ? this.#machine.renderBooth(this.renderForm(), askedFields(this).length > 2)
         : this.#machine.render(state, this.localizer.locale, this.renderCoupons());
     return html`
-      ${fairground}${machine}
+      ${fairground}${this.withContentNotice(machine)}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
     `;
   }

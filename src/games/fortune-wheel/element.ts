@@ -83,8 +83,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
   protected renderStage(state: WheelState): TemplateResult {
     if (state.phase !== 'idle' || state.finished) this.#showsOdds = false;
     const panel = this.#renderPanel(state);
-    return html`
-      ${dayFair}
+    const room = html`
       <div class="room">
         <div class="scene">
           <div class="pitch ${panel === nothing ? '' : 'with-panel'}">
@@ -94,6 +93,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         </div>
       </div>
     `;
+    return html`${dayFair}${this.withContentNotice(room)}`;
   }
 
   /** The plaque is for the eye, and a status doesn't always name the prize. */
@@ -108,9 +108,6 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
     const progress = this.renderProgress();
     if (progress) return progress;
     if (prize !== null) return this.game.result?.message ?? this.#describeResult(prize);
-    if (!this.faces && this.settings.problems.some(({ code }) => code === 'content')) {
-      return this.text('badSlices');
-    }
     return this.text(this.#lacksServer ? 'notReady' : 'ready');
   }
 

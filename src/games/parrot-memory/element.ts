@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
+import { contentNotice, contentNoticeStyles } from '../../kit/view/content-notice.js';
 import { GameElement } from '../../base/game-element.js';
 import type { FaceInput } from '../../kit/rules/faces.js';
 import { promptsOption } from '../../kit/view/native-prompts.js';
@@ -33,7 +34,6 @@ import { Clock } from './view/clock.js';
 import { Fan } from './view/fan.js';
 import { fanStyles } from './view/fan.styles.js';
 import { Questions } from './view/questions.js';
-import { renderRefusal } from './view/refusal.js';
 import { Sides } from './view/sides.js';
 import { StartOver } from './view/start-over.js';
 import type { MemoryKey, Wording } from './view/text.js';
@@ -110,6 +110,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     GameElement.styles,
     flipStyles,
     faceStyles,
+    contentNoticeStyles,
     styles,
     boardStyles,
     fanStyles,
@@ -192,7 +193,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected renderStage(state: MemoryState): TemplateResult {
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${jungle}</div>
-      ${renderRefusal(this.settings.problems, this.#text)} ${this.#teams?.renderScores()}
+      ${contentNotice(this.settings.problems, this.text('refused'))} ${this.#teams?.renderScores()}
       <div class="table">
         ${this.game.store.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
       </div>

@@ -153,19 +153,6 @@ export const styles = css`
     font-weight: 500;
   }
 
-  .refusal {
-    display: grid;
-    padding: 0.4em 0.7em;
-    border: 2px solid;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    font-size: 0.875em;
-  }
-
-  .refusal ::first-letter {
-    text-transform: uppercase;
-  }
-
   .won {
     font-size: clamp(1em, 6cqi, 1.3em);
     font-weight: 800;

@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { GameElement } from '../../base/game-element.js';
 import type { State } from '../../engine/rules.js';
 import type { EndingLook } from '../../features/ending/look.js';
@@ -6,11 +6,25 @@ import type { texts } from '../../locales/en/promotion.js';
 import { asEntry, type Entry } from '../rules/entry.js';
 import type { PromotionTypes, PromotionValues } from '../store/promotion-store.js';
 import type { Resolver } from '../store/remote-spin.js';
+import { contentNotice, contentNoticeStyles } from './content-notice.js';
 import { CouponView } from './coupon.js';
 import { couponStyles } from './coupon.styles.js';
 import type { PromotionController } from '../promotion-controller.js';
 import { SignUpForm } from './sign-up-form.js';
 import { signUpFormStyles } from './sign-up-form.styles.js';
+
+const noticeOnTop = css`
+  .under-notice {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.4em;
+    min-height: 0;
+  }
+
+  .content-notice {
+    position: relative;
+  }
+`;
 
 export type PromotionKey = keyof typeof texts;
 
@@ -24,13 +38,20 @@ export type PromotionKey = keyof typeof texts;
  * @csspart coupon - The ticket around a coupon's code.
  * @csspart code - A coupon's code.
  * @csspart copy-code - The button that copies the code.
+ * @csspart refusal - The notice that the author's prizes were refused.
  */
 export abstract class PromotionElement<
   Types extends PromotionTypes,
   Key extends string,
   Answer,
 > extends GameElement<Types, Key | PromotionKey | 'spinning'> {
-  static override styles: CSSResultGroup = [GameElement.styles, signUpFormStyles, couponStyles];
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    signUpFormStyles,
+    couponStyles,
+    contentNoticeStyles,
+    noticeOnTop,
+  ];
 
   protected abstract override readonly game: PromotionController<Types>;
 
@@ -83,6 +104,12 @@ export abstract class PromotionElement<
   protected override describeEnding(_state: State<Types>): EndingLook<Types> {
     if (this.game.coupons.length === 0) return {};
     return { keepsStage: true, review: this.renderCoupons('ending') };
+  }
+
+  /** The machine or the wheel, under a notice if its sample prizes might pass for the author's. */
+  protected withContentNotice(content: TemplateResult): TemplateResult {
+    const notice = contentNotice(this.settings.problems, this.text('refused'));
+    return notice === nothing ? content : html`<div class="under-notice">${notice}${content}</div>`;
   }
 
   /** A refused player finds what they typed, ready to correct. */

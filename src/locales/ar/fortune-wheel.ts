@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'العجلة ليست جاهزة بعد.',
   won: 'لقد ربحت: {prize}',
   stopped: 'اختارت العجلة: {prize}',
-  badSlices: 'تعذّرت قراءة خانات هذه العجلة، وهذه أمثلة.',
 
   wheel: 'عجلة. عدد الخانات: {count}',
   slice: 'الخانة {number}',

@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'Das Rad ist noch nicht bereit.',
   won: 'Gewonnen: {prize}',
   stopped: 'Das Rad hat gewählt: {prize}',
-  badSlices: 'Die Felder dieses Rads waren nicht lesbar; dies sind Beispiele.',
 
   wheel: 'Rad. Felder: {count}',
   slice: 'Feld {number}',

@@ -8,7 +8,6 @@ export const texts = {
   notReady: 'The wheel isn’t ready yet.',
   won: 'You won: {prize}',
   stopped: 'The wheel chose: {prize}',
-  badSlices: 'This wheel’s slices couldn’t be read, so these are samples.',
 
   wheel: 'Wheel. Slices: {count}',
   slice: 'Slice {number}',

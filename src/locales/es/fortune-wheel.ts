@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'La ruleta aún no está lista.',
   won: 'Ganaste: {prize}',
   stopped: 'La ruleta eligió: {prize}',
-  badSlices: 'No se pudieron leer los sectores de esta ruleta; estos son de muestra.',
 
   wheel: 'Ruleta. Sectores: {count}',
   slice: 'Sector {number}',

@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'La roue n’est pas encore prête.',
   won: 'Vous gagnez : {prize}',
   stopped: 'La roue a choisi : {prize}',
-  badSlices: 'Les cases de cette roue sont illisibles ; voici des exemples.',
 
   wheel: 'Roue. Cases : {count}',
   slice: 'Case {number}',

@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'La ruota non è ancora pronta.',
   won: 'Hai vinto: {prize}',
   stopped: 'La ruota ha scelto: {prize}',
-  badSlices: 'Gli spicchi di questa ruota non sono leggibili; questi sono esempi.',
 
   wheel: 'Ruota. Spicchi: {count}',
   slice: 'Spicchio {number}',

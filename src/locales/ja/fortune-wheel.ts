@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'まだ準備中です。',
   won: '当たり：{prize}',
   stopped: '結果：{prize}',
-  badSlices: '項目を読み込めなかったため、見本を表示しています。',
 
   wheel: 'ルーレット。項目数：{count}',
   slice: '項目{number}',

@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'Het rad is nog niet klaar.',
   won: 'Gewonnen: {prize}',
   stopped: 'Het rad koos: {prize}',
-  badSlices: 'De vakken van dit rad zijn onleesbaar; dit zijn voorbeelden.',
 
   wheel: 'Rad. Vakken: {count}',
   slice: 'Vak {number}',

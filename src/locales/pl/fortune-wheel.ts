@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'Koło nie jest jeszcze gotowe.',
   won: 'Wygrywasz: {prize}',
   stopped: 'Koło wybrało: {prize}',
-  badSlices: 'Nie udało się odczytać pól tego koła; to są przykłady.',
 
   wheel: 'Koło. Pola: {count}',
   slice: 'Pole {number}',

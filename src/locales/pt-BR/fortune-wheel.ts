@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'A roleta ainda não está pronta.',
   won: 'Você ganhou: {prize}',
   stopped: 'A roleta escolheu: {prize}',
-  badSlices: 'Não foi possível ler as fatias desta roleta; estas são exemplos.',
 
   wheel: 'Roleta. Fatias: {count}',
   slice: 'Fatia {number}',

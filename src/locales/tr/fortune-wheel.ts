@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: 'Çark henüz hazır değil.',
   won: 'Kazandın: {prize}',
   stopped: 'Çarkın seçimi: {prize}',
-  badSlices: 'Bu çarkın dilimleri okunamadı; bunlar örnektir.',
 
   wheel: 'Çark. Dilim sayısı: {count}',
   slice: 'Dilim {number}',

@@ -10,7 +10,6 @@ export const texts: Translation<typeof english> = {
   notReady: '转盘还没准备好。',
   won: '你赢得了：{prize}',
   stopped: '转盘选中了：{prize}',
-  badSlices: '无法读取转盘的选项，当前显示的是示例。',
 
   wheel: '转盘。选项数：{count}',
   slice: '选项{number}',

@@ -60,4 +60,5 @@ export function explain(host: ViewHost, opinion: Opinion, made = opinion.best): 
   return `${reason} ${text('chartIsRight', { action: text(opinion.chart) })}`;
 }
 
-const hasBets = ({ game }: ViewHost): boolean => game.options.rules === 'casino';
+const hasBets = ({ game: { options } }: ViewHost): boolean =>
+  options.rules === 'casino' && !options.drill;
