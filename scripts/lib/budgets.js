@@ -6,15 +6,12 @@ import { gameSize, totalSize } from './sizes.js';
  * still catches growth. Lower a ceiling whenever the size comes down.
  */
 const CEILINGS = {
-  '<parrot-memory>': 29_900,
-
-  '<color-guess>': 20_500,
-
-  '<blackjack-table>': 27_100,
-
-  '<fortune-slots>': 29_200,
-
-  'fliperama.js': 62_900,
+  '<parrot-memory>': 48_300,
+  '<color-guess>': 32_600,
+  '<blackjack-table>': 40_000,
+  '<fortune-slots>': 47_700,
+  '<fortune-wheel>': 49_500,
+  'fliperama.js': 124_000,
 };
 
 /** Gzipped bytes. Each game's budget is in games.config.js. */

@@ -15,6 +15,8 @@ export const reelStyles = css`
   .drum {
     position: relative;
     contain: strict;
+    /* `contain` clips already, but contrast checkers would judge the cells out of view. */
+    overflow: clip;
     border-radius: calc(var(--_radius) * 0.57);
     background: var(--fl-slots-reel, #fffaf0);
   }
@@ -106,8 +108,13 @@ export const reelStyles = css`
     animation: cheer 0.4s ease-in-out 6 alternate;
   }
 
-  .dim .face {
+  .dim :is(img, .brief) {
     opacity: 0.4;
+  }
+
+  /* Words must stay legible. */
+  .dim .caption > :not(.brief) {
+    opacity: 0.7;
   }
 
   @keyframes cheer {
