@@ -38,7 +38,7 @@ it('the built table plays a classic round with no error, and without fetching th
     site.publish('/classic.html', `<link rel="icon" href="/icon.svg">${AUTOLOAD.head}${body}`),
   );
   for (const name of ['Deal', 'Hit', 'Stand']) await choose(page, name);
-  await page.getByText('You win!').waitFor();
+  await page.locator('[part=status]').getByText('You win!').waitFor();
   assert.deepEqual([extrasRequests, complaints], [0, []]);
 });
 
@@ -52,7 +52,7 @@ it('in the built table cards slide in and the hole card turns, and then nothing 
     );
   });
   for (const name of ['Deal', 'Stand']) await choose(page, name);
-  await page.getByText('The computer wins!').waitFor();
+  await page.locator('[part=status]').getByText('The computer wins!').waitFor();
   const moved = await page.evaluate(() => [...window.moved]);
   // Only a card that has just come fades in; those on the table merely shift.
   for (const motion of ['card opacity', 'card transform', 'front transform'])
@@ -97,7 +97,7 @@ it('a casino table whose rules fail to load says so, and deals after a retry', a
   isDown = false;
   await choose(page, 'Try again');
   await choose(page, 'Stand');
-  await page.getByText('You win! +10 chips').waitFor();
+  await page.locator('[part=status]').getByText('You win! +10 chips').waitFor();
   assert.equal((await page.events('game-start')).length, 1);
 });
 
@@ -126,7 +126,7 @@ it('a stored casino game resumes once its rules have loaded', async () => {
   await choose(page, 'Hit');
   const state = await stateOf(page, 'blackjack-table');
   await page.reload();
-  await page.getByText('Your move.').waitFor();
+  await page.locator('[part=status]').getByText('Your move.').waitFor();
   assert.deepEqual(await stateOf(page, 'blackjack-table'), state);
   assert.deepEqual(
     (await page.events()).map(({ type }) => type),

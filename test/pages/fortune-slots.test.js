@@ -30,7 +30,7 @@ it('the built machine is played from its form to a win and a top-up, under a str
   await page.reload();
   await register(page);
   await press(page, 'Spin');
-  await page.getByText('You won 50 credits!').waitFor();
+  await page.locator('[part=status]').getByText('You won 50 credits!').waitFor();
 
   await press(page, 'Top up credits');
   await press(page, 'Copy code');
@@ -48,7 +48,7 @@ it('a reload in mid-spin keeps the win and the name, and the number is never sto
   assert.doesNotMatch(await stored(page), /Ana/);
   await press(page, 'Spin');
   await page.reload();
-  await page.getByText('Welcome, Ana Souza!').waitFor();
+  await page.getByText('Welcome, Ana Souza!').first().waitFor();
   assert.equal((await slotsState(page)).credits, 59);
   assert.deepEqual(
     (await page.events()).map(({ type }) => type),

@@ -46,7 +46,7 @@ describe('the built memory game', () => {
     await page.goto(pathToFileURL(file).href);
     await page.getByRole('button', { name: '6' }).click();
     await solve(page);
-    await page.getByText('You won in 6 moves!').waitFor();
+    await page.locator('[part=status]').getByText('You won in 6 moves!').waitFor();
   });
 
   it('shows a whole 14-card board on a 360 × 640 phone', async () => {
