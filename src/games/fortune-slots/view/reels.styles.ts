@@ -15,7 +15,7 @@ export const reelStyles = css`
   .drum {
     position: relative;
     contain: strict;
-    /* `contain` clips already, but contrast checkers would judge the cells out of view. */
+    /* Containment clips already, but contrast checkers would judge the cells out of view. */
     overflow: clip;
     border-radius: calc(var(--_radius) * 0.57);
     background: var(--fl-slots-reel, #fffaf0);
