@@ -29,6 +29,9 @@ const LAYERS = [
   'games',
   'catalog',
   'define',
+  'import',
+  'setup',
+  'builder',
 ];
 
 const ban = (regex, message) => ({ regex, message });
