@@ -71,6 +71,10 @@ export const attributeName = (property: string): string =>
 export const asWord = (input: unknown): string | undefined =>
   isScalar(input) ? String(input).normalize('NFKC').trim().toLowerCase() : undefined;
 
+/** The same for a list, which may be typed with commas or given as an array. */
+export const asList = (input: unknown): string | undefined =>
+  Array.isArray(input) && input.every(isScalar) ? asWord(input.join()) : asWord(input);
+
 const isScalar = (input: unknown): input is string | number | boolean =>
   ['string', 'number', 'boolean'].includes(typeof input);
 

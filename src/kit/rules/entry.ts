@@ -1,5 +1,5 @@
 import { isObject } from '../../engine/json.js';
-import { asWord, refuse, type Option } from '../../engine/options.js';
+import { asList, refuse, type Option } from '../../engine/options.js';
 import {
   readEmail,
   readName,
@@ -47,7 +47,7 @@ export const askOption: Option<string> = {
   help: 'Which of `name`, `phone` and `email` the form asks for, in order. With none, there is no form.',
   fallback: '',
   parse(input) {
-    const list = asWord(Array.isArray(input) ? input.join() : input);
+    const list = asList(input);
     if (/^(none|off|false|no)$/.test(list ?? '')) return '';
     const words = list
       ?.replaceAll('e-mail', 'email')

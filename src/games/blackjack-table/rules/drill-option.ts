@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH } from '../../../engine/limits.js';
-import { asSwitch, asWord, refuse, type Option } from '../../../engine/options.js';
+import { asList, asSwitch, refuse, type Option } from '../../../engine/options.js';
 import { BLACKJACK, valueOf, type Card, type Rank } from './cards.js';
 import { withinLimit } from './stack.js';
 
@@ -23,7 +23,7 @@ export const drillOption: Option<string | null> = {
   fallback: null,
 
   parse(input) {
-    const word = withinLimit(asWord(Array.isArray(input) ? input.join() : input) ?? '?');
+    const word = withinLimit(asList(input) ?? '?');
     const isOn = asSwitch(word);
     if (isOn !== undefined) return isOn ? 'all' : null;
     return DRILL_KINDS.find((kind) => kind === word) ?? withinLimit(readList(word).join(', '));

@@ -15,8 +15,8 @@ export const reelStyles = css`
   .drum {
     position: relative;
     contain: strict;
-    /* Containment clips already, but contrast checkers would judge the cells out of view. */
-    overflow: clip;
+    /* Containment clips already, but contrast checkers heed only this. */
+    overflow: hidden;
     border-radius: calc(var(--_radius) * 0.57);
     background: var(--fl-slots-reel, #fffaf0);
   }
