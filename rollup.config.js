@@ -2,6 +2,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { BLOCKS, GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
+import { libraryLicenses, withLibraries } from './scripts/lib/libraries.js';
 import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
 import {
   asciiOnly,
@@ -65,6 +66,13 @@ const classes = {
   plugins: [...compile, minify()],
 };
 
+// `fliperama/import`, for npm as well: its libraries are inside, so the package installs only Lit.
+const deckReader = {
+  input: 'src/import.ts',
+  output: { file: `${OUT}/import.js`, sourcemap: true },
+  plugins: [...withLibraries(), ...compile, minify(), libraryLicenses('LICENSE-import.txt')],
+};
+
 /** The autoloader's files for some tags, which have what they share in files of its own. */
 const onDemand = (tags, dir, ...plugins) => ({
   input: Object.fromEntries(tags.map((tag) => [tag, `src/define/${tag}.ts`])),
@@ -125,4 +133,4 @@ const locales = toFetch.map((code) => ({
   plugins: [runOnly(), ...compile, minifyClassic],
 }));
 
-export default [everything, classes, ...alone, together, autoloader, embed, ...locales];
+export default [everything, classes, deckReader, ...alone, together, autoloader, embed, ...locales];

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { getWebTypesData } from 'custom-element-jet-brains-integration';
 import {
   getVsCodeCssCustomData,
@@ -13,6 +13,10 @@ const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 runOrExit('node scripts/generate.js');
 rmSync('dist', { recursive: true, force: true });
 runOrExit('tsc --project tsconfig.build.json');
+// Only the types of `fliperama/import` come from `tsc`: its scripts would need the libraries.
+for (const file of readdirSync('dist', { recursive: true })) {
+  if (/^import\b.*\.js(\.map)?$/.test(file)) rmSync(`dist/${file}`);
+}
 runOrExit('rollup --config --silent');
 writeFileSync('dist/cdn/integrity.json', json(integrityHashes('dist/cdn')));
 

@@ -24,9 +24,9 @@ export interface Face {
 
 const TEXT_FIELDS = ['id', 'text', 'image', 'alt', 'pair', 'audio', 'lang'] as const;
 /** Leaves room in a record for the moves, whatever pictures are written into their addresses. */
-const MAX_DECK_LENGTH = 2_000_000;
-const MIN_WEIGHT = 0.000_001;
-const MAX_WEIGHT = 1_000_000;
+export const MAX_DECK_LENGTH = 2_000_000;
+export const MIN_WEIGHT = 0.000_001;
+export const MAX_WEIGHT = 1_000_000;
 
 /** Names a face in a refusal, by its place among the faces and by what it shows. */
 export const describeFace = (face: Partial<Face>, index: number): string =>

@@ -20,7 +20,7 @@ export const SLICE_FIELDS = ['code', 'color', 'outcome'];
 
 const MAX_SLICES = 100;
 /** A name, a hexadecimal colour or one colour function. The browser judges the rest. */
-const COLOR =
+export const COLOR =
   /^([a-z]+|#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([^();]+\))$/i;
 
 /** A fairground stall's prizes. Their names are texts, with these ids for keys. */

@@ -31,7 +31,7 @@ const OWN_NAMES: Readonly<Record<string, string>> = {
   uk: 'українська',
   zh: '中文',
 };
-const CODES = Object.keys(OWN_NAMES);
+export const LANGUAGE_CODES = Object.keys(OWN_NAMES);
 
 export interface Heading {
   /** The language that each cell names, if it names one. */
@@ -40,28 +40,36 @@ export interface Heading {
   readonly isDoubtful: boolean;
 }
 
+/** Whether a column with this heading holds one side of the pairs. */
+export const isSide = (heading: string): boolean => SIDE.test(asWord(heading) ?? '');
+
 /** Whether a column with this heading holds something other than faces. */
 export const isSpare = (heading: string | undefined): boolean => SPARE.test(asWord(heading) ?? '');
 
-/** The languages that some words name: in English, in the page's language or in one of their own. */
-function namedLanguages(texts: readonly string[], host: Element): (string | undefined)[] {
+/** The languages that some words name: in English, in one that is `spoken` or in one of their own. */
+export function namedLanguages(
+  texts: readonly string[],
+  spoken: readonly (string | undefined)[],
+): (string | undefined)[] {
   const words = texts.map((text) => text.normalize().trim().toLowerCase());
-  const own = words.map((word) => CODES.find((code) => OWN_NAMES[code] === word));
-  const page = host.closest('[lang]')?.getAttribute('lang')?.slice(0, 2).toLowerCase();
-  const namers = CODES.filter((code) => code === 'en' || code === page || own.includes(code)).map(
+  const own = words.map((word) => LANGUAGE_CODES.find((code) => OWN_NAMES[code] === word));
+  const namers = LANGUAGE_CODES.filter((code) => ['en', ...spoken, ...own].includes(code)).map(
     (code) => new Intl.DisplayNames(code, { type: 'language' }),
   );
   const isNameOf = (code: string, word: string): boolean =>
     namers.some((namer) => namer.of(code)?.toLowerCase() === word);
-  return words.map((word, index) => own[index] ?? CODES.find((code) => isNameOf(code, word)));
+  return words.map(
+    (word, index) => own[index] ?? LANGUAGE_CODES.find((code) => isNameOf(code, word)),
+  );
 }
 
 /** Recognises a heading that was typed like any other row, such as "English | Deutsch". */
 export function asHeading(texts: readonly string[], host: Element): Heading | undefined {
-  const languages = namedLanguages(texts, host);
+  const page = host.closest('[lang]')?.getAttribute('lang')?.slice(0, 2).toLowerCase();
+  const languages = namedLanguages(texts, [page]);
   // Two names of one language are a translation.
   const languageCount = new Set(languages.filter(Boolean)).size;
-  const sideCount = texts.filter((text) => SIDE.test(asWord(text) ?? '')).length;
+  const sideCount = texts.filter(isSide).length;
   if (languageCount + sideCount < 2) return undefined;
   // "Front" and "back" may be opposites, and "word" and "palavra" a translation.
   return { languages, isDoubtful: languageCount === 0 };

@@ -1,0 +1,31 @@
+// Rollup plugins for a bundle that holds libraries other than Lit.
+import { readdirSync, readFileSync } from 'node:fs';
+import commonjs from '@rollup/plugin-commonjs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+
+/** Takes each library's build for browsers, which needs nothing of Node's, and runs there too. */
+export const withLibraries = () => [
+  nodeResolve({ browser: true, extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
+  commonjs({ include: /node_modules/ }),
+];
+
+const PACKAGE_FOLDER = /^[^\0]*node_modules\/((?:@[^/]+\/)?[^/]+)/;
+
+/** Adds a file with the licence of each library that has code in the bundle. */
+export function libraryLicenses(fileName) {
+  return {
+    name: 'library-licenses',
+    generateBundle(_options, bundle) {
+      const folders = Object.values(bundle)
+        .flatMap(({ moduleIds = [] }) => moduleIds)
+        .map((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/')))
+        .filter(Boolean)
+        .map(([folder, name]) => [name, folder]);
+      const licenses = [...new Map(folders)].sort().map(([name, folder]) => {
+        const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+        return `${name}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+      });
+      this.emitFile({ type: 'asset', fileName, source: licenses.join('\n---\n\n') });
+    },
+  };
+}

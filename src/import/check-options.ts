@@ -1,0 +1,33 @@
+import { DeckError } from './problems.js';
+import type { ReadOptions } from './types.js';
+
+const ROLE = /^((front|back)(Image|Audio)?|weight|code|outcome|color|ignored)$/;
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isSwitch = (value: unknown): boolean => typeof value === 'boolean';
+
+const CHECKS: Record<keyof ReadOptions, (value: unknown) => boolean> = {
+  kind: (value) => value === 'pairs' || value === 'singles' || value === 'prizes',
+  headingRow: (value) => value === null || (Number.isInteger(value) && Number(value) > 0),
+  columns: (roles) =>
+    Array.isArray(roles) &&
+    roles.every(
+      (role, at) => ROLE.test(role) && (role === 'ignored' || roles.indexOf(role) === at),
+    ),
+  sheet: isText,
+  encoding: isText,
+  // Papa Parse would silently use a comma in place of these.
+  separator: (value) => isText(value) && !/["\r\n]/.test(value),
+  rowSeparator: (value) => isText(value) && value !== '',
+  splitOnce: isSwitch,
+  quotes: isSwitch,
+  html: isSwitch,
+  decimal: (value) => value === '.' || value === ',',
+};
+
+export function checkOptions(options: ReadOptions): void {
+  for (const [option, isUsable] of Object.entries(CHECKS)) {
+    const value = options[option as keyof ReadOptions];
+    if (value !== undefined && !isUsable(value)) throw new DeckError('bad-option', { option });
+  }
+}

@@ -1,0 +1,41 @@
+/** What a row is: two cards that match, one face such as a name, or a prize with its terms. */
+export type DeckKind = 'pairs' | 'singles' | 'prizes';
+
+/** What a column holds. A name or a prize has only a front. */
+export type ColumnRole =
+  | 'front'
+  | 'frontImage'
+  | 'frontAudio'
+  | 'back'
+  | 'backImage'
+  | 'backAudio'
+  | 'weight'
+  | 'code'
+  | 'outcome'
+  | 'color'
+  | 'ignored';
+
+/** Each option settles something that is otherwise worked out, and so ends the doubts about it. */
+export interface ReadOptions {
+  readonly kind?: DeckKind;
+  /** The heading's row, from 1. Rows above it are left out. With `null`, every row is played. */
+  readonly headingRow?: number | null;
+  /** A role for each column, from the left. Further columns are ignored. */
+  readonly columns?: readonly ColumnRole[];
+  /** The name of a workbook's sheet. */
+  readonly sheet?: string;
+  /** A text file's encoding, by any name that `TextDecoder` knows. */
+  readonly encoding?: string;
+  /** What stands between cells. The empty text keeps each line whole. */
+  readonly separator?: string;
+  /** What stands between rows, if not a line break. */
+  readonly rowSeparator?: string;
+  /** Whether only a row's first separator counts, as in Quizlet's exports. */
+  readonly splitOnce?: boolean;
+  /** Whether quotation marks wrap cells, as in CSV, or are part of their text. */
+  readonly quotes?: boolean;
+  /** Whether cells are written in HTML, as Anki's are. */
+  readonly html?: boolean;
+  /** The decimal mark of the weights. */
+  readonly decimal?: '.' | ',';
+}

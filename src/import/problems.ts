@@ -1,0 +1,193 @@
+import type { ColumnRole } from './options.js';
+
+/** Rows and columns are counted from 1, as their author sees them. */
+interface AtRow {
+  readonly row: number;
+  /** The words in question, cut short. */
+  readonly text: string;
+}
+
+type Nothing = Record<string, never>;
+
+/** Why nothing could be read, by code. */
+export interface ErrorParams {
+  empty: Nothing;
+  'too-large': { readonly megabytes: number };
+  'too-many-rows': { readonly limit: number };
+  'too-many-columns': { readonly limit: number };
+  'old-excel': Nothing;
+  'other-spreadsheet': Nothing;
+  pdf: Nothing;
+  picture: Nothing;
+  document: Nothing;
+  'anki-package': Nothing;
+  archive: Nothing;
+  'other-h5p': { readonly library: string };
+  'not-a-list': Nothing;
+  damaged: Nothing;
+  'unknown-encoding': { readonly encoding: string };
+  'no-such-sheet': { readonly sheet: string; readonly sheets: readonly string[] };
+  'bad-option': { readonly option: string };
+}
+
+/** What may have been misread or was left out, by code. */
+export interface DoubtParams {
+  encoding: AtRow & { readonly encoding: string; readonly others: readonly string[] };
+  separator: AtRow & { readonly separator: string; readonly other: string };
+  'split-once': AtRow;
+  quotes: AtRow;
+  'many-lines': AtRow;
+  html: AtRow;
+  sheet: { readonly sheet: string; readonly others: readonly string[] };
+  'hidden-row': AtRow;
+  'cell-error': AtRow;
+  'sheet-pictures': Nothing;
+  title: AtRow;
+  heading: AtRow;
+  'maybe-heading': AtRow;
+  'unused-column': AtRow & { readonly column: number };
+  'guessed-column': AtRow & { readonly column: number; readonly role: ColumnRole };
+  'one-side': AtRow;
+  'no-words': AtRow;
+  cloze: AtRow;
+  'too-long': AtRow & { readonly limit: number };
+  'missing-media': AtRow;
+  'relative-address': AtRow;
+  'ambiguous-number': AtRow & { readonly value: number };
+  'bad-weight': AtRow;
+  'missing-weight': AtRow;
+  'mixed-weights': AtRow;
+  'bad-outcome': AtRow;
+  'bad-color': AtRow;
+  'no-faces': Nothing;
+  'too-many': { readonly count: number; readonly limit: number };
+  'too-heavy': { readonly megabytes: number };
+}
+
+type Problem<Params> = {
+  [Code in keyof Params]: {
+    readonly code: Code;
+    readonly params: Params[Code];
+    /** In English. To word it in another language, use `code` and `params`. */
+    readonly message: string;
+  };
+}[keyof Params];
+
+export type Doubt = Problem<DoubtParams>;
+export type Refusal = Problem<ErrorParams>;
+
+type Messages<Params> = { readonly [Code in keyof Params]: (params: Params[Code]) => string };
+
+const SAVE_AS = 'save it as .xlsx or CSV';
+const list = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
+const rowName = ({ row, text }: AtRow): string => `Row ${row} ("${text}")`;
+const separatorName = (separator: string): string =>
+  separator === '\t' ? 'tabs' : `"${separator}"`;
+
+const ERRORS: Messages<ErrorParams> = {
+  empty: () => 'There is nothing to read. Paste a list, or choose a file that has one.',
+  'too-large': ({ megabytes }) =>
+    `This is over ${megabytes} MB, packed or unpacked. Copy only the list into a new file.`,
+  'too-many-rows': ({ limit }) => `This has over ${limit} rows. Split it into shorter lists.`,
+  'too-many-columns': ({ limit }) =>
+    `This has over ${limit} columns. Put each pair or prize on a row of its own.`,
+  'old-excel': () =>
+    `This is an old Office file, such as .xls, or one with a password. Open it and ${SAVE_AS}, with no password.`,
+  'other-spreadsheet': () =>
+    `This spreadsheet is in another format, such as .ods or .numbers. Open it and ${SAVE_AS}.`,
+  pdf: () => 'This is a PDF. Copy its list into a spreadsheet, and paste the cells.',
+  picture: () => 'This is a picture, not a list. Type its words into a spreadsheet.',
+  document: () => 'This is a document, not a spreadsheet. Open it, copy its table and paste that.',
+  'anki-package': () => 'This is an Anki package. In Anki, export "Notes in Plain Text" instead.',
+  archive: () => 'This is a zip archive. Unpack it, and choose the list that is in it.',
+  'other-h5p': ({ library }) =>
+    `This H5P file holds ${library}. Choose one that holds a Memory Game.`,
+  'not-a-list': () => `This isn't a list in plain text. Open it and ${SAVE_AS}.`,
+  damaged: () => 'This file is damaged or incomplete. Save or download it again.',
+  'unknown-encoding': ({ encoding }) =>
+    `Text in the encoding ${encoding} can't be read. Save it as UTF-8.`,
+  'no-such-sheet': ({ sheet, sheets }) =>
+    `There is no sheet "${sheet}". Choose from ${list(sheets)}.`,
+  'bad-option': ({ option }) => `The option "${option}" has a value that can't be used.`,
+};
+
+const DOUBTS: Messages<DoubtParams> = {
+  encoding: (at) =>
+    `${rowName(at)} was read as ${at.encoding}. If its letters are wrong, choose another encoding, or save the file as UTF-8.`,
+  separator: (at) =>
+    `${rowName(at)} was ${at.separator ? `split at ${separatorName(at.separator)}` : 'kept whole'}, but could be split at ${separatorName(at.other)}. Choose the separator.`,
+  'split-once': (at) =>
+    `${rowName(at)} has more separators than other rows. All after its first was kept together.`,
+  quotes: (at) =>
+    `${rowName(at)} has a quotation mark that doesn't close its cell, so the row's marks were kept as text.`,
+  'many-lines': (at) =>
+    `${rowName(at)} has a quoted cell that seems to take in other rows. Check its quotation marks.`,
+  html: (at) => `${rowName(at)} seems to be written in HTML, and was kept as it is written.`,
+  sheet: ({ sheet, others }) => `The sheet "${sheet}" was read, and not ${list(others)}.`,
+  'hidden-row': (at) => `${rowName(at)} is hidden in the spreadsheet, and was left out.`,
+  'cell-error': (at) =>
+    `${rowName(at)} has a formula with no result, and was left out. Fix it, and save the file again.`,
+  'sheet-pictures': () => "The sheet's pictures weren't read. Give their addresses in a column.",
+  title: (at) => `${rowName(at)} was taken for a title, and left out.`,
+  heading: (at) => `${rowName(at)} was taken for the heading, and left out.`,
+  'maybe-heading': (at) => `${rowName(at)} is played, but may be a heading.`,
+  'unused-column': (at) =>
+    `Column ${at.column} was left out, with "${at.text}" in row ${at.row}. Check that the right columns are played.`,
+  'guessed-column': (at) =>
+    `Column ${at.column}, with "${at.text}" in row ${at.row}, has no heading, and was taken for the ${at.role}.`,
+  'one-side': (at) => `${rowName(at)} has nothing to pair with, and was left out.`,
+  'no-words': (at) => `${rowName(at)} has no name or picture, and was left out.`,
+  cloze: (at) => `${rowName(at)} is a cloze note, not a pair, and was left out.`,
+  'too-long': (at) => `${rowName(at)} has a cell of over ${at.limit} characters, and was left out.`,
+  'missing-media': (at) =>
+    `Row ${at.row} names the picture or sound "${at.text}", which isn't in the file. Add it again.`,
+  'relative-address': (at) =>
+    `Row ${at.row} names the file "${at.text}", which must be put beside the game's page.`,
+  'ambiguous-number': (at) =>
+    `The weight "${at.text}" in row ${at.row} was read as ${at.value}. Write it with no thousands mark, or choose the decimal mark.`,
+  'bad-weight': (at) =>
+    `Row ${at.row} was left out: its weight, "${at.text}", isn't a number above 0 and up to a million.`,
+  'missing-weight': (at) => `${rowName(at)} has no weight, and so counts as 1.`,
+  'mixed-weights': (at) =>
+    `The weight "${at.text}" in row ${at.row} is among percentages, and was read as one.`,
+  'bad-outcome': (at) => `Row ${at.row} was left out: "${at.text}" is neither win nor loss.`,
+  'bad-color': (at) =>
+    `The colour "${at.text}" in row ${at.row} was left out. Write one such as #e33.`,
+  'no-faces': () => 'No row can be played. Check the heading row and the columns.',
+  'too-many': ({ count, limit }) =>
+    `There are ${count} rows to play, and a game takes at most ${limit}. Remove some.`,
+  'too-heavy': ({ megabytes }) =>
+    `The pictures and sounds take over ${megabytes} MB, which a game refuses. Make them smaller, or link to them.`,
+};
+
+/** Why `readDeck` read nothing. */
+export class DeckError<Code extends keyof ErrorParams = keyof ErrorParams> extends Error {
+  override readonly name = 'DeckError';
+  readonly code: Code;
+  readonly params: ErrorParams[Code];
+
+  constructor(code: Code, params: ErrorParams[Code], options?: ErrorOptions) {
+    super(ERRORS[code](params), options);
+    this.code = code;
+    this.params = params;
+  }
+}
+
+export const doubt = <Code extends keyof DoubtParams>(
+  code: Code,
+  params: DoubtParams[Code],
+): Doubt => ({ code, params, message: DOUBTS[code](params) }) as Doubt;
+
+const EXCERPT_LENGTH = 60;
+
+/** Names the row at an index, with some of its words. */
+export function atRow(index: number, words: string): AtRow {
+  const letters = [
+    ...words
+      .slice(0, 4 * EXCERPT_LENGTH)
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ];
+  const ending = letters.length > EXCERPT_LENGTH ? '…' : '';
+  return { row: index + 1, text: letters.slice(0, EXCERPT_LENGTH).join('') + ending };
+}

@@ -1,0 +1,71 @@
+import { MAX_WEIGHT, MIN_WEIGHT } from '../../kit/rules/faces.js';
+import { isFilled, rowWords, type Cell, type Row } from '../grid.js';
+import { atRow, doubt, type Doubt } from '../problems.js';
+
+type Mark = '.' | ',';
+
+const WRITTEN = {
+  '.': /^(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?(e[+-]?\d+)?$/i,
+  ',': /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
+};
+
+const isPercentage = ({ text }: Cell): boolean => text.includes('%');
+
+/** A cell's number, if it is one where `mark` is the decimal mark. "25%" is 25. */
+function valueWith(mark: Mark, cell: Cell): number | undefined {
+  if (cell.number !== undefined) {
+    return isPercentage(cell) ? Number((100 * cell.number).toPrecision(15)) : cell.number;
+  }
+  const digits = cell.text
+    .normalize('NFKC')
+    .replace(/^[+%] ?| ?%$/g, '')
+    .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
+  if (!/\d/.test(digits) || !WRITTEN[mark].test(digits)) return undefined;
+  return Number(digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.'));
+}
+
+export const isNumeric = (cell: Cell): boolean =>
+  (valueWith('.', cell) ?? valueWith(',', cell)) !== undefined;
+
+/** The decimal mark that a column's numbers show, as "0,5" does and "1,000" doesn't. */
+function markShownBy(cells: readonly Cell[]): Mark | undefined {
+  const possible = (['.', ','] as const).filter((mark) =>
+    cells.every((cell) => valueWith(mark, cell) !== undefined),
+  );
+  return possible.length === 1 ? possible[0] : undefined;
+}
+
+/** Gives a reader of one column's weights. It gives `null` for a row that can't be played. */
+export function weightReader(
+  rows: readonly Row[],
+  column: number,
+  decimal: Mark | undefined,
+  doubts: Doubt[],
+): (row: Row) => number | null | undefined {
+  const numbers = rows
+    .map(({ cells }) => cells[column])
+    .filter(isFilled)
+    .filter(isNumeric);
+  const mark = decimal ?? markShownBy(numbers);
+  const hasPercentages = numbers.some(isPercentage);
+
+  return (row) => {
+    const cell = row.cells[column];
+    if (!isFilled(cell)) {
+      if (numbers.length > 0) doubts.push(doubt('missing-weight', atRow(row.index, rowWords(row))));
+      return undefined;
+    }
+    const at = atRow(row.index, cell.text);
+    const marks = mark ? [mark] : (['.', ','] as const);
+    const values = marks.flatMap((each) => valueWith(each, cell) ?? []);
+    // People seldom write three decimals, so "1.000" is more likely a thousand.
+    const value = Math.max(...values);
+    if (!(value >= MIN_WEIGHT && value <= MAX_WEIGHT)) {
+      doubts.push(doubt('bad-weight', at));
+      return null;
+    }
+    if (new Set(values).size > 1) doubts.push(doubt('ambiguous-number', { ...at, value }));
+    if (hasPercentages && !isPercentage(cell)) doubts.push(doubt('mixed-weights', at));
+    return value;
+  };
+}

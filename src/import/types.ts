@@ -1,0 +1,50 @@
+import type { Slice } from '../games/fortune-wheel/rules/slices.js';
+import type { ColumnRole, DeckKind } from './options.js';
+import type { Doubt } from './problems.js';
+
+export type * from './options.js';
+
+/** Text as it was pasted, or a file as it was saved. */
+export type DeckInput = string | ArrayBuffer | ArrayBufferView | Blob;
+
+export type DeckFormat = 'text' | 'anki' | 'xlsx' | 'h5p';
+
+export type DeckFace = Partial<Slice>;
+
+export interface Column {
+  readonly role: ColumnRole;
+  /** Its cell in the heading row, or the empty text. */
+  readonly heading: string;
+  /** The language that its heading names. */
+  readonly lang?: string;
+}
+
+/** A row with something in it that gave no face. */
+export interface SkippedRow {
+  /** From 1. */
+  readonly row: number;
+  /** A `setting` is a line such as `sep=;`. A `faulty` row has a doubt that says what is wrong. */
+  readonly reason: 'setting' | 'title' | 'heading' | 'faulty';
+}
+
+export interface Deck {
+  /** Ready for a game's `faces` property. A pair's two faces are adjacent, in column order. */
+  readonly faces: DeckFace[];
+  /** What may have been misread or was left out. Show these to the author. */
+  readonly doubts: readonly Doubt[];
+  readonly kind: DeckKind;
+  readonly format: DeckFormat;
+  /** Every row as it was read, empty ones too, all of one length. Row 1 is `rows[0]`. */
+  readonly rows: readonly (readonly string[])[];
+  readonly headingRow: number | null;
+  readonly columns: readonly Column[];
+  readonly skipped: readonly SkippedRow[];
+  /** In a workbook, the sheet that was read, and the names of all that aren't hidden. */
+  readonly sheet?: string;
+  readonly sheets?: readonly string[];
+  /** In a text file. */
+  readonly encoding?: string;
+  /** In any text. */
+  readonly separator?: string;
+  readonly rowSeparator?: string;
+}
