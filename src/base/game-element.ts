@@ -22,7 +22,6 @@ import { featureOptions } from '../features/options.js';
 import type { GameStore } from '../store/game-store.js';
 import { ColorFallbacks } from './color-fallbacks.js';
 import { FrameFit } from './frame-fit.js';
-import { Fullscreen } from './fullscreen.js';
 import { exposePhase } from './phase-state.js';
 import { FieldElement, type FieldContent } from './field-element.js';
 import { FocusKeeper } from './focus-keeper.js';
@@ -31,14 +30,7 @@ import { keepKeys } from './key-keeper.js';
 import { Localizer } from '../language/localizer.js';
 import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
 import { copyJson, isObject } from '../engine/json.js';
-import {
-  refuse,
-  text,
-  toggle,
-  type Option,
-  type OptionTable,
-  type ValuesOf,
-} from '../engine/options.js';
+import { refuse, text, type Option, type OptionTable, type ValuesOf } from '../engine/options.js';
 import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { liveRegion, Narrator } from './narrator.js';
@@ -60,11 +52,6 @@ const sharedOptions = {
   ...storeOptions,
   ...featureOptions,
   heading: { ...text(), help: 'Replaces the game’s title.' },
-  fullscreen: {
-    ...toggle(false),
-    added: true as const,
-    help: 'Offers a full-screen button, where the page allows it.',
-  },
   messages: messagesOption,
 };
 
@@ -147,7 +134,6 @@ export abstract class GameElement<
 
   /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
   #isShell = isServer || this.shadowRoot !== null;
-  readonly #fullscreen = new Fullscreen(this, (key) => this.text(key));
   readonly #features: Features = new Features({
     element: this,
     options: () => this.settings.values as ValuesOf<typeof sharedOptions>,
@@ -312,7 +298,7 @@ export abstract class GameElement<
           <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
           <div class="readouts">
             ${this.#renderRound(state)}${this.renderReadouts(state)}
-            ${this.settings.values.fullscreen ? this.#fullscreen.render() : nothing}
+            ${this.#features.requestFullscreen()?.render()}
             ${this.#features.requestSound()?.render()}
           </div>
         </div>

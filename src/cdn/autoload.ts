@@ -1,13 +1,12 @@
 import { localeRegistry } from '../language/locale-registry.js';
 import { modulePreload } from '../loading/module-preload.js';
 import { localeFile } from './catalog.js';
+import { filesOnDemand } from './files-on-demand.js';
 
 /** Written into the bundle by the build: for each game, what its file in `together/` imports. */
 declare const GAMES: Readonly<Record<string, readonly string[]>>;
 /** Likewise: the tags of the building blocks. */
 declare const BLOCKS: readonly string[];
-
-const BLACKJACK_WITH_EXTRAS = 'blackjack-table:is([rules*=casino i],[coach])';
 
 const requested = new Set<string>();
 /** The games found so far, each with whether it had the page to itself. */
@@ -42,9 +41,8 @@ function load(element: Element): void {
   const tag = element.localName;
   // A lone game is one file. Several come from `together/`, where they share Lit and the core.
   const isSharing = games.get(tag) === false;
-  const files = [`${tag}.js`];
+  const files = [`${tag}.js`, ...filesOnDemand(element, isSharing)];
   if (isSharing) files.push(...(GAMES[tag] ?? []));
-  if (element.matches(BLACKJACK_WITH_EXTRAS)) files.push('blackjack-extras.js');
   const paths = files.map((file) => (isSharing ? `together/${file}` : file));
   preload(paths);
   // The language comes first, so that the game never flashes in English.

@@ -3,6 +3,8 @@ import type { Dictionaries } from '../language/messages.js';
 import type { Ending } from './ending/ending.js';
 import { endingModule } from './ending/ending.on-demand.js';
 import { Feature, type FeatureHost } from './feature.js';
+import type { Fullscreen } from './fullscreen/fullscreen.js';
+import { fullscreenModule } from './fullscreen/fullscreen.on-demand.js';
 import type { GameHistory } from './history/game-history.js';
 import { historyModule } from './history/history.on-demand.js';
 import type { Sound } from './sound/sound.js';
@@ -11,12 +13,14 @@ import { soundModule } from './sound/sound.on-demand.js';
 /** Loads the features that a game's attributes ask for. Each is `undefined` until it is here. */
 export class Features implements ReactiveController {
   readonly #sound: Feature<Sound>;
+  readonly #fullscreen: Feature<Fullscreen>;
   readonly #history: Feature<GameHistory>;
   readonly #ending: Feature<Ending>;
   #wasDone = false;
 
   constructor(private readonly host: FeatureHost) {
     this.#sound = new Feature(host, soundModule);
+    this.#fullscreen = new Feature(host, fullscreenModule);
     this.#history = new Feature(host, historyModule);
     this.#ending = new Feature(host, endingModule);
     host.element.addController(this);
@@ -28,6 +32,10 @@ export class Features implements ReactiveController {
 
   requestSound(): Sound | undefined {
     return this.host.options().sound ? this.#sound.request() : undefined;
+  }
+
+  requestFullscreen(): Fullscreen | undefined {
+    return this.host.options().fullscreen ? this.#fullscreen.request() : undefined;
   }
 
   requestHistory(): GameHistory | undefined {

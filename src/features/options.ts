@@ -28,4 +28,9 @@ export const featureOptions = {
   },
   history,
   shareUrl,
+  fullscreen: {
+    ...toggle(false),
+    added: true as const,
+    help: 'Offers a full-screen button, where the page allows it.',
+  },
 };

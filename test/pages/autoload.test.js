@@ -84,6 +84,49 @@ it('the autoloader finds a game inside an open shadow root', async () => {
   assert.equal(await page.locator('#answer').textContent(), 'Pick a colour');
 });
 
+const TABLE = '<table><tr><td>dog<td>cão<tr><td>cat<td>gato</table>';
+
+for (const [html, files] of [
+  [`<parrot-memory>${TABLE}</parrot-memory>`, ['memory-extras', 'parrot-memory.face-extras']],
+  ['<parrot-memory players="2"></parrot-memory>', ['memory-extras']],
+  ['<parrot-memory><b slot="logo">Zoo</b></parrot-memory>', []],
+  ['<fortune-wheel><ul><li>Ana<li>Rui</ul></fortune-wheel>', ['fortune-wheel.face-extras']],
+  ['<color-guess sound fullscreen></color-guess>', ['color-guess.fullscreen', 'color-guess.sound']],
+  ['<blackjack-table drill></blackjack-table>', ['blackjack-extras']],
+  [
+    `<color-guess sound></color-guess><parrot-memory>${TABLE}</parrot-memory>`,
+    ['together/face-extras', 'together/memory-extras', 'together/sound'],
+  ],
+]) {
+  it(`what ${html} needs for its first screen is asked for beside the game`, async () => {
+    const page = await site.open(html, { head: AUTOLOAD });
+    await page.locator('[part=base] button').last().waitFor();
+    const isExtra = (file) =>
+      !/(autoload|shared-.*)\.js$/.test(file) && !TAGS.some((tag) => file.endsWith(`${tag}.js`));
+    const preloaded = await page
+      .locator('link[rel=modulepreload]')
+      .evaluateAll((links) => links.map(({ href }) => href.split('/some/where/')[1]));
+    const expected = files.map((file) => `${file}.js`);
+    assert.deepEqual(preloaded.filter(isExtra).sort(), expected);
+    await page.waitForLoadState('networkidle');
+    assert.deepEqual((await fetched(page)).filter(isExtra), expected);
+  });
+}
+
+it('the top-up is fetched when it is asked for, and again if that failed', async () => {
+  const page = await site.open('<fortune-slots register="off"></fortune-slots>', {
+    head: AUTOLOAD,
+  });
+  await page.route(/slots-extras/, (route) => route.abort());
+  await page.locator('[part~=topup]').click();
+  await page.waitForFunction(() => window.gameEvents.some(({ type }) => type === 'game-error'));
+  assert.match((await page.events('game-error'))[0].message, /slots-extras\.js didn't load/);
+
+  await page.unrouteAll();
+  await page.locator('[part~=topup]').click();
+  await page.getByRole('dialog').waitFor();
+});
+
 for (const [tag, extra, other] of [
   ...TAGS.map((tag) => [tag, '']),
   ['blackjack-table', 'rules="casino"'],
@@ -125,7 +168,11 @@ for (const [tag, extra, other] of [
 
     await page.evaluate(hurry, 20);
     assert.equal((await playRoundOf(page.locator(tag))).round, 1);
-    assert.deepEqual(late, []);
+    // Fireworks come while the reels turn, and hold nothing up.
+    assert.deepEqual(
+      late.filter((address) => !address.endsWith('/slots-extras.js')),
+      [],
+    );
   });
 }
 

@@ -8,24 +8,25 @@ import type { FaceInput } from '../../kit/rules/faces.js';
 import { toggle } from '../../engine/options.js';
 import { button } from '../../design/button.js';
 import { faceStyles } from '../../kit/view/face.styles.js';
-import { paintFireworks } from '../../design/fireworks-painter.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
+import { addStyles } from '../../design/styled-element.js';
+import { Loader } from '../../loading/loader.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/fortune-slots.js';
 import { texts as ptBR } from '../../locales/pt-BR/fortune-slots.js';
 import { SlotsController } from './controller.js';
+import { slotsExtras } from './extras.on-demand.js';
 import { slotsOptions } from './options.js';
 import type { SlotsOdds, SlotsTypes, SpinAnswer } from './rules.js';
 import type { SlotsState } from './store.js';
-import { topupStyles } from './view/topup-dialog.styles.js';
 import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
 import { fairground } from './view/fairground.js';
 import { MachineView } from './view/machine.js';
 import { reelStyles } from './view/reels.styles.js';
 import type { SlotsKey, Text } from './view/text.js';
-import { TopupDialog } from './view/topup-dialog.js';
+import type { TopupDialog } from './view/topup-dialog.js';
 
 declare global {
   interface GlobalEventHandlersEventMap extends Pick<
@@ -73,14 +74,7 @@ const options = {
  * @cssprop --fl-slots-reel - The reels' ground. Keep it pale.
  */
 export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAnswer> {
-  static override styles = [
-    PromotionElement.styles,
-    faceStyles,
-    styles,
-    cabinetStyles,
-    reelStyles,
-    topupStyles,
-  ];
+  static override styles = [PromotionElement.styles, faceStyles, styles, cabinetStyles, reelStyles];
   static override options = options;
 
   /** The author's own symbols, in place of children. */
@@ -90,14 +84,16 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #text: Text = (key, params) => this.text(key, params);
   readonly #machine: MachineView = new MachineView(this, this.game, this.#text);
-  readonly #dialog = new TopupDialog(this, this.game, this.#text);
+  readonly #extras = new Loader(this.game.store, slotsExtras);
+  #dialog: TopupDialog | undefined;
 
   constructor() {
     super();
     readChildrenAsFaces(this, this.settings);
     this.game.store.cues.add((cue) => {
       const canvas = this.shadowRoot?.querySelector('canvas');
-      if (canvas && cue === 'win') void paintFireworks(canvas);
+      if (cue === 'roll') this.#extras.request();
+      if (canvas && cue === 'win') void this.#extras.module?.paintFireworks(canvas);
     });
   }
 
@@ -163,13 +159,28 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
                 part: 'topup',
                 primary: needsTopup,
                 unavailable: state.round === this.rounds,
-                onPress: () => this.#dialog.open(),
+                onPress: () => this.#openTopup(),
               }),
-              this.#dialog.render(state.credits),
+              this.#renderTopup(state.credits),
             ]
           : nothing
       }
     `;
+  }
+
+  async #openTopup(): Promise<void> {
+    if (!this.#dialog) {
+      await this.#extras.load();
+      await this.updateComplete;
+    }
+    this.#dialog?.open();
+  }
+
+  #renderTopup(credits: number): unknown {
+    const extras = this.#extras.module;
+    if (!extras) return nothing;
+    addStyles(this, [extras.topupStyles]);
+    return (this.#dialog ??= new extras.TopupDialog(this, this.game, this.#text)).render(credits);
   }
 
   get #outcome(): string {

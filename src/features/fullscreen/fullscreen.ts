@@ -1,31 +1,31 @@
-import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
+import type { FeatureHost } from '../feature.js';
 
 const CORNERS_OUT = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 const CORNERS_IN = 'M4 9h5V4m6 0v5h5m0 6h-5v5m-6 0v-5H4';
 
+export const create = (host: FeatureHost): Fullscreen => new Fullscreen(host);
+
 /** The button that gives a game the whole screen, which is then a box like any other. */
 export class Fullscreen implements ReactiveController {
-  readonly #update = (): void => this.host.requestUpdate();
+  readonly #update = (): void => this.host.element.requestUpdate();
 
-  constructor(
-    private readonly host: ReactiveElement,
-    private readonly text: (key: 'fullscreen' | 'exitFullscreen') => string,
-  ) {
-    host.addController(this);
+  constructor(private readonly host: FeatureHost) {
+    host.element.addController(this);
   }
 
   hostConnected(): void {
-    this.host.addEventListener('fullscreenchange', this.#update);
+    this.host.element.addEventListener('fullscreenchange', this.#update);
   }
 
   hostDisconnected(): void {
-    this.host.removeEventListener('fullscreenchange', this.#update);
+    this.host.element.removeEventListener('fullscreenchange', this.#update);
   }
 
   /** Nothing on an iPhone, or in a frame that isn't allowed the screen. */
   render(): unknown {
-    if (!this.host.ownerDocument.fullscreenEnabled) return nothing;
-    const label = this.text(this.#isOn ? 'exitFullscreen' : 'fullscreen');
+    if (!this.host.element.ownerDocument.fullscreenEnabled) return nothing;
+    const label = this.host.text(this.#isOn ? 'exitFullscreen' : 'fullscreen');
     return html`
       <button
         type="button"
@@ -42,12 +42,14 @@ export class Fullscreen implements ReactiveController {
   }
 
   get #isOn(): boolean {
-    return this.host.matches(':fullscreen');
+    return this.host.element.matches(':fullscreen');
   }
 
   #toggle(): void {
-    const { host } = this;
-    const change = this.#isOn ? host.ownerDocument.exitFullscreen() : host.requestFullscreen();
+    const { element } = this.host;
+    const change = this.#isOn
+      ? element.ownerDocument.exitFullscreen()
+      : element.requestFullscreen();
     // A browser may refuse, and the game then goes on where it is.
     change.catch(this.#update);
   }
