@@ -1,9 +1,10 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { BLOCKS, GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
+import { BLOCKS, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
 import { libraryLicenses, withLibraries } from './scripts/lib/libraries.js';
 import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
+import { outputFiles } from './scripts/lib/output-files-plugin.js';
 import {
   asciiOnly,
   compileEagerly,
@@ -109,7 +110,6 @@ const autoloader = {
       constants({
         GAMES: Object.fromEntries(GAMES.map((tag) => [tag, sharedImports[tag]])),
         BLOCKS,
-        LANGUAGES: toFetch,
       }),
   },
   plugins: [...compile, minify()],
@@ -121,7 +121,6 @@ const embed = {
     file: `${OUT}/embed.js`,
     format: 'iife',
     sourcemap: true,
-    intro: constants({ THEMES, LANGUAGES: toFetch }),
   },
   plugins: [...compile, minifyClassic],
 };
@@ -133,4 +132,22 @@ const locales = toFetch.map((code) => ({
   plugins: [runOnly(), ...compile, minifyClassic],
 }));
 
-export default [everything, classes, deckReader, ...alone, together, autoloader, embed, ...locales];
+// The scripts of the builder's offline file and SCORM package. The last also gathers all that those
+// two take with them, so it is built after the games and their languages.
+const outputs = ['offline', 'scorm'].map((name) => ({
+  input: `src/cdn/${name}.ts`,
+  output: { file: `${OUT}/outputs/${name}.js`, format: 'iife' },
+  plugins: [...compile, minifyClassic, name === 'scorm' && outputFiles(OUT)],
+}));
+
+export default [
+  everything,
+  classes,
+  deckReader,
+  ...alone,
+  together,
+  autoloader,
+  embed,
+  ...locales,
+  ...outputs,
+];

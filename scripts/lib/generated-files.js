@@ -9,6 +9,7 @@ import {
   pascalCase,
   TAGS,
   textFilesOf,
+  THEMES,
 } from './catalog.js';
 
 export const MARK = '// Generated from games.config.js by `npm run generate`. Do not edit.';
@@ -50,7 +51,11 @@ const types = () => `
 const names = () => `
   export const GAMES: readonly string[] = ${JSON.stringify(GAMES)};
 
-  export const EVENTS: readonly string[] = ${JSON.stringify(EVENTS)};`;
+  export const EVENTS: readonly string[] = ${JSON.stringify(EVENTS)};
+
+  export const LANGUAGES: readonly string[] = ${JSON.stringify(LANGUAGES)};
+
+  export const THEMES: readonly string[] = ${JSON.stringify(THEMES)};`;
 
 // Next.js allows no `export *` in a client entry, so the whole entry is generated.
 const reactEntry = () => `

@@ -19,3 +19,20 @@ export const EVENTS: readonly string[] = [
   'credits-change',
   'topup-request',
 ];
+
+export const LANGUAGES: readonly string[] = [
+  'ar',
+  'de',
+  'en',
+  'es',
+  'fr',
+  'it',
+  'ja',
+  'nl',
+  'pl',
+  'pt-BR',
+  'tr',
+  'zh-CN',
+];
+
+export const THEMES: readonly string[] = ['candy', 'high-contrast', 'paper', 'plain'];

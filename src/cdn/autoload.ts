@@ -1,6 +1,6 @@
+import { localeFile } from '../catalog/locale-file.js';
 import { localeRegistry } from '../language/locale-registry.js';
 import { modulePreload } from '../loading/module-preload.js';
-import { localeFile } from './catalog.js';
 import { filesOnDemand } from './files-on-demand.js';
 
 /** Written into the bundle by the build: for each game, what its file in `together/` imports. */

@@ -1,0 +1,88 @@
+// A link's fragment is `v<format>.<length>.<data>`. In format 1, the data is the set-up's JSON,
+// deflated and in base64url. Its length tells a link that was cut off from one that was damaged.
+import { mediaAddresses } from './addresses.js';
+import { fromBase64Url, toBase64Url } from './base64url.js';
+import { checkSetup } from './check-setup.js';
+import type { GameSetup } from './game-setup.js';
+import { excerpt, SetupError } from './setup-error.js';
+
+const FORMAT = 1;
+export const MAX_LINK_LENGTH = 32_000;
+/** Above the largest deck that a game takes. */
+const MAX_UNPACKED_MEGABYTES = 4;
+const MAX_UNPACKED_BYTES = MAX_UNPACKED_MEGABYTES * 1_000_000;
+
+const tooBig = (): SetupError => new SetupError('too-big', { megabytes: MAX_UNPACKED_MEGABYTES });
+
+/** Whether a fragment begins as that of a link does, in any format. */
+export const isLinkFragment = (fragment: string): boolean => /^#?v\d+\./.test(fragment);
+
+function checkForLink(input: unknown): GameSetup {
+  const setup = checkSetup(input);
+  const [address] = mediaAddresses(setup, 'relative');
+  if (address) throw new SetupError('relative-address', { address: excerpt(address) });
+  return setup;
+}
+
+/** The link that opens a set-up in the embed at this address. */
+export async function packLink(input: GameSetup, embedAddress: string): Promise<string> {
+  const setup = checkForLink(input);
+  const json = new Blob([JSON.stringify(setup)]);
+  const deflated = new Response(json.stream().pipeThrough(new CompressionStream('deflate')));
+  const data = toBase64Url(new Uint8Array(await deflated.arrayBuffer()));
+  // Mail and chat leave a last dash or underscore out of a link.
+  const padding = /[-_]$/.test(data) ? '0' : '';
+  const link = `${embedAddress}#v${FORMAT}.${data.length}.${data}${padding}`;
+  if (link.length > MAX_LINK_LENGTH) {
+    const embedded = mediaAddresses(setup, 'embedded').length;
+    throw new SetupError('link-too-long', {
+      length: link.length,
+      limit: MAX_LINK_LENGTH,
+      embedded,
+    });
+  }
+  if (json.size > MAX_UNPACKED_BYTES) throw tooBig();
+  return link;
+}
+
+/** The set-up in a link's fragment. Whatever follows the data, such as a full stop, is ignored. */
+export async function unpackLink(fragment: string): Promise<GameSetup> {
+  const data = dataIn(fragment.replace(/^#/, ''));
+  let input: unknown;
+  try {
+    input = JSON.parse(await inflate(fromBase64Url(data)));
+  } catch (error) {
+    throw error instanceof SetupError ? error : new SetupError('link-damaged', {});
+  }
+  return checkForLink(input);
+}
+
+function dataIn(fragment: string): string {
+  const format = Number(/^v(\d+)\./.exec(fragment)?.[1]);
+  if (format > FORMAT) throw new SetupError('newer-format', { format });
+  if (/^v(\d+(\.\d*)?)?$/.test(fragment)) throw new SetupError('link-cut-off', {});
+  const [, digits, rest = ''] = /^v1\.(\d+)\.(.*)/.exec(fragment) ?? [];
+  const length = Number(digits);
+  if (!digits || length > MAX_LINK_LENGTH) throw new SetupError('link-damaged', {});
+  if (rest.length < length) throw new SetupError('link-cut-off', {});
+  return rest.slice(0, length);
+}
+
+/** Stops as soon as there is too much. The stream checks the data's checksum. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > MAX_UNPACKED_BYTES) {
+      await reader.cancel();
+      throw tooBig();
+    }
+    chunks.push(read.value);
+  }
+  return new Blob(chunks).text();
+}
