@@ -6,6 +6,14 @@ const ROLE = /^((front|back)(Image|Audio)?|weight|code|outcome|color|ignored)$/;
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isSwitch = (value: unknown): boolean => typeof value === 'boolean';
 
+function isLocale(value: unknown): boolean {
+  try {
+    return isText(value) && Intl.getCanonicalLocales(value).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 const CHECKS: Record<keyof ReadOptions, (value: unknown) => boolean> = {
   kind: (value) => value === 'pairs' || value === 'singles' || value === 'prizes',
   headingRow: (value) => value === null || (Number.isInteger(value) && Number(value) > 0),
@@ -22,6 +30,7 @@ const CHECKS: Record<keyof ReadOptions, (value: unknown) => boolean> = {
   splitOnce: isSwitch,
   quotes: isSwitch,
   html: isSwitch,
+  locale: isLocale,
   decimal: (value) => value === '.' || value === ',',
 };
 

@@ -8,6 +8,8 @@ export interface Cell {
   readonly image?: string;
   readonly alt?: string;
   readonly audio?: string;
+  /** The name that a packed picture had. */
+  readonly file?: string;
   /** A spreadsheet's number, of which `text` is only the look. */
   readonly number?: number;
   readonly isBold?: boolean;
@@ -40,7 +42,8 @@ export const isFilled = (cell: Cell | undefined): cell is Cell =>
 
 export const filledCells = (row: Row): Cell[] => row.cells.filter(isFilled);
 
-export const wordsOf = (cell: Cell | undefined): string => cell?.text || cell?.alt || '';
+export const wordsOf = (cell: Cell | undefined): string =>
+  cell?.text || cell?.alt || cell?.file || '';
 
 export const rowWords = (row: Row): string => row.cells.map(wordsOf).filter(Boolean).join(' | ');
 

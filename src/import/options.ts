@@ -36,6 +36,8 @@ export interface ReadOptions {
   readonly quotes?: boolean;
   /** Whether cells are written in HTML, as Anki's are. */
   readonly html?: boolean;
+  /** The country's way to write a workbook's numbers and dates, such as `pt-BR`. */
+  readonly locale?: string;
   /** The decimal mark of the weights. */
   readonly decimal?: '.' | ',';
 }

@@ -1,6 +1,10 @@
 import { checkOptions } from './check-options.js';
 import { decode, encodingDoubts } from './formats/decode.js';
+import { containerOf, zipTypeOf } from './formats/file-type.js';
+import { readH5p } from './formats/h5p.js';
 import { readText } from './formats/text.js';
+import { readWorkbook } from './formats/xlsx/workbook.js';
+import { listZip, orDamaged, unzip } from './formats/zip.js';
 import type { Grid } from './grid.js';
 import { checkSize } from './limits.js';
 import { toDeck } from './table/to-deck.js';
@@ -31,6 +35,12 @@ async function bytesOf(input: Exclude<DeckInput, string>): Promise<Uint8Array> {
 }
 
 function readFile(bytes: Uint8Array, options: ReadOptions): Grid {
+  if (containerOf(bytes) === 'zip') {
+    const names = listZip(bytes);
+    const type = zipTypeOf(names, bytes);
+    const archive = unzip(bytes, names);
+    return orDamaged(() => (type === 'h5p' ? readH5p(archive) : readWorkbook(archive, options)));
+  }
   const decoded = decode(bytes, options.encoding);
   const grid = readText(decoded.text, options);
   return {

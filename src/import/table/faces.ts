@@ -3,7 +3,7 @@ import { COLOR } from '../../games/fortune-wheel/rules/slices.js';
 import { EMPTY_CELL, rowWords, type Cell, type Row } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { Column, ColumnRole, DeckFace, DeckKind, ReadOptions } from '../types.js';
-import { isAbsolute, isImageFile, outcomeOf } from './values.js';
+import { isAbsolute, isFormulaError, isImageFile, outcomeOf } from './values.js';
 import { weightReader } from './weights.js';
 
 interface Plan extends Pick<ReadOptions, 'decimal'> {
@@ -30,13 +30,16 @@ export class FaceMaker {
   }
 
   facesOf(row: Row): DeckFace[] {
-    const { kind, allowsTwins } = this.#plan;
+    const { kind, columns, allowsTwins } = this.#plan;
     const sides = (['front', 'back'] as const).slice(0, kind === 'pairs' ? 2 : 1);
     const faces = sides.flatMap((side) => this.#side(row, side) ?? []);
     const at = atRow(row.index, rowWords(row));
     if (faces.some(({ text = '' }) => text.length > MAX_TEXT_LENGTH)) {
       return this.#leaveOut(doubt('too-long', { ...at, limit: MAX_TEXT_LENGTH }));
     }
+    const played = row.cells.filter((_, index) => columns[index]?.role !== 'ignored');
+    if (played.some(({ text }) => isFormulaError(text)))
+      return this.#leaveOut(doubt('cell-error', at));
     const [first] = faces;
     if (!first) return this.#leaveOut(doubt('no-words', at));
     if (kind !== 'pairs') return this.#withTerms(first, row);
