@@ -1,109 +1,109 @@
-// What the browser benchmarks share: slowed pages, the scripts to compare, and the main thread's books.
+// What the browser benchmarks share: the server, slowed pages, and the main thread's books.
 import { readFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../lib/chromium.js';
 import { COMPILE_HINT } from '../lib/rollup-plugins.js';
 import { contentType, serve } from '../lib/static-server.js';
+import { PRESENT, RELEASE } from './builds.js';
 
 const SLOWDOWN = 4;
+const PHONE = { width: 400, height: 800 };
 
-export const LUCKY_CANVAS_FILE = 'node_modules/lucky-canvas/dist/index.umd.js';
+export const htmlPage = (body) =>
+  `<!doctype html><html lang="en"><body style="font-family: sans-serif">${body}`;
 
-/** The built file that the autoloader fetches for a page with this game alone. */
-export const gameScript = (tag) => `/cdn/${tag}.js`;
-export const EMPTY_LIT = '/empty-lit.js';
-export const LUCKY_CANVAS = '/lucky-canvas.js';
+/** The gzipped body of each address, kept so that compressing takes no part in a timing. */
+const bodies = new Map();
 
-const emptyLit = `import { html, LitElement } from 'lit';
-  customElements.define('empty-lit', class extends LitElement {
-    clicks = 0;
-    render() { return html\`<button part="ball" @click=\${() => this.requestUpdate()}>\${this.clicks++}</button>\`; }
-  });`;
-
-/** lucky-canvas's slot machine, as `window.machine`, with our symbols and about our reels' size. */
-const luckyCanvas = `${readFileSync(LUCKY_CANVAS_FILE, 'utf8')}
-  window.machine = new LuckyCanvas.SlotMachine('#machine', {
-    width: 330, height: 330, slots: [{}, {}, {}],
-    blocks: [{ padding: '8px', background: '#123' }],
-    prizes: [...'🍒🍋🔔⭐🍉🍇💎🍀🎰🍓🥝🍍'].map((text) => ({ fonts: [{ text, top: '20%', fontSize: '56px' }] })),
-    defaultStyle: { background: '#fff' },
-    defaultConfig: { rowSpacing: 4, colSpacing: 4, accelerationTime: 500, decelerationTime: 1000 },
-    end: () => dispatchEvent(new Event('game-end')),
-  });`;
-
-const bundle = (contents) =>
-  buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, minify: true, write: false })
-    .outputFiles[0].text;
-
-// The peers get the compile hint that the games' files have.
-const FILES = {
-  [EMPTY_LIT]: `${COMPILE_HINT}\n${bundle(emptyLit)}`,
-  [LUCKY_CANVAS]: `${COMPILE_HINT}\n${luckyCanvas}`,
-  '/mark.js': 'window.scriptStart = performance.now();',
-  '/page.html': '<!doctype html><html lang="en"><body style="font-family: sans-serif">',
-};
-
-/** Serves a further script, and gives its address. */
-export function serveScript(name, text) {
-  FILES[`/${name}`] = `${COMPILE_HINT}\n${text}`;
+/** Serves a text, and gives its address. */
+export function publish(name, text) {
+  bodies.set(`/${name}`, gzipSync(text));
   return `/${name}`;
 }
 
-const server = await serve({
-  folders: { '/cdn/': 'dist/cdn' },
-  handle: ({ url }, response) =>
-    url in FILES && response.writeHead(200, { 'content-type': contentType(url) }).end(FILES[url]),
-});
+/** A peer gets the compile hint that the games' files have. */
+export const publishPeer = (name, script) => publish(name, `${COMPILE_HINT}\n${script}`);
+
+const EMPTY_PAGE = publish('empty.html', htmlPage(''));
+const MARK_SCRIPT = publish('mark.js', 'window.scriptStart = performance.now();');
+
+function answer({ url }, response) {
+  const build = [PRESENT, RELEASE].find(({ path }) => url.startsWith(path));
+  if (build && !bodies.has(url)) {
+    const file = readFileSync(`${build.folder}/${url.slice(build.path.length)}`);
+    bodies.set(url, gzipSync(file, { level: 9 }));
+  }
+  const headers = { 'content-type': contentType(url), 'content-encoding': 'gzip' };
+  return bodies.has(url) && response.writeHead(200, headers).end(bodies.get(url));
+}
+
+const server = await serve({ folders: {}, handle: answer });
 export const { origin } = server;
 export const browser = await launchChromium();
 export const close = () => Promise.all([browser.close(), server.close()]);
 
-/** Runs `use(page, metrics)` on a fresh, slowed page. */
-export async function withPage(body, use) {
-  const page = await browser.newPage({ viewport: { width: 400, height: 800 } });
-  await page.goto(`${server.origin}/page.html`);
+/** Opens a page with this body. Its `slowDown` slows the CPU, and its `metrics` reads the counters. */
+export async function openTab(context, body) {
+  const page = await context.newPage();
+  await page.goto(origin + EMPTY_PAGE);
   await page.evaluate((html) => (document.body.innerHTML = html), body);
-  const session = await page.context().newCDPSession(page);
+  const session = await context.newCDPSession(page);
   await session.send('Performance.enable');
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const metrics = async () => {
-    const { metrics: list } = await session.send('Performance.getMetrics');
-    return Object.fromEntries(list.map(({ name, value }) => [name, value]));
+  return {
+    page,
+    session,
+    slowDown: (rate = SLOWDOWN) => session.send('Emulation.setCPUThrottlingRate', { rate }),
+    async metrics() {
+      const { metrics } = await session.send('Performance.getMetrics');
+      return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    },
   };
+}
+
+/** Runs `use(context)` for a new visitor, with empty storage and an empty cache. */
+export async function withVisitor(use, viewport = PHONE) {
+  const context = await browser.newContext({ viewport });
   try {
-    return await use(page, metrics);
+    return await use(context);
   } finally {
-    await page.context().close();
+    await context.close();
   }
 }
 
-/** Runs a module's text, which sets `scriptStart`, and gives the time from then to the next paint. */
-const timeModule = (page, code) =>
+/** Runs `use(tab)` on a fresh, slowed page. */
+export const withTab = (body, use, viewport) =>
+  withVisitor(async (context) => {
+    const tab = await openTab(context, body);
+    await tab.slowDown();
+    return use(tab);
+  }, viewport);
+
+/** Loads scripts, and gives the milliseconds from their first statement to the next paint. */
+export const timeToPaint = (page, ...scripts) =>
   page.evaluate(
-    (code) =>
+    (imports) =>
       new Promise((resolve, reject) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => resolve(performance.now() - window.scriptStart);
         window.awaitPaint = () => requestAnimationFrame(() => port2.postMessage(0));
         addEventListener('error', ({ message }) => reject(message ?? 'A script is missing.'), true);
-        const script = { type: 'module', textContent: `${code}; awaitPaint();` };
+        const script = { type: 'module', textContent: `${imports} awaitPaint();` };
         document.head.append(Object.assign(document.createElement('script'), script));
       }),
-    code,
+    [MARK_SCRIPT, ...scripts].map((script) => `import '${script}';`).join(''),
   );
 
-/** Loads a script, and gives the milliseconds from its first statement to the next paint. */
-export const timeToPaint = (page, script) =>
-  timeModule(page, `import '/mark.js'; import '${script}'`);
-
-/** Gives the milliseconds from filling the page with some HTML to the next paint. */
-export const timeToFill = (page, html) =>
-  timeModule(page, `${FILES['/mark.js']} document.body.innerHTML = ${JSON.stringify(html)}`);
-
 /** How much each of the main thread's counters grew during `task`. */
-export async function spent(metrics, task) {
+export async function spent({ metrics }, task) {
   const before = await metrics();
   await task();
   const after = await metrics();
   return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
+}
+
+/** The events of these categories that the browser traces during `task`. */
+export async function trace(page, categories, task) {
+  await browser.startTracing(page, { categories });
+  await task();
+  return JSON.parse(await browser.stopTracing()).traceEvents;
 }

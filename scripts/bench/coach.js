@@ -1,6 +1,6 @@
 // The blackjack coach's longest task in a page, under a strict policy and at the machine's own speed.
 import { blackjackRules } from '../../dist/rules.js';
-import { browser, origin } from './browser-kit.js';
+import { browser, origin, trace } from './browser-kit.js';
 import { medianOf, ms, printTable, verdict } from './figures.js';
 import { blackjackMove, recordOf } from './long-records.js';
 
@@ -43,12 +43,12 @@ const TRIALS = {
 
 /** The most processor time that one of the page's tasks took, which a busy machine doesn't stretch. */
 async function longestTask(page, act) {
-  await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
-  await act();
-  await page.evaluate(
-    () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
-  );
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const traceEvents = await trace(page, ['toplevel', '__metadata'], async () => {
+    await act();
+    await page.evaluate(
+      () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
+    );
+  });
   const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
   const main = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
   const tasks = traceEvents.filter((event) => event.tdur && main.includes(threadOf(event)));

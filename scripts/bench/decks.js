@@ -1,9 +1,10 @@
 // How the start of a memory game grows with its deck, in Chromium with the CPU slowed.
-import { gameScript, timeToPaint, withPage } from './browser-kit.js';
-import { medianOf, ms, printTable, times, verdict } from './figures.js';
+import { timeToPaint, withTab } from './browser-kit.js';
+import { gameScript } from './builds.js';
+import { alternate, median, ms, printTable, times, verdict } from './figures.js';
+import { element } from './markup.js';
 
-const TAG = 'parrot-memory';
-const RUNS = 5;
+const RUNS = 3;
 
 const rowsOf = (pairs, row) =>
   Array.from({ length: pairs }, (_, index) => row(`word ${index}`, `Wort ${index}`)).join('');
@@ -19,24 +20,22 @@ const FORMS = {
 
 /** The whole script has nothing to fetch later, so its first paint is the dealt board. */
 const timeToStart = (children) =>
-  medianOf(RUNS, () =>
-    withPage(`<${TAG} seed="bench" cards="24">${children}</${TAG}>`, (page) =>
-      timeToPaint(page, gameScript('fliperama')),
-    ),
+  withTab(element('parrot-memory', 'cards="24"', children), ({ page }) =>
+    timeToPaint(page, gameScript('fliperama')),
   );
 
 export async function decks() {
   const rows = [];
   for (const [name, write] of Object.entries(FORMS)) {
-    const small = await timeToStart(write(100));
-    const large = await timeToStart(write(1000));
+    const runs = await alternate(RUNS, [100, 1000, 10_000].map(write), timeToStart);
+    const [small, large, refused] = runs.map(median);
     rows.push({
       Deck: name,
       '100 pairs': ms(small),
       '1,000 pairs': ms(large),
       Ratio: times(large / small),
       'At most 2×': verdict(large <= 2 * small),
-      '10,000, refused': ms(await timeToStart(write(10_000))),
+      '10,000, refused': ms(refused),
     });
   }
   printTable('Script start to first paint of a board of 24 cards, with fliperama.js.', rows);

@@ -1,10 +1,24 @@
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
+export const median = (values) => percentile(values, 0.5);
+
 export async function medianOf(runs, measure) {
   const values = [];
   for (let run = 0; run < runs; run++) values.push(await measure());
-  return percentile(values, 0.5);
+  return median(values);
+}
+
+/**
+ * Measures each case in turn, round after round, so that the machine's changes of pace touch all
+ * alike. Gives a list of results for each case.
+ */
+export async function alternate(rounds, cases, measure) {
+  const results = cases.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, each] of cases.entries()) results[index].push(await measure(each, round));
+  }
+  return results;
 }
 
 export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;

@@ -1,14 +1,21 @@
-// `npm run bench`, or some of it by name: `npm run bench -- start spin`.
+// `npm run bench`, or some of it by name, perhaps for some games: `npm run bench -- click color-guess`.
 import { cpus } from 'node:os';
 import { DOWNLOADS } from '../lib/budgets.js';
 import { GAMES } from '../lib/catalog.js';
 import { gzipped, sharedSize, totalSize } from '../lib/sizes.js';
-import { browser, close, LUCKY_CANVAS_FILE } from './browser-kit.js';
-import * as inBrowser from './browser.js';
+import { browser, close } from './browser-kit.js';
+import { buildRelease } from './builds.js';
+import { click } from './click.js';
 import { coach } from './coach.js';
 import { decks } from './decks.js';
 import { printTable, verdict } from './figures.js';
-import * as inNode from './rules.js';
+import { many } from './many.js';
+import { LUCKY_CANVAS_FILE } from './peers.js';
+import { playable } from './playable.js';
+import { rest } from './rest.js';
+import { odds, records } from './rules.js';
+import { saving } from './saving.js';
+import { spin, wheel } from './spins.js';
 
 function bytes() {
   const rows = DOWNLOADS.map(({ name, budget, measure }) => {
@@ -27,19 +34,46 @@ function bytes() {
   );
 }
 
-const BENCHMARKS = { bytes, ...inNode, ...inBrowser, coach, decks };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const BENCHMARKS = {
+  bytes,
+  playable,
+  click,
+  many,
+  saving,
+  rest,
+  spin,
+  wheel,
+  decks,
+  records,
+  odds,
+  coach,
+};
+const words = process.argv.slice(2);
+const orAll = (chosen, all) => (chosen.length ? chosen : all);
+const tags = orAll(
+  words.filter((word) => GAMES.includes(word)),
+  GAMES,
+);
+const names = orAll(
+  words.filter((word) => !GAMES.includes(word)),
+  Object.keys(BENCHMARKS),
+);
 
 console.log(
   `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`,
 );
 try {
+  const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+  if (unknown) {
+    throw new Error(
+      `There is no benchmark "${unknown}". Use ${Object.keys(BENCHMARKS).join(', ')}.`,
+    );
+  }
+  buildRelease();
   for (const name of names) {
-    if (!(name in BENCHMARKS))
-      throw new Error(
-        `There is no benchmark "${name}". Use ${Object.keys(BENCHMARKS).join(', ')}.`,
-      );
-    await BENCHMARKS[name]();
+    const start = performance.now();
+    await BENCHMARKS[name](tags);
+    console.log(`\n(${name} took ${Math.round((performance.now() - start) / 1000)} s)`);
   }
 } finally {
   await close();

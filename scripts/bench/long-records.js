@@ -6,6 +6,8 @@ export const blackjackMove = ({ actions }) => ({
   ...(actions[0] === 'insure' && { yes: false }),
 });
 
+export const colorMoves = (_match, step) => [{ type: 'guess', index: step % 3 }, { type: 'next' }];
+
 /** Plays so many moves, each the first of the `candidates` that is allowed. */
 export function recordOf(length, [rules, options, candidates]) {
   const match = new Match(rules, 'bench', {

@@ -9,7 +9,7 @@ import {
   wheelRules,
 } from '../../dist/rules.js';
 import { medianOf, ms, printTable, times, verdict } from './figures.js';
-import { blackjackMove, recordOf } from './long-records.js';
+import { blackjackMove, colorMoves, recordOf } from './long-records.js';
 
 function elapsed(task) {
   const start = performance.now();
@@ -30,11 +30,7 @@ const PLAYS = {
       })),
     ],
   ],
-  'color-guess': [
-    colorRules,
-    {},
-    (_match, step) => [{ type: 'guess', index: step % 3 }, { type: 'next' }],
-  ],
+  'color-guess': [colorRules, {}, colorMoves],
   'blackjack-table, classic': [blackjackRules, {}, ({ state }) => [blackjackMove(state)]],
   'blackjack-table, casino': [
     blackjackRules,

@@ -1,0 +1,12 @@
+// The games as the benchmarks put them on a page.
+export const element = (tag, attributes = '', children = '') =>
+  `<${tag} seed="bench" ${attributes}>${children}</${tag}>`;
+
+/** Each game past its first screen. */
+export const IN_PLAY = {
+  'parrot-memory': element('parrot-memory', 'cards="14" flip-delay="0"'),
+  'color-guess': element('color-guess'),
+  'blackjack-table': element('blackjack-table', 'auto-deal'),
+  'fortune-slots': element('fortune-slots', 'register="off" start-credits="1000"'),
+  'fortune-wheel': element('fortune-wheel', 'duration="400"'),
+};
