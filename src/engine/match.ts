@@ -98,6 +98,13 @@ export class Match<Types extends GameTypes> {
     };
   }
 
+  /** The same game, to be played on apart from this one. */
+  fork(): Match<Types> {
+    const copy = new Match(this.rules, this.seed, this.options);
+    copy.#random = this.#random;
+    return Object.assign(copy, this, { moves: [...this.moves], outcomes: [...this.outcomes] });
+  }
+
   #beginTurn(): TrialTurn<Types> {
     const isLastMove = this.moves.length + 1 >= MAX_MOVES;
     return new TrialTurn(this.options, this.#random.clone(), this.round, isLastMove);

@@ -106,10 +106,21 @@ export function openRecord<Types extends GameTypes>(
     }
   }
   const match = new Match(rules, record.seed, options);
-  record.moves.forEach((move, index) => {
-    if (isObject(move) && typeof move.type === 'string' && match.play(move)) return;
-    throw new RecordError('move', `is damaged: the rules don't allow move ${index + 1}`);
-  });
+  return playOn(match, record.moves);
+}
+
+/** Makes a record's moves in a match. Throws a `RecordError` unless all of them are legal. */
+export function playOn<Types extends GameTypes>(
+  match: Match<Types>,
+  moves: GameRecord['moves'],
+): Match<Types> {
+  for (const move of moves) {
+    if (isObject(move) && typeof move.type === 'string' && match.play(move)) continue;
+    throw new RecordError(
+      'move',
+      `is damaged: the rules don't allow move ${match.moves.length + 1}`,
+    );
+  }
   return match;
 }
 

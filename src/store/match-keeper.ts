@@ -151,4 +151,4 @@ export class MatchKeeper<Types extends GameTypes> {
 
 const continues = <Types extends GameTypes>(later: Match<Types>, earlier: Match<Types>): boolean =>
   later.seed === earlier.seed &&
-  sameJson(later.moves.slice(0, earlier.moves.length), earlier.moves);
+  earlier.moves.every((move, index) => sameJson(move, later.moves[index]));

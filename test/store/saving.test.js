@@ -75,3 +75,42 @@ it("an unfinished daily game stays under its own date, and starting it over lead
   stale.restart();
   assert.deepEqual([stale.save().seed, movesOf(stale)], ['2027-03-02 daily', 1]);
 });
+
+const KEY = 'fliperama:color-guess:a';
+
+it("a second tab plays only the other's new moves, and both store the whole record", (t) => {
+  const world = newWorld();
+  const [playing, idle] = [quiz(world, { seed: 'long' }), quiz(world, { seed: 'long' })];
+  for (let count = 0; count < 50; count++) playing.next();
+  idle.catchUp();
+  playing.next();
+  playing.next();
+
+  const rule = t.mock.method(idle.rules.moves, 'next');
+  assert.equal(idle.catchUp(), true);
+  assert.equal(rule.mock.callCount(), 2);
+  assert.deepEqual(idle.state, playing.state);
+  assert.deepEqual(idle.outcomes, playing.outcomes);
+
+  for (const store of [idle, playing, idle]) {
+    store.next();
+    assert.equal(world.storage.getItem(KEY), JSON.stringify(store.save()));
+  }
+  assert.equal(movesOf(idle), 55);
+});
+
+it('a stored record whose new moves are damaged changes nothing, and is kept aside', () => {
+  const tails = ['{"type":"next"},{"type":"guess","index":99}]}', 'null]}', ']}', '{"type":"ne'];
+  for (const tail of tails) {
+    const world = newWorld();
+    const store = quiz(world, { seed: 'long' });
+    store.next();
+    const { state } = store;
+    const damaged = `${world.storage.getItem(KEY).slice(0, -2)},${tail}`;
+    world.storage.setItem(KEY, damaged);
+
+    assert.equal(store.catchUp(), false, tail);
+    assert.deepEqual(store.state, state, tail);
+    assert.equal(world.storage.getItem('fliperama-kept-1:color-guess:a'), damaged, tail);
+  }
+});

@@ -1,13 +1,15 @@
 import type { Match } from '../../engine/match.js';
-import { toRecord, type RecordError } from '../../engine/record.js';
+import type { RecordError } from '../../engine/record.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Variant } from '../variant.js';
+import { RecordText } from './record-text.js';
 import type { SaveSlot } from './save-slot.js';
 import { Shelf, withinBounds } from './shelf.js';
 
 /** One variant's view of a slot: it reads and replaces its own game, and leaves the others whole. */
 export class SavedGames<Types extends GameTypes> {
   readonly #shelf: Shelf;
+  readonly #text = new RecordText<Types>();
   /** This variant's record as it was last read or written, to notice what another tab has done. */
   #known: { readonly record: string; readonly seed?: string } | undefined;
   /** The latest record that couldn't be opened, and why. */
@@ -27,8 +29,11 @@ export class SavedGames<Types extends GameTypes> {
 
   /** The stored game, if it has changed since it was last read or written. */
   takeNews(inPlay: Match<Types>): Match<Types> | undefined {
-    const record = this.#findNews(inPlay);
-    const match = record === undefined ? undefined : this.#open(record);
+    const latest = this.slot.readLatest();
+    if (latest === this.#known?.record) return undefined;
+    const further = latest === null ? undefined : this.#text.follow(inPlay, latest);
+    const record = further ? latest : this.#findNews(inPlay);
+    const match = further ?? (record ? this.#open(record) : undefined);
     if (record && match) this.#known = { record, seed: match.seed };
     return match;
   }
@@ -51,7 +56,7 @@ export class SavedGames<Types extends GameTypes> {
   /** Stores the match in place of this variant's last, and returns whether anything was written. */
   save(match: Match<Types>): boolean {
     const { seed } = match;
-    const record = JSON.stringify(toRecord(match));
+    const record = this.#text.of(match);
     const latest = this.slot.readLatest();
     const isNextMove = latest === this.#known?.record && seed === this.#known.seed;
     const isWritten =
