@@ -52,7 +52,7 @@ export class Random {
     const shuffled: Item[] = [];
     items.forEach((item, index) => {
       const place = this.below(index + 1);
-      shuffled.push(shuffled[place] ?? item);
+      shuffled.push(place === index ? item : (shuffled[place] as Item));
       shuffled[place] = item;
     });
     return shuffled;

@@ -46,6 +46,13 @@ describe('the generator', () => {
     assertDistributed(counts);
   });
 
+  it('keeps every item in a shuffle, even a null', () => {
+    const random = Random.fromSeed('gaps');
+    for (let run = 0; run < 20; run++) {
+      assert.deepEqual(random.shuffle([null, undefined, 1, 2]).sort(), [1, 2, null, undefined]);
+    }
+  });
+
   it('is checked by a test that a loaded die fails', () => {
     assert.throws(() => assertDistributed([1000, 1000, 1000, 1000, 1000, 1250]));
   });
