@@ -104,6 +104,13 @@ describe('<fortune-slots> registration', () => {
     expect(textOf(part(game, 'greeting'))).to.equal('Welcome, <b>Ana</b> Souza!');
   });
 
+  it('wishes luck to a player who was asked for no name', async () => {
+    const { game } = await mount('<fortune-slots ask="email"></fortune-slots>');
+    game.signUp({ email: 'ana@example.com' });
+    await rendered(game);
+    expect(textOf(part(game, 'greeting'))).to.equal('Good luck!');
+  });
+
   it('is skipped once the page names the player', async () => {
     const { game, events } = await mount('<fortune-slots></fortune-slots>');
     game.playerName = 'Ana';

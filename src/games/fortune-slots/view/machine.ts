@@ -24,8 +24,8 @@ export class MachineView implements ReactiveController {
   }
 
   get greeting(): string {
-    const { player } = this.game;
-    return player ? this.text('welcome', { name: player.name }) : this.text('goodLuck');
+    const name = this.game.player?.name;
+    return name ? this.text('welcome', { name }) : this.text('goodLuck');
   }
 
   /** Fetches every picture ahead, so that no reel lands on a blank. */
