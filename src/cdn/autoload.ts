@@ -1,5 +1,6 @@
 import { localeFile } from '../catalog/locale-file.js';
 import { localeRegistry } from '../language/locale-registry.js';
+import { nearestLang } from '../language/nearest-lang.js';
 import { modulePreload } from '../loading/module-preload.js';
 import { filesOnDemand } from './files-on-demand.js';
 
@@ -29,12 +30,6 @@ async function run(file: string | undefined): Promise<void> {
   } catch (error) {
     console.warn(`Fliperama couldn't load ${address(file)}`, error);
   }
-}
-
-function nearestLang(element: Element | undefined): string {
-  if (!element) return '';
-  const lang = element.closest('[lang]')?.getAttribute('lang');
-  return lang ?? nearestLang((element.getRootNode() as ShadowRoot).host);
 }
 
 function load(element: Element): void {

@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isObject } from '../engine/json.js';
 import { matchLanguage } from './language-match.js';
 import { canonicalLanguage, localeRegistry } from './locale-registry.js';
 import { formatMessage, isMessage, type Dictionaries, type Params } from './messages.js';
-import { isObject } from '../engine/json.js';
+import { nearestLang, withHosts } from './nearest-lang.js';
 
 interface Source {
   /** The section of a registered locale that holds this element's texts. */
@@ -63,7 +64,7 @@ export class Localizer<Key extends string> implements ReactiveController {
 
   hostConnected(): void {
     this.#observer = new MutationObserver(() => this.#readLanguage() && this.#update());
-    for (const element of this.#hosts()) {
+    for (const element of withHosts(this.host)) {
       this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
     }
     localeRegistry.listeners.add(this.#update);
@@ -106,24 +107,11 @@ export class Localizer<Key extends string> implements ReactiveController {
 
   /** Returns whether the language has changed. */
   #readLanguage(): boolean {
-    const tagged = this.#hosts().map((element) => element.closest('[lang]'));
-    const written = tagged.find(Boolean)?.getAttribute('lang') ?? 'en';
+    const written = nearestLang(this.host) || 'en';
     if (written === this.#written) return false;
     this.#written = written;
     this.#wanted = canonicalLanguage(written) ?? 'en';
     localeRegistry.onWanted?.(this.#wanted);
     return true;
-  }
-
-  /** The element, then the host of each shadow root around it. */
-  #hosts(): Element[] {
-    const hosts: Element[] = [];
-    for (let element: Element | undefined = this.host; element;) {
-      hosts.push(element);
-      const root: Node = element.getRootNode();
-      element =
-        root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
-    }
-    return hosts;
   }
 }

@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/define/fortune-slots.ts';
 import '../../src/define/parrot-memory.ts';
-import { mount } from '../support/element.js';
+import { mount, mountInShadow } from '../support/element.js';
 
 async function read(children, tag = 'parrot-memory') {
   const { game, events } = await mount(`<${tag}>${children}</${tag}>`);
@@ -178,6 +178,12 @@ describe('children that can’t be read for sure', () => {
       expect(errors[0]).to.include(doubt);
     });
   }
+
+  it('leave out a heading in the page’s language, even inside a shadow root', async () => {
+    const markup = `<parrot-memory>${table(['Inglês', 'Alemão'], DOG, CAT)}</parrot-memory>`;
+    const { faces } = await mountInShadow(markup, 'pt-BR');
+    expect(describePairs(faces)).to.eql(['dog = cão', 'cat = gato']);
+  });
 
   it('are only fallback content if they are a line or two of bare text', async () => {
     const { faces, errors } = await read('\n\tThis game needs\n\tJavaScript.\n');

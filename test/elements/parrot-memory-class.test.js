@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/define/parrot-memory.ts';
-import { click, part, parts, rendered, textOf } from '../support/element.js';
+import { click, mountInShadow, part, parts, rendered, textOf } from '../support/element.js';
 import { fakeVoices } from '../support/fake-voices.js';
 import { cards, miss, pairsOf, solve, tableOf, withDeck } from './parrot-memory-support.js';
 
@@ -130,6 +130,12 @@ describe('<parrot-memory speak>', () => {
     expect(events.of('game-error').map(({ message }) => message)).to.eql([
       'This browser has no voice for lang="fi", so those cards are silent.',
     ]);
+  });
+
+  it('says a card with no language in the page’s, even from inside a shadow root', async () => {
+    const markup = '<parrot-memory cards="all" speak><i>山</i><i>川</i></parrot-memory>';
+    solve(await mountInShadow(markup, 'ja'));
+    expect(window.said).to.have.members(['ja-JP: 山', 'ja-JP: 山', 'ja-JP: 川', 'ja-JP: 川']);
   });
 
   it('is silent without the attribute', async () => {

@@ -24,6 +24,15 @@ export async function mount(markup, tag) {
   return { game, events, container };
 }
 
+/** Mounts a game as an app's component would: in a shadow root, with the `lang` outside it. */
+export async function mountInShadow(markup, lang) {
+  const host = await fixture(`<div lang="${lang}"></div>`);
+  const root = host.attachShadow({ mode: 'open' });
+  root.innerHTML = markup;
+  await rendered(root.firstElementChild);
+  return root.firstElementChild;
+}
+
 /** Waits until the element has no update left to make. */
 export async function rendered(element) {
   while (!(await element.updateComplete));

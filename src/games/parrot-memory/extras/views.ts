@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { nearestLang } from '../../../language/nearest-lang.js';
 import type { MemoryController } from '../controller.js';
 import type { Sides } from '../view/sides.js';
 import type { Wording } from '../view/text.js';
@@ -39,10 +40,7 @@ export class ExtraViews {
     return (this.#speech ??= new Speech(
       (face) =>
         game.synced().values.faces
-          ? {
-              ...face,
-              lang: face.lang ?? (host.closest('[lang]')?.getAttribute('lang') || language()),
-            }
+          ? { ...face, lang: face.lang ?? (nearestLang(host) || language()) }
           : { ...face, text: sides.name(face), lang: language() },
       (message) => game.fail('content', message),
     ));

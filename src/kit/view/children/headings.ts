@@ -1,4 +1,5 @@
 import { asWord } from '../../../engine/options.js';
+import { nearestLang } from '../../../language/nearest-lang.js';
 
 /** What people call the two columns, in the languages of the games. */
 const SIDE =
@@ -65,7 +66,7 @@ export function namedLanguages(
 
 /** Recognises a heading that was typed like any other row, such as "English | Deutsch". */
 export function asHeading(texts: readonly string[], host: Element): Heading | undefined {
-  const page = host.closest('[lang]')?.getAttribute('lang')?.slice(0, 2).toLowerCase();
+  const page = nearestLang(host).slice(0, 2).toLowerCase();
   const languages = namedLanguages(texts, [page]);
   // Two names of one language are a translation.
   const languageCount = new Set(languages.filter(Boolean)).size;
