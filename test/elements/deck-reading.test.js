@@ -170,6 +170,8 @@ describe('children that can’t be read for sure', () => {
     [table(['front', 'back'], DOG, CAT), 'row 1 ("front") were taken for a heading'],
     ['<ul><li>dog - cão<li>cat - gato</ul>', '"dog - cão", is one face'],
     [`<p>Match them!</p>${table(DOG, CAT)}`, '"Match them!" is not read as a face'],
+    ['<i data-weight="1,000">a</i><i data-weight="0,125">b</i>', '"1,000" was read as 1:'],
+    ['<i data-weight="2.500">a</i><i data-weight="1.125">b</i>', '"2.500" was read as 2.5:'],
   ];
   for (const [children, doubt] of DOUBTED) {
     it(`are played, with the notice: ${doubt}`, async () => {
