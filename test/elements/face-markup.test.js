@@ -4,7 +4,10 @@ import '../../src/define/parrot-memory.ts';
 import { readOptions } from '../../src/engine/options.ts';
 import { Random } from '../../src/engine/random.ts';
 import { memoryRules } from '../../src/games/parrot-memory/rules.ts';
+import { dressGame } from '../../src/setup/create-game.ts';
+import { unpackLink } from '../../src/setup/link.ts';
 import { findAll, rendered } from '../support/element.js';
+import { forgeFragment } from '../support/forge-link.js';
 import { solve, withDeck } from './parrot-memory-support.js';
 
 const LISTED = 'b i em strong sub sup br ruby rt math mi mn mo mtext mrow mfrac msqrt msup'.split(
@@ -95,6 +98,24 @@ describe('markup on a face', () => {
       outcomes[faces ? 'taken' : 'refused']++;
     }
     expect(Math.min(outcomes.taken, outcomes.refused)).to.be.above(100);
+  });
+
+  it('is only of the fixed list, or else refused, from a link', async () => {
+    const random = Random.fromSeed('link');
+    const taken = [];
+    for (let link = 0; link < 150; link++) {
+      const markup = randomMarkup(random, [...LISTED, pick(random, UNLISTED), 'script'], 2);
+      const faces = [{ text: `${link}`, markup }, { text: 'b' }];
+      await unpackLink(await forgeFragment({ game: 'parrot-memory', faces })).then(
+        (setup) => taken.push(setup.faces[0]),
+        (error) => expect(error.params).to.eql({ field: 'faces.0.markup' }),
+      );
+    }
+    expect(taken.length).to.be.within(30, 120);
+    taken.forEach(checkJson);
+    const { game } = await withDeck('');
+    dressGame(game, { lang: 'en', attributes: { cards: '12' }, faces: taken, look: {} });
+    expect(await checkCards(game)).to.be.above(0);
   });
 
   it('is never taken from a record', async () => {

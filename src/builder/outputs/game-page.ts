@@ -46,10 +46,9 @@ ${theme ? read(theme) : ''}</style>
 <main></main>
 ${writePageData(setup)}
 ${scripts.join('\n')}
-<!-- The scripts above are Fliperama and Lit, under these licences.
+<!-- The scripts above come under these licences.
 
-${read('LICENSE')}
-${read('LICENSE-lit.txt')}-->
+${read('LICENSES')}-->
 </body>
 </html>
 `;

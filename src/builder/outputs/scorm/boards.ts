@@ -43,7 +43,7 @@ export function summarizeBoards(record: GameRecord): readonly Move[] {
   for (const move of record.moves as MemoryMove[]) {
     match.play(move);
     // Only the latest reading of the clock counts.
-    const clock = kept.findLastIndex(({ type }) => type === 'clock' && move.type === 'clock');
+    const clock = move.type === 'clock' ? kept.findLastIndex(({ type }) => type === 'clock') : -1;
     if (clock >= board.start) kept.splice(clock, 1);
     kept.push(move);
     if (move.type === 'deal' || move.type === 'again') {
@@ -86,12 +86,13 @@ function movesFor({ misses, seconds, hard, scores }: Summary, game: Game): Memor
     ...hard.map((index) => places[index] as Try),
     ...places.filter((_, index) => !hard.includes(index)),
   ];
+  const shares = scores.length ? scores : [pairs.length];
   const tries: Try[] = [];
   let found = 0;
   for (let miss = 0; miss <= misses; miss++) {
     // Each player finds all their pairs in their last turn.
-    if (miss > misses - scores.length) {
-      const count = scores[(turn + miss) % scores.length] ?? 0;
+    if (miss > misses - shares.length) {
+      const count = shares[(turn + miss) % shares.length] ?? 0;
       tries.push(...pairs.slice(found, (found += count)));
     }
     if (miss < misses) tries.push(missNumber(miss, pairs, hard.length));

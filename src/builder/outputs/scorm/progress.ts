@@ -1,12 +1,12 @@
 // A game in progress as `cmi.suspend_data`. The package has the options and the deck, so only the
 // seed and the moves are kept: each different move once, and then a character for each that was made.
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
+import { Random } from '../../../engine/random.js';
 import type { GameRecord, Move } from '../../../engine/rules.js';
 import { fromBase64Url, toBase64Url } from '../../../setup/base64url.js';
-import { Random } from '../../../engine/random.js';
 import { replayBoards, summarizeBoards } from './boards.js';
 
-export const MAX_PROGRESS_LENGTH = 4096;
+const MAX_PROGRESS_LENGTH = 4096;
 
 /** Tells the progress of this game from that of one which the package has since replaced. */
 const mark = ({ format, game, options }: GameRecord): number =>

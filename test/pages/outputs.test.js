@@ -1,0 +1,274 @@
+import assert from 'node:assert/strict';
+import { resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import { zipSync } from 'fflate';
+import { clearBoard, pairsOf, resumed, turnCards, useOutputs } from '../support/outputs.js';
+import { useSite } from '../support/page.js';
+import { LESSON, pairsOfWords, setupOf, TRICKY, WHEEL } from '../support/setups.js';
+
+const site = useSite({ folders: { '/some/path/': 'dist/cdn' } });
+const author = useOutputs(site);
+
+const [{ text: OUTPUTS }] = buildSync({
+  entryPoints: ['src/builder/outputs/index.ts'],
+  bundle: true,
+  write: false,
+  globalName: 'outputs',
+  ignoreAnnotations: true,
+}).outputFiles;
+
+/** A page with the builder's functions. Files go to and from it as base64. */
+async function openMaker(address = `${site.origin}/some/path/embed.html`) {
+  const page = await site.newPage();
+  await page.goto(address);
+  await page.addScriptTag({ content: OUTPUTS });
+  const call = (name, ...values) =>
+    page.evaluate(([name, values]) => window.outputs[name](...values), [name, values]);
+  async function download(name, setup, passMark) {
+    const { url, ...rest } = await page.evaluate(
+      async ([name, setup, passMark]) => {
+        const files = await window.outputs.loadFiles(location.href);
+        const { file, notices } = window.outputs[name](setup, files, passMark);
+        const reader = new FileReader();
+        reader.readAsDataURL(file);
+        await new Promise((done) => (reader.onload = done));
+        return { url: reader.result, name: file.name, notices };
+      },
+      [name, setup, passMark],
+    );
+    return { ...rest, bytes: Buffer.from(url.split(',')[1], 'base64') };
+  }
+  return {
+    page,
+    html: (setup, form) => call('makeHtml', setup, address, form),
+    link: (setup) => call('makeLink', setup, address),
+    offline: (setup) => download('makeOfflineFile', setup),
+    scorm: (setup, passMark) => download('makeScormPackage', setup, passMark),
+    /** Gives what was reopened, or the code of the refusal. */
+    reopen: (made) =>
+      page.evaluate(
+        ([text, isFile]) => {
+          const bytes = () => Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
+          return window.outputs
+            .reopen(isFile ? new Blob([bytes()]) : text)
+            .catch(({ code }) => code);
+        },
+        typeof made === 'string' ? [made] : [Buffer.from(made).toString('base64'), true],
+      ),
+  };
+}
+
+const withoutIds = (faces) => faces.map((face) => ({ ...face, id: undefined }));
+
+/** The lesson has its content, its language and its look, and can be played to its end. */
+async function assertLessonPlays({ game }) {
+  await game.locator('[part=base][lang=fr]').waitFor();
+  const seen = await game.evaluate((element) => ({
+    heading: element.shadowRoot.querySelector('#title').textContent,
+    faces: element.faces,
+    teams: element.state.players.map(({ name }) => name),
+    logo: element.querySelector('[slot=logo]').alt,
+    surface: getComputedStyle(element.shadowRoot.querySelector('[part=base]')).backgroundColor,
+    accent: getComputedStyle(element).getPropertyValue('--fl-accent'),
+  }));
+  assert.deepEqual(
+    { ...seen, faces: withoutIds(seen.faces) },
+    {
+      heading: LESSON.attributes.heading,
+      faces: withoutIds(LESSON.faces),
+      teams: ['Red', 'Blue'],
+      logo: TRICKY[0],
+      surface: 'rgb(39, 33, 27)',
+      accent: '#ffcc00',
+    },
+  );
+  assert.equal((await clearBoard(game)).final, true);
+  assert.equal(await game.evaluate(() => window.hasRun), undefined);
+}
+
+describe('HTML to paste', () => {
+  it('plays in a blank page, with its content as children, and reopens', async () => {
+    const maker = await openMaker();
+    const { html, notices } = await maker.html(LESSON);
+    assert.doesNotMatch(html, /\.faces|\n\s*\n/);
+    assert.deepEqual(
+      notices.map(({ code }) => code),
+      ['local-files'],
+    );
+    await assertLessonPlays(await author.paste(html));
+    assert.deepEqual(await maker.reopen(html), { setup: LESSON });
+  });
+
+  it('sets by a script the content that children would change', async () => {
+    const maker = await openMaker();
+    const texts = ['two  spaces', 'a\nbreak', ...TRICKY];
+    const setup = setupOf(
+      'parrot-memory',
+      {},
+      texts.map((text) => ({ text })),
+    );
+    const { html, notices } = await maker.html(setup);
+    assert.equal(notices.at(-1).code, 'scripted-content');
+    const { game } = await author.paste(html);
+    assert.deepEqual(await game.evaluate(({ faces }) => faces.map(({ text }) => text)), texts);
+    assert.deepEqual(await maker.reopen(html), { setup });
+  });
+
+  it('posts the result and the name from its form', async () => {
+    const maker = await openMaker();
+    const form = { action: author.formAddress, submitLabel: '<Send>', nameLabel: 'Name & class' };
+    const { html } = await maker.html(WHEEL, form);
+    const { page, game } = await author.paste(html);
+    await page.getByLabel('Name & class').fill('João');
+    assert.equal(await game.evaluate(({ form }) => form.checkValidity()), false);
+    await game.locator('[part~=spin]').click();
+    await game.locator('[part~=code]').waitFor();
+    await page.getByRole('button', { name: '<Send>' }).click();
+    await page.getByText('Thanks').waitFor();
+    const [{ name, result }] = author.posts;
+    assert.deepEqual([name, JSON.parse(result).code], ['João', 'TEN&"OFF"']);
+    assert.deepEqual(await maker.reopen(html), { setup: WHEEL, form });
+    await assert.rejects(maker.html(WHEEL, { ...form, action: 'javascript:1' }), /can't post/);
+  });
+});
+
+it('an iframe plays on another origin, and it and its link reopen', async () => {
+  const maker = await openMaker();
+  const { link, iframe } = await maker.link(LESSON);
+  await assertLessonPlays(await author.paste(iframe));
+  for (const made of [iframe, ` ${link}\n`]) {
+    assert.deepEqual(await maker.reopen(made), { setup: LESSON });
+  }
+});
+
+it('an offline file is made from disk, plays from disk with no network, and reopens', async () => {
+  const maker = await openMaker(pathToFileURL(resolve('dist/cdn/embed.html')).href);
+  const { bytes, notices } = await maker.offline(LESSON);
+  const opened = await author.openFile(bytes);
+  await assertLessonPlays(opened);
+  assert.equal(await opened.page.title(), LESSON.attributes.heading);
+  assert.deepEqual([notices, opened.requests], [[], []]);
+  assert.deepEqual(await maker.reopen(bytes), { setup: LESSON });
+
+  const faces = [{ image: 'https://example.com/a.png' }, { image: 'b.png' }];
+  const linked = await maker.offline({ ...WHEEL, faces });
+  assert.equal(linked.name, 'café-aurora.html');
+  assert.deepEqual(linked.notices, [
+    { code: 'needs-network', params: { count: 1 } },
+    { code: 'needs-files', params: { count: 1 } },
+  ]);
+});
+
+describe('a SCORM package', () => {
+  const QUIZ = setupOf(
+    'parrot-memory',
+    { cards: '6', rounds: '1', persist: '', 'flip-delay': '0' },
+    pairsOfWords(1000),
+  );
+
+  it('has a sound manifest, plays where no LMS answers, and reopens', async () => {
+    const maker = await openMaker();
+    const { bytes } = await maker.scorm(LESSON, 70);
+    const opened = await author.launchScorm(bytes, null);
+    await assertLessonPlays(opened);
+    const titles = await opened.page.evaluate(async () => {
+      const xml = await (await fetch('imsmanifest.xml')).text();
+      const manifest = new DOMParser().parseFromString(xml, 'text/xml');
+      return [...manifest.querySelectorAll('title, parsererror')].map((each) => each.textContent);
+    });
+    assert.deepEqual(titles, Array(2).fill(LESSON.attributes.heading));
+    assert.deepEqual(await maker.reopen(bytes), { setup: LESSON, passMark: 70 });
+  });
+
+  it('resumes in another browser, and reports the score, the time and the hard pair', async () => {
+    const { bytes } = await (await openMaker()).scorm(QUIZ);
+    const first = await author.launchScorm(bytes);
+    const [[a, a2], [b], [c, c2]] = await pairsOf(first.game);
+    await turnCards(first.game, [a, b, a2, b, c, c2, b]);
+    const board = ({ state }) => [state.cards, state.moves];
+    const before = await first.game.evaluate(board);
+    assert.equal(await first.game.evaluate(() => localStorage.length), 0);
+    const left = await first.leave();
+    assert.deepEqual(
+      [left.core.lesson_status, left.core.exit, left.core.score.raw],
+      ['incomplete', 'suspend', ''],
+    );
+
+    const second = await author.launchScorm(bytes, resumed(left));
+    assert.deepEqual(await second.game.evaluate(board), before);
+    await turnCards(second.game, [(await pairsOf(second.game))[1][1]]);
+    const { hard } = await clearBoard(second.game);
+    const ended = await second.leave();
+    assert.deepEqual(ended.core.score, { raw: '67', min: '0', max: '100' });
+    assert.deepEqual([ended.core.lesson_status, ended.core.exit], ['completed', '']);
+    assert.match(ended.core.session_time, /^0+:0\d:(?!00$)\d\d$|^0+:0[1-9]:00$/);
+    const number = Number(hard[0].split(' ')[1]);
+    assert.deepEqual(
+      Object.values(ended.interactions).map((each) => [
+        each.id,
+        each.student_response,
+        each.result,
+      ]),
+      [[`pair-${number + 1}-word-${number}`, `word ${number} = palavra ${number}`, 'wrong']],
+    );
+
+    const third = await author.launchScorm(bytes, resumed(ended));
+    await third.game.locator('[part~=summary]').waitFor();
+    const again = await third.leave();
+    assert.deepEqual([again.core.lesson_status, again.interactions], ['completed', {}]);
+  });
+
+  it('passes or fails by the pass mark, and gives no score for luck', async () => {
+    const maker = await openMaker();
+    const { bytes } = await maker.scorm(setupOf('color-guess', { rounds: '1' }), 60);
+    for (const [misses, expected] of [
+      [0, ['passed', '100']],
+      [1, ['failed', '50']],
+    ]) {
+      const { game, leave } = await author.launchScorm(bytes, {
+        suspend_data: 'left by another course',
+        student_data: { mastery_score: '60' },
+      });
+      const { colors, target } = await game.evaluate(({ state }) => state);
+      const right = colors.findIndex((color) => `${color}` === `${target}`);
+      if (misses)
+        await game
+          .locator('.ball')
+          .nth(right ? 0 : 1)
+          .click();
+      await game.locator('.ball').nth(right).click();
+      await game.locator('[part~=summary]').waitFor();
+      const { core } = await leave();
+      assert.deepEqual([core.lesson_status, core.score.raw], expected);
+    }
+
+    const { game, leave } = await author.launchScorm((await maker.scorm(WHEEL)).bytes);
+    await game.locator('[part~=spin]').click();
+    await game.locator('[part~=code]').waitFor();
+    const { core } = await leave();
+    assert.deepEqual([core.lesson_status, core.score.raw], ['completed', '']);
+  });
+});
+
+it('reopening names what is wrong, and takes nothing but a game from a page', async () => {
+  const maker = await openMaker();
+  const data = (json) => `<script type="application/json" id="fliperama-setup">${json}</script>`;
+  for (const [made, code] of [
+    ['dog\tcão\ncat\tgato', 'no-game'],
+    [zipSync({ 'h5p.json': new Uint8Array(2) }), 'no-game'],
+    [zipSync({ 'index.html': new Uint8Array(21_000_000) }, { level: 1 }), 'too-big'],
+    [(await maker.scorm(WHEEL)).bytes.subarray(0, 5000), 'invalid'],
+    [data('{"format":2}'), 'newer-format'],
+    [data('{"format":1,"game":"color-'), 'invalid'],
+    [(await maker.link(WHEEL)).link.slice(0, -9), 'link-cut-off'],
+    ['<parrot-memory><i>alone</i></parrot-memory>', 'content'],
+  ]) {
+    assert.equal(await maker.reopen(made), code);
+  }
+  const edited = `<color-guess choices="3" onclick="window.hasRun=1" class="wide"></color-guess>
+    <img src="x" onerror="window.hasRun=1"><script>window.hasRun = 1</script>`;
+  assert.deepEqual(await maker.reopen(edited), { setup: setupOf('color-guess', { choices: '3' }) });
+  assert.equal(await maker.page.evaluate(() => window.hasRun), undefined);
+});
