@@ -80,5 +80,6 @@ const spellingsOf = (name: string): string[] => [
   ...new Set([attributeName(name), name.toLowerCase()]),
 ];
 
-const allOptions = (type: { options?: OptionTable }): OptionTable =>
+/** A class's own options, with those that it inherits. */
+export const allOptions = (type: { options?: OptionTable }): OptionTable =>
   type.options ? { ...allOptions(Object.getPrototypeOf(type) as object), ...type.options } : {};

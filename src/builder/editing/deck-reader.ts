@@ -1,0 +1,18 @@
+import type { readDeck } from '../../import/read-deck.js';
+
+const page = globalThis as { FliperamaImport?: { readDeck: typeof readDeck } };
+
+/**
+ * The importer, fetched when it is first needed. It is a classic script, as a page that was opened
+ * from `file://` can't load a module.
+ */
+export async function loadDeckReader(): Promise<typeof readDeck | undefined> {
+  if (!page.FliperamaImport) {
+    const script = Object.assign(document.createElement('script'), { src: 'builder/import.js' });
+    await new Promise((settle) => {
+      script.onload = script.onerror = settle;
+      document.head.append(script);
+    });
+  }
+  return page.FliperamaImport?.readDeck;
+}

@@ -1,0 +1,178 @@
+import type { OptionTable } from '../../engine/options.js';
+import { sameJson } from '../../engine/json.js';
+import { Listeners } from '../../store/listeners.js';
+import { Wording, type Language } from '../texts/wording.js';
+import {
+  contentKindOf,
+  NO_CONTENT,
+  withCard,
+  withoutBlanks,
+  type Card,
+  type Draft,
+  type Row,
+} from '../model/draft.js';
+import { reviewDraft, type Review } from '../model/review.js';
+import { NEEDS, type Setting } from '../model/settings.js';
+import { carryOver, hasOwnRows, startDraft, withAttribute } from '../model/starters.js';
+
+export const STEPS = ['choose', 'content', 'settings', 'look', 'takeAway'] as const;
+export type Step = (typeof STEPS)[number];
+
+const FIRST_STARTER = 'vocabulary';
+
+export interface Notice {
+  readonly text: string;
+  readonly isError?: boolean;
+  /** The draft before the change that this tells of. */
+  readonly undo?: Draft;
+}
+
+/** The draft, and every change to it. It knows no markup. */
+export class Editor {
+  readonly changes = new Listeners<void>();
+  #wording: Wording;
+  #draft: Draft;
+  #step: Step = 'choose';
+  #notice: Notice | undefined;
+  readonly #reviews = new WeakMap<Draft, Review>();
+
+  constructor(
+    private readonly optionsOf: (game: string) => OptionTable,
+    language: Language,
+  ) {
+    this.#wording = new Wording(language);
+    this.#draft = this.start(FIRST_STARTER);
+  }
+
+  get wording(): Wording {
+    return this.#wording;
+  }
+
+  get draft(): Draft {
+    return this.#draft;
+  }
+
+  get step(): Step {
+    return this.#step;
+  }
+
+  get notice(): Notice | undefined {
+    return this.#notice;
+  }
+
+  get review(): Review {
+    const draft = this.#draft;
+    const review = this.#reviews.get(draft) ?? reviewDraft(draft, this.optionsOf(draft.game));
+    this.#reviews.set(draft, review);
+    return review;
+  }
+
+  /** The steps that hold something that the game would refuse. */
+  get faultySteps(): Step[] {
+    const { contentProblem, settings } = this.review;
+    const refused = settings.filter(({ refusal }) => refusal);
+    const places = refused.map(({ name }) => (name === 'heading' ? 'content' : 'settings'));
+    return [...new Set([...(contentProblem ? ['content' as const] : []), ...places])];
+  }
+
+  goTo(step: Step): void {
+    this.#step = step;
+    this.changes.call();
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.#notice = notice;
+    this.changes.call();
+  }
+
+  /** A plain edit. It ends the offer to undo, which would now take this edit with it. */
+  change(change: Partial<Draft>): void {
+    this.#draft = { ...this.#draft, ...change };
+    this.tell(undefined);
+  }
+
+  /** A change that takes something away, and so is told of and can be undone. */
+  replace(change: Partial<Draft>, text: string): void {
+    const undo = this.#draft;
+    this.#draft = { ...undo, ...change };
+    this.tell({ text, undo });
+  }
+
+  undo(): void {
+    this.change(this.#notice?.undo ?? {});
+  }
+
+  /** A sample that nobody has touched follows the builder's language. */
+  speak(language: Language): void {
+    const { starter } = this.#draft;
+    const isUntouched = sameJson(this.#draft, this.start(starter));
+    this.#wording = new Wording(language);
+    this.change(isUntouched ? this.start(starter) : {});
+  }
+
+  choose(starter: string): void {
+    const before = this.#draft;
+    this.#step = 'content';
+    if (starter === before.starter) return this.tell(undefined);
+    const draft = carryOver(before, this.start(starter));
+    const hadOwnSettings = !sameJson(before.attributes, this.start(before.starter).attributes);
+    if (!hasOwnRows(before) && !hadOwnSettings) return this.change(draft);
+    const listsFate = hasOwnRows(draft) && draft.rows === before.rows ? 'listKept' : 'listAside';
+    this.replace(draft, this.#wording.text(hasOwnRows(before) ? listsFate : 'settingsReplaced'));
+  }
+
+  startOver(): void {
+    this.#step = 'choose';
+    this.replace(this.start(FIRST_STARTER), this.#wording.text('startedOver'));
+  }
+
+  /** Sets an option's attribute, or with `undefined` leaves it to the game. */
+  set({ name, attribute }: Setting, typed: string | undefined): void {
+    const needed = typed === undefined ? {} : NEEDS[name];
+    const attributes = withAttribute({ ...needed, ...this.#draft.attributes }, attribute, typed);
+    this.change({ attributes });
+  }
+
+  setRows(rows: readonly Row[]): void {
+    this.change({ rows, isSample: false });
+  }
+
+  setCard(row: number, side: number, change: Card): void {
+    const { rows } = this.#draft;
+    this.setRows(withCard(rows, Math.min(row, rows.length), side, change));
+  }
+
+  removeRow(row: number): void {
+    const rows = this.#draft.rows.filter((_, index) => index !== row);
+    this.replace({ rows }, this.#wording.text('removedRow', { row: row + 1 }));
+  }
+
+  clearRows(): void {
+    this.replace(this.withoutRows(this.#draft), this.#wording.text('cleared'));
+  }
+
+  /** Sample pairs take their title with them, as "Animals" would be wrong over other words. */
+  withoutRows(draft: Draft): Draft {
+    const { starter, attributes, game } = draft;
+    const isSampleTitle = attributes.heading === this.start(starter).attributes.heading;
+    const heading =
+      isSampleTitle && contentKindOf(game) === 'pairs' ? undefined : attributes.heading;
+    return { ...draft, ...NO_CONTENT, attributes: withAttribute(attributes, 'heading', heading) };
+  }
+
+  /** Sets the language of one side of every pair. */
+  setLanguage(side: number, language: string): void {
+    const { rows, languages } = this.#draft;
+    const unmarked = (card: Card, index: number): Card =>
+      index === side ? withoutBlanks({ ...card, lang: undefined }) : card;
+    this.change({
+      languages: [0, 1].map((each) => (each === side ? language : (languages[each] ?? ''))),
+      rows: rows.map((row) => row.map(unmarked)),
+    });
+  }
+
+  /** A game or a recipe as it begins, in the builder's language. */
+  start(starter: string): Draft {
+    return startDraft(starter, this.#wording.language, this.#wording.starter(starter));
+  }
+}

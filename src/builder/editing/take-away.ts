@@ -1,0 +1,72 @@
+import { wholeNumber } from '../../engine/options.js';
+import type { GameSetup } from '../../setup/game-setup.js';
+import {
+  loadFiles,
+  makeHtml,
+  makeLink,
+  makeOfflineFile,
+  makeScormPackage,
+  type Download,
+  type HtmlOutput,
+  type LinkOutput,
+} from '../outputs/index.js';
+import { pickLanguage, Wording } from '../texts/wording.js';
+import type { Delivery } from '../model/draft.js';
+
+/** An output, or why there is none. */
+export type Made<Output> = { output: Output; error?: never } | { output?: never; error: Error };
+
+async function attempt<Output>(make: () => Output | Promise<Output>): Promise<Made<Output>> {
+  try {
+    return { output: await make() };
+  } catch (error) {
+    return { error: error as Error };
+  }
+}
+
+/** The games' files are beside the builder. */
+export const ownFolder = (): string => new URL('./', location.href).href;
+
+const folderOf = ({ folder }: Delivery): string => folder?.trim() || ownFolder();
+
+export const prepareLink = (setup: GameSetup, delivery: Delivery): Promise<Made<LinkOutput>> =>
+  attempt(() => makeLink(setup, folderOf(delivery)));
+
+export function prepareHtml(setup: GameSetup, delivery: Delivery): Promise<Made<HtmlOutput>> {
+  const { formAddress, asksName } = delivery;
+  // Players read the form, so it follows the game's language and not the builder's.
+  const { text } = new Wording(pickLanguage([setup.lang]));
+  const form = {
+    action: formAddress?.trim() ?? '',
+    submitLabel: text('formSubmit'),
+    nameLabel: asksName ? text('formName') : undefined,
+  };
+  return attempt(() =>
+    makeHtml(setup, folderOf(delivery), formAddress === undefined ? undefined : form),
+  );
+}
+
+/** `NaN` if what was typed is no mark. */
+export function readPassMark({ passMark = '' }: Delivery): number | undefined {
+  try {
+    return passMark.trim()
+      ? (wholeNumber(0, 100, null).parse(passMark.replace('%', '')) ?? NaN)
+      : undefined;
+  } catch {
+    return NaN;
+  }
+}
+
+export type DownloadKind = 'file' | 'scorm';
+
+export const prepareDownload = (
+  kind: DownloadKind,
+  setup: GameSetup,
+  delivery: Delivery,
+): Promise<Made<Download>> =>
+  attempt(async () => {
+    const files = await loadFiles(ownFolder());
+    return kind === 'file'
+      ? makeOfflineFile(setup, files)
+      : makeScormPackage(setup, files, readPassMark(delivery));
+  });

@@ -1,0 +1,96 @@
+import { attributeName, readOptions, type Option, type OptionTable } from '../../engine/options.js';
+import type { GameSetup } from '../../setup/game-setup.js';
+
+/** What only a page's own code has a use for. */
+const FOR_PROGRAMMERS = ['disabled', 'required', 'remote', 'register', 'playerName', 'prompts'];
+
+/** The few that each game shows first, in order. All others are folded away. */
+const MAIN: Readonly<Record<string, readonly string[]>> = {
+  'parrot-memory': ['cards', 'players', 'rounds', 'speak', 'timer', 'sound'],
+  'color-guess': ['difficulty', 'choices', 'rounds', 'seed', 'hints', 'sound'],
+  'blackjack-table': ['rules', 'drill', 'rounds', 'coach', 'sound'],
+  'fortune-slots': ['startCredits', 'prize', 'ask', 'topup', 'sound'],
+  'fortune-wheel': ['rounds', 'ask', 'slices', 'removeWinner', 'repeat', 'sound'],
+};
+
+export interface Refusal {
+  /** Whether the value itself is wrong, or only wrong beside another setting. */
+  readonly kind: 'invalid' | 'conflict';
+  /** The game's own words. */
+  readonly fix: string;
+}
+
+/** One option of a game, as the author has it. */
+export interface Setting {
+  readonly name: string;
+  readonly attribute: string;
+  readonly option: Option<unknown>;
+  /** The attribute's text, if it is set. */
+  readonly typed: string | undefined;
+  /** What the game makes of it. */
+  readonly value: unknown;
+  readonly isMain: boolean;
+  readonly refusal: Refusal | undefined;
+  /** Whether the game would take this text, beside the other settings. */
+  accepts(typed: string): boolean;
+}
+
+export interface Settings {
+  readonly settings: readonly Setting[];
+  /** The author's attributes, less those that have no bearing on the game as it is set. */
+  readonly attributes: GameSetup['attributes'];
+}
+
+/** A casino's settings wait out of sight while other rules are chosen. */
+const needsOtherRules = (conflict = ''): boolean => conflict.startsWith('it needs rules=');
+
+/** Reads an author's attributes as the game would, through its own table of options. */
+export function readSettings(table: OptionTable, { game, attributes, faces }: GameSetup): Settings {
+  const input = Object.keys(table).map((name) => [name, attributes[attributeName(name)]] as const);
+  const { values } = readOptions(table, { ...Object.fromEntries(input), faces });
+  const main = MAIN[game] ?? [];
+  const rank = ({ name }: Setting): number =>
+    main.includes(name) ? main.indexOf(name) : main.length;
+
+  function refusalOf(name: string, option: Option<unknown>, typed: string): Refusal | undefined {
+    try {
+      const fix = option.conflict?.({ ...values, [name]: option.parse(typed) });
+      return fix ? { kind: 'conflict', fix } : undefined;
+    } catch (error) {
+      return { kind: 'invalid', fix: (error as Error).message };
+    }
+  }
+
+  const all = Object.entries(table)
+    .filter(([, option]) => option.attribute !== false)
+    .map(([name, option]): Setting => {
+      const attribute = attributeName(name);
+      const typed = attributes[attribute];
+      return {
+        name,
+        attribute,
+        option,
+        typed,
+        value: values[name],
+        isMain: main.includes(name),
+        refusal: typed === undefined ? undefined : refusalOf(name, option, typed),
+        accepts: (text) => !refusalOf(name, option, text),
+      };
+    });
+  const idle = all.filter(({ option }) => needsOtherRules(option.conflict?.(values)));
+
+  return {
+    settings: all
+      .filter((setting) => !idle.includes(setting) && !FOR_PROGRAMMERS.includes(setting.name))
+      .sort((one, other) => rank(one) - rank(other)),
+    attributes: Object.fromEntries(
+      Object.entries(attributes).filter(([name]) => !idle.some((each) => each.attribute === name)),
+    ),
+  };
+}
+
+/** What a setting can't work without, and so switches on with itself. */
+export const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  history: { persist: '' },
+  repeat: { persist: '', rounds: '1' },
+};

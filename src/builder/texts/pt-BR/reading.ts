@@ -1,0 +1,67 @@
+import type { DoubtParams, ErrorParams } from '../../../import/problems.js';
+
+const SAVE_AS = 'salve como .xlsx ou CSV';
+const ROW = 'A linha {row} (“{text}”)';
+
+/** The importer's refusals and doubts, by code. */
+export const reading: Record<keyof ErrorParams | keyof DoubtParams | 'total', string> = {
+  empty: 'Não há nada para ler.',
+  'too-large':
+    'Tem mais de {megabytes} MB, compactado ou não. Copie só a lista para um arquivo novo.',
+  'too-many-rows': 'Tem mais de {limit} linhas. Divida em listas menores.',
+  'too-many-columns': 'Tem mais de {limit} colunas. Ponha cada par ou prêmio em sua própria linha.',
+  'old-excel': `É um arquivo antigo do Office, como .xls, ou tem senha. Abra-o e ${SAVE_AS}, sem senha.`,
+  'other-spreadsheet': `É uma planilha em outro formato, como .ods ou .numbers. Abra-a e ${SAVE_AS}.`,
+  pdf: 'É um PDF. Copie a lista para uma planilha e cole as células.',
+  picture: 'É uma imagem, e não uma lista. Digite as palavras em uma planilha.',
+  document: 'É um documento, e não uma planilha. Abra-o, copie a tabela e cole aqui.',
+  'anki-package': 'É um pacote do Anki. No Anki, exporte as notas como texto simples.',
+  archive: 'É um arquivo zip. Descompacte-o e escolha a lista que está nele.',
+  'other-h5p': 'Este arquivo H5P contém {library}. Escolha um que contenha um Memory Game.',
+  'not-a-list': `Não é uma lista em texto simples. Abra o arquivo e ${SAVE_AS}.`,
+  damaged: 'O arquivo está danificado ou incompleto. Salve-o ou baixe-o de novo.',
+  'unknown-encoding': 'Não é possível ler texto na codificação {encoding}. Salve-o como UTF-8.',
+  'no-such-sheet': 'Não existe a aba “{sheet}”. Escolha entre: {sheets}.',
+  'bad-option': 'A opção “{option}” tem um valor que não pode ser usado.',
+
+  encoding: `${ROW} foi lida como {encoding}. Se as letras estiverem erradas, escolha outra codificação.`,
+  separator: `${ROW} também poderia ser dividida de outro jeito. Confira o que separa as colunas.`,
+  'split-once': `${ROW} tem mais separadores que as outras. Tudo o que vem depois do primeiro ficou junto.`,
+  quotes: `${ROW} tem aspas que não fecham a célula, e por isso elas ficaram como texto.`,
+  'many-lines': `${ROW} tem uma célula entre aspas que parece engolir outras linhas. Confira as aspas.`,
+  html: `${ROW} parece estar em HTML, e ficou como foi escrita.`,
+  sheet: 'Foi lida a aba “{sheet}”, e não: {others}.',
+  'hidden-row': `${ROW} está oculta na planilha e ficou de fora.`,
+  'cell-error': `${ROW} tem uma fórmula sem resultado e ficou de fora. Corrija-a e salve de novo.`,
+  'sheet-pictures':
+    'As imagens da planilha não foram lidas. Ponha os endereços delas em uma coluna.',
+  title: `${ROW} foi tomada por título e ficou de fora.`,
+  heading: `${ROW} foi tomada por cabeçalho e ficou de fora.`,
+  'maybe-heading': `${ROW} entra no jogo, mas pode ser um cabeçalho.`,
+  'unused-column':
+    'A coluna {column} ficou de fora, com “{text}” na linha {row}. Confira as colunas.',
+  'guessed-column':
+    'O conteúdo da coluna {column} foi deduzido de “{text}”, na linha {row}. Confira as colunas.',
+  total: `${ROW} foi tomada por um total e ficou de fora.`,
+  'one-side': `${ROW} não tem com o que formar par e ficou de fora.`,
+  'no-words': `${ROW} não tem nome nem imagem e ficou de fora.`,
+  cloze: `${ROW} é uma nota de lacunas, e não um par, e ficou de fora.`,
+  'too-long': `${ROW} tem uma célula com mais de {limit} caracteres e ficou de fora.`,
+  'missing-media':
+    'A linha {row} cita a imagem ou o som “{text}”, que não está no arquivo. Inclua-o de novo.',
+  'relative-address':
+    'A linha {row} cita o arquivo “{text}”, que deve ficar ao lado da página do jogo.',
+  'ambiguous-number':
+    'A chance “{text}”, na linha {row}, foi lida como {value}. Confira-a na tabela.',
+  'bad-weight':
+    'A linha {row} ficou de fora: a chance “{text}” não é um número acima de 0 e de até um milhão.',
+  'missing-weight': `${ROW} não tem chance, e por isso conta como 1.`,
+  'mixed-weights':
+    'A chance “{text}”, na linha {row}, está entre porcentagens e foi lida como uma.',
+  'bad-outcome': 'A linha {row} ficou de fora: “{text}” não diz se ganha ou perde.',
+  'bad-color': 'A cor “{text}”, na linha {row}, ficou de fora. Escreva uma como #e33.',
+  'no-faces': 'Nenhuma linha pode ser jogada. Confira o cabeçalho e as colunas.',
+  'too-many': 'Há {count} linhas para jogar, e um jogo aceita no máximo {limit}. Tire algumas.',
+  'too-heavy':
+    'As imagens e os sons passam de {megabytes} MB. Diminua-os ou informe-os por endereço.',
+};

@@ -1,0 +1,96 @@
+import { formatMessage, type Message, type Params } from '../../language/messages.js';
+import type { StarterTexts } from '../model/starters.js';
+import { page as enPage } from './en/page.js';
+import { refusals as enRefusals } from './en/refusals.js';
+import { settings as enSettings } from './en/settings.js';
+import { starters as enStarters } from './en/starters.js';
+import { page as ptPage } from './pt-BR/page.js';
+import { reading as ptReading } from './pt-BR/reading.js';
+import { refusals as ptRefusals } from './pt-BR/refusals.js';
+import { settings as ptSettings } from './pt-BR/settings.js';
+import { starters as ptStarters } from './pt-BR/starters.js';
+import type { SettingTexts } from './setting-texts.js';
+
+export type TextKey = keyof typeof enPage;
+
+interface Dictionary {
+  readonly page: Readonly<Record<TextKey, Message>>;
+  readonly settings: Readonly<Record<string, SettingTexts>>;
+  readonly starters: Readonly<Record<string, StarterTexts>>;
+  readonly refusals: Readonly<Record<string, string>>;
+  /** The importer's own messages are in English, and fit for an author. */
+  readonly reading?: Readonly<Record<string, string>>;
+}
+
+export const DICTIONARIES = {
+  en: { page: enPage, settings: enSettings, starters: enStarters, refusals: enRefusals },
+  'pt-BR': {
+    page: ptPage,
+    settings: ptSettings,
+    starters: ptStarters,
+    refusals: ptRefusals,
+    reading: ptReading,
+  },
+} satisfies Record<string, Dictionary>;
+
+export type Language = keyof typeof DICTIONARIES;
+
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'pt-BR': 'Português' };
+
+/** The first of these language tags that the builder speaks, or else English. */
+export const pickLanguage = (tags: readonly (string | null | undefined)[]): Language =>
+  /^pt/i.test(tags.find((tag) => /^(en|pt)\b/i.test(tag ?? '')) ?? '') ? 'pt-BR' : 'en';
+
+/** A refusal or a doubt of the importer or of an output, whose own `message` is in English. */
+export interface Coded {
+  readonly message?: string;
+  readonly code?: unknown;
+  readonly params?: object;
+}
+
+/** The builder's words in one language. */
+export class Wording {
+  readonly #dictionary: Dictionary;
+
+  constructor(readonly language: Language) {
+    this.#dictionary = DICTIONARIES[language];
+  }
+
+  readonly text = (key: TextKey, params: Params = {}): string =>
+    formatMessage(this.#dictionary.page[key], params, this.language);
+
+  setting(game: string, name: string): SettingTexts | undefined {
+    const { settings } = this.#dictionary;
+    return settings[`${game} ${name}`] ?? settings[name];
+  }
+
+  starter(id: string): StarterTexts | undefined {
+    return this.#dictionary.starters[id];
+  }
+
+  /** Words an output's refusal or notice. */
+  explain(problem: Coded): string {
+    return this.#word(problem, this.#dictionary.refusals);
+  }
+
+  /** Words the importer's refusal or doubt. */
+  explainReading(problem: Coded): string {
+    return this.#word(problem, this.#dictionary.reading);
+  }
+
+  #word({ code, params = {}, message }: Coded, templates: Dictionary['reading']): string {
+    const template = templates?.[String(code)];
+    if (!template) return message ?? String(code);
+    const written = Object.entries(params).map(([name, value]: [string, unknown]) => [
+      name,
+      Array.isArray(value) ? value.join(', ') : value,
+    ]);
+    return formatMessage(template, Object.fromEntries(written), this.language);
+  }
+
+  /** A language's name, as a list would show it. */
+  languageName(tag: string): string {
+    const name = new Intl.DisplayNames(this.language, { type: 'language' }).of(tag) ?? tag;
+    return name.charAt(0).toLocaleUpperCase(this.language) + name.slice(1);
+  }
+}

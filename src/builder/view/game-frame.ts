@@ -1,0 +1,56 @@
+import { createGame, dressGame } from '../../setup/create-game.js';
+import { dressPage } from '../../setup/dress-page.js';
+import type { GameSetup } from '../../setup/game-setup.js';
+
+/** As `#rrggbb`. */
+export type GameColors = Readonly<Record<'surface' | 'text' | 'accent', string>>;
+
+/** A page like the embed's, so that the game has a viewport of its own and none of our styles. */
+export const FRAME_PAGE =
+  '<!doctype html><html><title>Fliperama</title><link rel="stylesheet" href="embed.css"><script src="fliperama.js"></script><body>';
+
+/** A preview keeps no game or history, and opens no prompt of the browser's while its author types. */
+const LEFT_OUT = ['persist', 'history', 'repeat', 'prompts'];
+
+/** The real game, in a frame that has loaded `FRAME_PAGE`. */
+export class GameFrame {
+  #game: HTMLElement | undefined;
+
+  constructor(readonly page: Document) {}
+
+  show(setup: GameSetup): void {
+    const attributes = Object.entries(setup.attributes).filter(
+      ([name]) => !LEFT_OUT.includes(name),
+    );
+    const previewed = { ...setup, attributes: Object.fromEntries(attributes) };
+    dressPage(previewed, this.page);
+    if (this.#game?.localName === setup.game) return dressGame(this.#game, previewed);
+    this.#game = createGame(previewed, this.page);
+    this.page.body.replaceChildren(this.#game);
+  }
+
+  /** The next `show` begins a new game. */
+  forget(): void {
+    this.#game = undefined;
+  }
+
+  /** What the game's own colours, its theme and the author's choices come to. */
+  async readColors(): Promise<GameColors | undefined> {
+    const game = this.#game as (HTMLElement & { updateComplete?: Promise<unknown> }) | undefined;
+    await game?.updateComplete;
+    const base = game?.shadowRoot?.querySelector<HTMLElement>('[part=base]');
+    if (!base) return undefined;
+    const resolve = (role: string): string => {
+      base.style.outlineColor = `var(--_${role})`;
+      return toHex(getComputedStyle(base).outlineColor);
+    };
+    return { surface: resolve('surface'), text: resolve('text'), accent: resolve('accent') };
+  }
+}
+
+/** A canvas writes any opaque colour that it is given in this form. */
+function toHex(color: string): string {
+  const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  context.fillStyle = color;
+  return context.fillStyle;
+}
