@@ -9,7 +9,8 @@ export const faceName = ({ text, alt, image = '' }: Face): string =>
 /** Whether a caption takes as much of the face as its picture does. */
 export const isWordy = (text: string): boolean => text.length > 20;
 
-const speaker = html`
+/** A function, so that a game which draws no faces of this kind leaves it out of its file. */
+const speaker = (): TemplateResult => html`
   <svg class="speaker" viewBox="0 0 24 24" aria-hidden="true">
     <path d="M3 9.5v5h4l5 4v-13l-5 4z" fill="currentColor" />
     <path d="M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12" />
@@ -28,7 +29,7 @@ export class FaceView extends FaceMedia {
     return html`
       <span class="face ${hasPicture && !text ? 'pictured' : ''}" lang=${lang ?? nothing}>
         ${hasPicture ? this.#picture(image, face.alt ?? (text ? '' : name)) : nothing}
-        ${isSound ? speaker : nothing} ${words ? this.#caption(words, face) : nothing}
+        ${isSound ? speaker() : nothing} ${words ? this.#caption(words, face) : nothing}
       </span>
     `;
   }

@@ -14,7 +14,7 @@ const originals = new WeakMap<Node, string>();
 const isVowel = (letter = ''): boolean => VOWEL.test(letter.normalize('NFD'));
 
 /** Lets a word break before each syllable, as near as can be told with no dictionary. */
-export function hyphenate(word: string): string {
+function hyphenate(word: string): string {
   const letters = word.match(LETTER) ?? [];
   const beginsSyllable = (at: number): boolean => {
     const onset = ONSET.exec(letters.slice(at, at + 3).join(''))?.[0].length ?? 1;

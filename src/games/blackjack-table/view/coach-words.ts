@@ -8,7 +8,7 @@ import type { ViewHost } from './table-view.js';
 const USUAL_DECIMALS = 3;
 
 /** The fewest decimals at which no two values that differ look alike. */
-export function decimalsFor(values: readonly number[]): number {
+function decimalsFor(values: readonly number[]): number {
   const lookAlike = (decimals: number): boolean =>
     values.some((one) =>
       values.some(

@@ -5,7 +5,7 @@ import { refuse } from '../../../engine/options.js';
 export const MIN_PAIRS = 2;
 
 /** The built-in deck. Its order is part of what a seed deals. */
-export const PARROTS = ['pirate', 'chef', 'painter', 'rocker', 'dj', 'unicorn', 'samba'] as const;
+const PARROTS = ['pirate', 'chef', 'painter', 'rocker', 'dj', 'unicorn', 'samba'] as const;
 
 export type Parrot = (typeof PARROTS)[number];
 
