@@ -13,6 +13,8 @@ export interface SharedDetails<Types extends GameTypes> {
 
 export type Details<Types extends GameTypes> = SharedDetails<Types> & Types['events'];
 
+export type EventName<Types extends GameTypes> = keyof Details<Types> & string;
+
 export type GameEvent<Detail> = CustomEvent<Detail & { readonly game: string }>;
 
 /** Every event of one game, by name. */

@@ -1,4 +1,4 @@
-import type { Details, ErrorCode } from '../engine/events.js';
+import type { Details, ErrorCode, EventName } from '../engine/events.js';
 import { copyJson } from '../engine/json.js';
 import { MAX_MOVES } from '../engine/limits.js';
 import type { Match } from '../engine/match.js';
@@ -20,8 +20,6 @@ import { Snapshot } from './snapshot.js';
 import { Timeline, type Step } from './timeline.js';
 
 const AT_LIMIT = `The game is at its limit of ${MAX_MOVES} moves: restart it.`;
-
-type EventName<Types extends GameTypes> = keyof Details<Types> & string;
 
 /**
  * One game in play: it makes moves, saves them, shows them on its timeline and emits the events.

@@ -1,6 +1,6 @@
 // The first release's way to extend a controller, which other people's subclasses rely on. Nothing
 // in this package overrides these hooks: a game extends `GameStore`, and each hook asks that.
-import type { Details, ErrorCode } from '../../engine/events.js';
+import type { Details, ErrorCode, EventName } from '../../engine/events.js';
 import type { Match } from '../../engine/match.js';
 import type { GameTypes, RoundResult, State } from '../../engine/rules.js';
 import type { Admission, Played } from '../../store/definition.js';
@@ -8,8 +8,6 @@ import type { GameStore } from '../../store/game-store.js';
 import type { SaveSlot } from '../../store/saving/save-slot.js';
 import type { GameHost } from '../game-host.js';
 import { divert, undiverted } from './divert.js';
-
-type EventName<Types extends GameTypes> = keyof Details<Types> & string;
 
 /** A store with its protected members in reach. */
 type OpenStore<Types extends GameTypes> = Pick<GameStore<Types>, keyof GameStore<Types>> & {

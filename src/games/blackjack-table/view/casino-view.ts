@@ -6,7 +6,7 @@ import type { BlackjackState } from '../store.js';
 import type { Seat } from '../steps.js';
 import type { BlackjackCasinoView } from '../rules/types.js';
 import { BetSlip } from './bet-slip.js';
-import { playsAt, printedRules } from './house-rules.js';
+import { asLines, playsAt, printedRules } from './house-rules.js';
 import { TableView, type Holding } from './table-view.js';
 
 type CasinoState = BlackjackState & BlackjackCasinoView;
@@ -82,12 +82,11 @@ export class CasinoView extends TableView {
     const { blackjackPays, minBet, maxBet } = this.game.options;
     const { dealer, doubling, shoe, surrender } = printedRules(this.game.options, this.text);
     const [win = 3, stake = 2] = blackjackPays.split(':').map(Number);
-    const lines = [
+    return asLines([
       [this.text('casinoMotto', { win, stake })],
       [dealer, doubling || this.text('insuranceRule')],
       [shoe, this.text('betLimits', { min: minBet, max: maxBet }), surrender],
-    ];
-    return lines.map((rules) => rules.filter(Boolean).join(' · '));
+    ]);
   }
 
   protected override nameOf(seat: Seat, state: CasinoState): string {

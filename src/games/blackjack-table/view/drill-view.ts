@@ -3,7 +3,7 @@ import { button } from '../../../design/button.js';
 import { readout } from '../../../design/readout.js';
 import { listLength } from '../rules/drill.js';
 import type { BlackjackState } from '../store.js';
-import { playsAt, printedRules } from './house-rules.js';
+import { asLines, playsAt, printedRules } from './house-rules.js';
 import { TableView, type Holding, type ViewHost } from './table-view.js';
 
 /** The table as flash cards: a hand, a question and a verdict, with no bets. */
@@ -65,8 +65,7 @@ export class DrillView extends TableView {
 
   protected override rulesToPrint(): string[] {
     const { dealer, doubling, shoe, surrender } = printedRules(this.game.options, this.text);
-    const lines = [[this.text('drillMotto')], [dealer, doubling], [shoe, surrender]];
-    return lines.map((rules) => rules.filter(Boolean).join(' · '));
+    return asLines([[this.text('drillMotto')], [dealer, doubling], [shoe, surrender]]);
   }
 
   protected override remarkOn({ soft, cards }: Holding): string {

@@ -17,3 +17,7 @@ export const printedRules = (
   shoe: decks === 'infinite' ? text('infiniteDeck') : text('decks', { count: decks }),
   surrender: surrenderRule === 'late' ? text('lateSurrender') : '',
 });
+
+/** Sets each group of rules on a line of its own, and skips any rule that has no words. */
+export const asLines = (groups: readonly (readonly string[])[]): string[] =>
+  groups.map((rules) => rules.filter(Boolean).join(' · '));

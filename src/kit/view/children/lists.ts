@@ -1,28 +1,20 @@
 import { refuse } from '../../../engine/options.js';
-import { refuseTooMany } from '../../rules/faces.js';
 import { readLines } from './lines.js';
-import { MAX_CHILDREN, readChild } from './read-children.js';
+import { childrenOf, hasInnerTab, readChild } from './read-children.js';
 import { readData, readFace } from './read-face.js';
-import { isElement, NOT_FACES, quote, within, type RawFace, type Reading } from './reading.js';
+import { isElement, quote, within, type RawFace, type Reading } from './reading.js';
 import { pairUp, type Row } from './rows.js';
 
 const LIST = 'ul, ol';
 /** What people type between a word and its meaning. It could as well be part of one face. */
 const SEPARATOR = /\s[-–—=→]\s|:\s/;
 
-function childrenOf(parent: Element): Element[] {
-  if (parent.childElementCount > MAX_CHILDREN) refuseTooMany();
-  return [...parent.children].filter((child) => !child.matches(NOT_FACES));
-}
-
 /** A list's faces: one an item, or a pair where each item has one more under it. */
 export function readList(list: Element, around: RawFace, reading: Reading): RawFace[] {
   const inside = within(list, around);
   const items = childrenOf(list);
   if (list.querySelector(LIST)) return pairUp(nestedRows(items, inside, reading), reading);
-  if (
-    items.some((item) => /\S *\t+ *\S/.test(item.textContent) && !item.querySelector('[data-pair]'))
-  ) {
+  if (items.some((item) => hasInnerTab(item.textContent) && !item.querySelector('[data-pair]'))) {
     return readLines(items, inside, reading);
   }
   const faces = items.flatMap((item) => readChild(item, inside, reading));

@@ -61,9 +61,9 @@ function joinSpellings(faces: RawFace[]): RawFace[] {
   });
 }
 
-const asList = (face: RawFace | undefined): RawFace[] => (face ? [face] : []);
+const oneOrNone = (face: RawFace | undefined): RawFace[] => (face ? [face] : []);
 
-const hasInnerTab = (text: string): boolean => INNER_TAB.test(text);
+export const hasInnerTab = (text: string): boolean => INNER_TAB.test(text);
 
 /** Whether an editor has made paragraphs of lines with tabs in them. */
 const isTabbed = (host: Element): boolean =>
@@ -72,9 +72,14 @@ const isTabbed = (host: Element): boolean =>
       line.querySelector(TAB_SPAN) ?? (ownText(line).trim() && hasInnerTab(line.textContent ?? '')),
   );
 
-export function readChildren(parent: Element, around: RawFace, reading: Reading): RawFace[] {
+/** The children that may be faces. Refuses more than any deck has. */
+export function childrenOf(parent: Element): Element[] {
   if (parent.childElementCount > MAX_CHILDREN) refuseTooMany();
-  const children = [...parent.children].filter((child) => !child.matches(NOT_FACES));
+  return [...parent.children].filter((child) => !child.matches(NOT_FACES));
+}
+
+export function readChildren(parent: Element, around: RawFace, reading: Reading): RawFace[] {
+  const children = childrenOf(parent);
   return parent.querySelector(STRUCTURE) && children.some(holdsStructure)
     ? reading.extras().readStructures(children, around, reading)
     : children.flatMap((child) => readChild(child, around, reading));
@@ -86,7 +91,7 @@ export const holdsStructure = (child: Element): boolean =>
 export function readChild(child: Element, around: RawFace, reading: Reading): RawFace[] {
   return isWrapper(child)
     ? readWrapper(child, within(child, around), reading)
-    : asList(readFace(child, around, reading));
+    : oneOrNone(readFace(child, around, reading));
 }
 
 /** A paragraph, or anything around several marked faces or pictures, with no words of its own. */
@@ -110,7 +115,7 @@ function readWrapper(wrapper: Element, around: RawFace, reading: Reading): RawFa
   return lines.flatMap((nodes): RawFace[] => {
     const elements = nodes.filter(isElement);
     return isPhrase(elements)
-      ? asList(readFace(wrapper, around, reading, nodes))
+      ? oneOrNone(readFace(wrapper, around, reading, nodes))
       : elements.flatMap((each) =>
           each.matches(NOT_FACES) ? [] : readChild(each, around, reading),
         );
