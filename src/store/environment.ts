@@ -7,12 +7,16 @@ export interface GameStorage {
   removeItem(key: string): void;
 }
 
-const refuse = (): never => {
+const unavailable = (): never => {
   throw new Error('No storage was handed in.');
 };
 
 /** Makes `persist` say that it can't save, as blocked storage does. */
-export const NO_STORAGE: GameStorage = { getItem: refuse, setItem: refuse, removeItem: refuse };
+export const NO_STORAGE: GameStorage = {
+  getItem: unavailable,
+  setItem: unavailable,
+  removeItem: unavailable,
+};
 
 export interface SlotAddress {
   readonly name: string;

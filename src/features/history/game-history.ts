@@ -25,7 +25,7 @@ export interface PastDay {
 }
 
 /** A log, with the slot's text that it was read from or failed to replace. */
-interface Reading {
+interface StoredLog {
   readonly slot: string;
   readonly text: string | null;
   readonly log: Log;
@@ -37,7 +37,7 @@ const idOf = (seed: string): string => Random.fromSeed(seed).below(0x1_0000_0000
 
 /** Logs the games that a store with `persist` finishes, beside its saved game. */
 export class GameHistory<Types extends GameTypes = GameTypes> {
-  #reading: Reading | undefined;
+  #stored: StoredLog | undefined;
 
   constructor(
     private readonly store: GameStore<Types>,
@@ -89,19 +89,19 @@ export class GameHistory<Types extends GameTypes = GameTypes> {
       this.#write(slot, withGrade(log, known, grade));
   }
 
-  #read(slot: SaveSlot): Reading {
+  #read(slot: SaveSlot): StoredLog {
     const text = slot.readNote(TOPIC);
-    if (this.#reading?.slot === slot.name && this.#reading.text === text) return this.#reading;
+    if (this.#stored?.slot === slot.name && this.#stored.text === text) return this.#stored;
     const log = text === null ? EMPTY_LOG : parseLog(text);
     const isWritable = !!log || slot.keepAside(text as string, "The history can't be read.", TOPIC);
-    return (this.#reading = { slot: slot.name, text, log: log ?? EMPTY_LOG, isWritable });
+    return (this.#stored = { slot: slot.name, text, log: log ?? EMPTY_LOG, isWritable });
   }
 
   /** Where it can't be stored, the log lasts as long as the page. */
   #write(slot: SaveSlot, log: Log): void {
-    const reading = this.#read(slot);
+    const stored = this.#read(slot);
     const text = JSON.stringify(log);
-    const isWritten = reading.isWritable && slot.writeNote(TOPIC, text);
-    this.#reading = { ...reading, log, text: isWritten ? text : reading.text };
+    const isWritten = stored.isWritable && slot.writeNote(TOPIC, text);
+    this.#stored = { ...stored, log, text: isWritten ? text : stored.text };
   }
 }

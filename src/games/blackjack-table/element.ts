@@ -84,7 +84,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   readonly #viewHost: ViewHost = {
     game: this.game,
     text: (key, params) => this.text(key, params),
-    language: () => this.localizer.locale,
+    locale: () => this.localizer.locale,
     root: () => this.renderRoot as ShadowRoot,
     annotate: (move) => this.#coach?.annotate(move),
     update: () => {

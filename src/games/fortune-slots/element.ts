@@ -25,7 +25,7 @@ import { cabinetStyles } from './view/cabinet.styles.js';
 import { fairground } from './view/fairground.js';
 import { MachineView } from './view/machine.js';
 import { reelStyles } from './view/reels.styles.js';
-import type { SlotsKey, Text } from './view/text.js';
+import type { SlotsKey, SlotsWording } from './view/text.js';
 import type { TopupDialog } from './view/topup-dialog.js';
 
 declare global {
@@ -82,7 +82,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
 
   protected readonly game = new SlotsController(this, this.settings);
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
-  readonly #text: Text = (key, params) => this.text(key, params);
+  readonly #text: SlotsWording = (key, params) => this.text(key, params);
   readonly #machine: MachineView = new MachineView(this, this.game, this.#text);
   readonly #extras = new Loader(this.game.store, slotsExtras);
   #dialog: TopupDialog | undefined;

@@ -8,7 +8,7 @@ export type PhoneFault =
   'phoneMissing' | 'phoneDigits' | 'phoneLength' | 'phoneArea' | 'phoneMobile' | 'phoneRange';
 
 /** Typed input made tidy, and the cause if it is refused. */
-export interface Reading<Fault> {
+export interface Checked<Fault> {
   readonly value: string;
   readonly fault?: Fault;
 }
@@ -43,7 +43,7 @@ const tidy = (input: unknown): string =>
     ? String(input).replace(INVISIBLE, '').replace(/\s+/g, ' ').trim()
     : '';
 
-export function readName(input: unknown): Reading<NameFault> {
+export function readName(input: unknown): Checked<NameFault> {
   const value = tidy(input).normalize();
   if (!value) return { value, fault: 'nameMissing' };
   if (value.length > MAX_NAME_LENGTH) return { value, fault: 'nameLong' };
@@ -53,7 +53,7 @@ export function readName(input: unknown): Reading<NameFault> {
 }
 
 /** Gives the bare address, with its domain in lower case. */
-export function readEmail(input: unknown): Reading<EmailFault> {
+export function readEmail(input: unknown): Checked<EmailFault> {
   // A mail program copies an address as a link, or in angle brackets after its owner's name.
   const typed = tidy(input)
     .normalize('NFKC')
@@ -71,7 +71,7 @@ export function readEmail(input: unknown): Reading<EmailFault> {
 }
 
 /** Gives digits only: for Brazil, the area code and the number; none if the rule is `off`. */
-export function readPhone(input: unknown, rule: PhoneRule): Reading<PhoneFault> {
+export function readPhone(input: unknown, rule: PhoneRule): Checked<PhoneFault> {
   if (rule === 'off') return { value: '' };
   const typed = tidy(input)
     .normalize('NFKC')

@@ -75,7 +75,7 @@ export class Coach {
 
   #currentReviewer(): Reviewer {
     const { match } = this.game;
-    if (this.#reviewer?.game !== match) this.#reviewer = new Reviewer(match);
+    if (this.#reviewer?.match !== match) this.#reviewer = new Reviewer(match);
     return this.#reviewer;
   }
 

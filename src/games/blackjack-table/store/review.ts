@@ -45,8 +45,8 @@ export class Reviewer {
   readonly #copy: Match<BlackjackTypes>;
   readonly #mistakes = new Map<string, Mistake>();
 
-  constructor(readonly game: Match<BlackjackTypes>) {
-    this.#copy = new Match(game.rules, game.seed, game.options);
+  constructor(readonly match: Match<BlackjackTypes>) {
+    this.#copy = new Match(match.rules, match.seed, match.options);
     this.due = this.#nextChoice();
   }
 
@@ -55,13 +55,13 @@ export class Reviewer {
   }
 
   get movesBehind(): number {
-    return this.game.moves.length - this.#copy.moves.length;
+    return this.match.moves.length - this.#copy.moves.length;
   }
 
   /** Judges the moves made since it last did. It can be broken off, and goes on where it was. */
   catchUp(): Review {
     while (this.movesBehind > 0) {
-      const move = this.game.moves[this.#copy.moves.length] as BlackjackMove;
+      const move = this.match.moves[this.#copy.moves.length] as BlackjackMove;
       const { decisions, right } = this.review;
       const verdict = this.due && this.#judge(this.due, move);
       this.review = verdict

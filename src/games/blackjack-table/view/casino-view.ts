@@ -7,7 +7,7 @@ import type { Seat } from '../steps.js';
 import type { BlackjackCasinoView } from '../rules/types.js';
 import { BetSlip } from './bet-slip.js';
 import { asLines, playsAt, printedRules } from './house-rules.js';
-import { TableView, type Holding } from './table-view.js';
+import { TableView, type ShownHand } from './table-view.js';
 
 type CasinoState = BlackjackState & BlackjackCasinoView;
 
@@ -94,7 +94,7 @@ export class CasinoView extends TableView {
     return this.text('hand', { number: seat + 1 });
   }
 
-  protected override remarkOn(held: Holding, state: CasinoState): string {
+  protected override remarkOn(held: ShownHand, state: CasinoState): string {
     const bust = super.remarkOn(held, state);
     if (bust) return bust;
     if (held.natural) return this.text('natural');
@@ -103,7 +103,7 @@ export class CasinoView extends TableView {
     return held.soft && held.cards[1] ? this.text('soft') : '';
   }
 
-  protected override renderStake({ bet }: Holding): unknown {
+  protected override renderStake({ bet }: ShownHand): unknown {
     if (!bet) return nothing;
     const label = this.text('betIs', { bet });
     return html`<span class="stake" part="stake" role="img" aria-label=${label}
@@ -117,7 +117,7 @@ export class CasinoView extends TableView {
     const press = (change: () => void) => (): void => {
       if (!isOpen) return;
       change();
-      this.host.game.store.cues.call('chip');
+      this.game.store.cues.call('chip');
       this.host.update();
     };
     const chips = slip.denominations.map(
@@ -152,7 +152,7 @@ export class CasinoView extends TableView {
   /** A chip in the colour of the largest denomination that the amount holds. */
   #renderChip(amount: number): TemplateResult {
     const rank = this.#slip.denominations.filter((each) => each <= amount).length;
-    const label = amount < 1e4 ? `${amount}` : compact(amount, this.host.language());
+    const label = amount < 1e4 ? `${amount}` : compact(amount, this.host.locale());
     return html`<span class="chip rank-${rank}" .style=${`--_digits:${label.length}`}
       >${label}</span
     >`;
@@ -163,9 +163,9 @@ export class CasinoView extends TableView {
   }
 
   #format(amount: number): string {
-    return formatNumber(amount, this.host.language());
+    return formatNumber(amount, this.host.locale());
   }
 }
 
-const compact = (amount: number, language: string): string =>
-  amount.toLocaleString(language, { notation: 'compact', maximumSignificantDigits: 3 });
+const compact = (amount: number, locale: string): string =>
+  amount.toLocaleString(locale, { notation: 'compact', maximumSignificantDigits: 3 });

@@ -4,7 +4,7 @@ import type { BlackjackChart, BlackjackChartPlace } from '../rules/types.js';
 import type { ViewHost } from './table-view.js';
 
 type Row = BlackjackChart['rows'][number];
-type Text = ViewHost['text'];
+type Wording = ViewHost['text'];
 
 const CAPTIONS = { hard: 'hardTotals', soft: 'softTotals', pair: 'pairs' } as const;
 
@@ -19,7 +19,7 @@ export function renderChart(
   { upCards, rows: allRows }: BlackjackChart,
   rowsToDraw: number,
   place: BlackjackChartPlace | undefined,
-  text: Text,
+  text: Wording,
 ): TemplateResult {
   const rows = allRows.slice(0, rowsToDraw);
   const presentColumn = ({ kind, value }: Row): number =>
@@ -55,7 +55,11 @@ export function renderChart(
   `;
 }
 
-function renderRow({ kind, value, cells }: Row, presentColumn: number, text: Text): TemplateResult {
+function renderRow(
+  { kind, value, cells }: Row,
+  presentColumn: number,
+  text: Wording,
+): TemplateResult {
   const label = kind === 'pair' ? `${cardLabel(value)}·${cardLabel(value)}` : value;
   const plays = cells.map(({ best, otherwise }, column) => {
     const isPresent = column === presentColumn;

@@ -36,7 +36,7 @@ export class CoachView {
     const { right = 0, decisions } = this.coach.requestReview()?.review ?? {};
     // Rounded down, so that only a faultless game reads 100%.
     const share = decisions && Math.floor((100 * right) / decisions) / 100;
-    const text = share?.toLocaleString(this.host.language(), { style: 'percent' });
+    const text = share?.toLocaleString(this.host.locale(), { style: 'percent' });
     return readout(this.host.text('accuracy'), decisions ? text : '–', 'accuracy');
   }
 
@@ -68,7 +68,7 @@ export class CoachView {
     const hint = this.#hint();
     const decision = decisionOf(move);
     if (hint?.values[decision] === undefined) return { isAdvised: false, remark: nothing };
-    const value = formatValue(hint, decision, this.host.language());
+    const value = formatValue(hint, decision, this.host.locale());
     return {
       isAdvised: hint.best === decision,
       remark: html` <small class="value" dir="ltr">${value}</small>`,
@@ -85,7 +85,7 @@ export class CoachView {
     const hint = this.#hint();
     if (hint) {
       const decisions = Object.keys(hint.values) as Decision[];
-      const locale = this.host.language();
+      const locale = this.host.locale();
       words.push(
         decisions.map((each) => `${text(each)} ${formatValue(hint, each, locale)}`).join(', '),
       );

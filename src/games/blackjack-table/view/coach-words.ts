@@ -37,7 +37,7 @@ export function describeCost(host: ViewHost, opinion: Opinion, made: Decision): 
   const cost = costOf(opinion, made);
   return host.text(hasBets(host) ? 'mistakeCost' : 'mistakeCostNoBets', {
     action: host.text(made),
-    cost: cost.toLocaleString(host.language(), { minimumFractionDigits: decimalsFor([cost, 0]) }),
+    cost: cost.toLocaleString(host.locale(), { minimumFractionDigits: decimalsFor([cost, 0]) }),
   });
 }
 
@@ -49,7 +49,7 @@ export function explain(host: ViewHost, opinion: Opinion, made = opinion.best): 
   const { text, game } = host;
   const { wins = 0, busts = 0, tens = 0 } = opinion.odds;
   const percent = (share: number, maximumFractionDigits = 0): string =>
-    share.toLocaleString(host.language(), { style: 'percent', maximumFractionDigits });
+    share.toLocaleString(host.locale(), { style: 'percent', maximumFractionDigits });
   const reason = text(reasonFor(opinion, game.options, made), {
     wins: percent(wins),
     busts: percent(busts),

@@ -4,7 +4,7 @@ import { readout } from '../../../design/readout.js';
 import { listLength } from '../rules/drill.js';
 import type { BlackjackState } from '../store.js';
 import { asLines, playsAt, printedRules } from './house-rules.js';
-import { TableView, type Holding, type ViewHost } from './table-view.js';
+import { TableView, type ShownHand, type ViewHost } from './table-view.js';
 
 /** The table as flash cards: a hand, a question and a verdict, with no bets. */
 export class DrillView extends TableView {
@@ -68,7 +68,7 @@ export class DrillView extends TableView {
     return asLines([[this.text('drillMotto')], [dealer, doubling], [shoe, surrender]]);
   }
 
-  protected override remarkOn({ soft, cards }: Holding): string {
+  protected override remarkOn({ soft, cards }: ShownHand): string {
     return soft && cards[1] ? this.text('soft') : '';
   }
 }

@@ -21,7 +21,8 @@ export type BlackjackKey = keyof typeof blackjack | keyof typeof casino;
 export interface ViewHost {
   readonly game: BlackjackController;
   text(key: BlackjackKey | SharedKey, params?: Params): string;
-  language(): string;
+  /** What to format numbers for. */
+  locale(): string;
   /** Renders again, and resolves once that is done. */
   update(): Promise<unknown>;
   root(): ShadowRoot;
@@ -36,7 +37,8 @@ export interface Annotation {
   readonly isAdvised: boolean;
 }
 
-export type Holding = BlackjackDealer & Partial<Omit<BlackjackHand, 'cards'>>;
+/** The dealer's hand or one of the player's. */
+export type ShownHand = BlackjackDealer & Partial<Omit<BlackjackHand, 'cards'>>;
 
 /** The table as the simple and classic rules show it. `CasinoView` builds on it. */
 export class TableView {
@@ -129,11 +131,11 @@ export class TableView {
   }
 
   /** The word after a hand's total. */
-  protected remarkOn({ total }: Holding, _state: BlackjackState): string {
+  protected remarkOn({ total }: ShownHand, _state: BlackjackState): string {
     return total > BLACKJACK ? this.text('bust') : '';
   }
 
-  protected renderStake(_hand: Holding): unknown {
+  protected renderStake(_hand: ShownHand): unknown {
     return nothing;
   }
 
@@ -230,7 +232,7 @@ const hasHands = ({ phase }: BlackjackState): boolean => phase === 'playing' || 
 const seatsOf = (state: BlackjackState): Seat[] =>
   hasHands(state) ? [...state.hands.keys(), 'dealer'] : [];
 
-const heldAt = (seat: Seat, { hands, dealer }: BlackjackState): Holding =>
+const heldAt = (seat: Seat, { hands, dealer }: BlackjackState): ShownHand =>
   seat === 'dealer' ? dealer : (hands[seat] as BlackjackHand);
 
 const withSign = (card: string | null): string =>

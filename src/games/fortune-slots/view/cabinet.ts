@@ -8,10 +8,10 @@ const bulbs = (set: string): TemplateResult => html`
 `;
 
 /** The machine's body: a lit sign, a window in a ring of bulbs, and whatever goes below. */
-export const cabinet = (sign: string, window: unknown, below: unknown): TemplateResult => html`
+export const cabinet = (sign: string, reels: unknown, below: unknown): TemplateResult => html`
   <p class="sign" part="sign"><b .style=${`--_length:${sign.length}`}>${sign}</b></p>
   <div class="body">
-    <div class="bezel">${bulbs('even')}${bulbs('odd')}${window}</div>
+    <div class="bezel">${bulbs('even')}${bulbs('odd')}${reels}</div>
     ${below}
   </div>
 `;

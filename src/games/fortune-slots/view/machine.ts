@@ -6,7 +6,7 @@ import type { SlotsState } from '../store.js';
 import { cabinet } from './cabinet.js';
 import { oddsPanel } from './odds-panel.js';
 import { drum, OPENING_GRID, reels } from './reels.js';
-import type { Text } from './text.js';
+import type { SlotsWording } from './text.js';
 
 /** The machine: its symbols in their window, and the deck with the greeting and the odds. */
 export class MachineView implements ReactiveController {
@@ -17,7 +17,7 @@ export class MachineView implements ReactiveController {
   constructor(
     private readonly host: LitElement & { readonly prize: number },
     private readonly game: SlotsController,
-    private readonly text: Text,
+    private readonly text: SlotsWording,
   ) {
     this.#faces = new FaceView(host, game);
     host.addController(this);
@@ -44,14 +44,16 @@ export class MachineView implements ReactiveController {
   /** The first screen: one winning row, with the form below it. A long form takes its place. */
   renderBooth(form: TemplateResult, isLong: boolean): TemplateResult {
     const column = drum(html`<div class="cell">${this.#symbol(0)}</div>`);
-    const window = html`<div class="window" aria-hidden="true">${[column, column, column]}</div>`;
+    const reelWindow = html`<div class="window" aria-hidden="true">
+      ${[column, column, column]}
+    </div>`;
     return html`<div class="cabinet booth ${isLong ? 'long' : ''}">
-      ${cabinet(this.#sign, window, form)}
+      ${cabinet(this.#sign, reelWindow, form)}
     </div>`;
   }
 
   /** @param coupons They take the place of the greeting. */
-  render(state: SlotsState, language: string, coupons: unknown): TemplateResult {
+  render(state: SlotsState, locale: string, coupons: unknown): TemplateResult {
     const { game, text } = this;
     const isSpinning = state.phase === 'spinning';
     const hasCoupon = coupons !== nothing;
@@ -66,16 +68,16 @@ export class MachineView implements ReactiveController {
     const landed = isSpinning ? columns.length : undefined;
     const label = state.grid && !isSpinning ? this.describe(state.grid) : text('reels');
     const mood = isSpinning ? 'spinning' : lines.length ? 'won' : '';
-    const window = html`
+    const reelWindow = html`
       <div class="window" role="img" aria-label=${label}>
         ${reels({ grid, lines, landed, hasWords: (id) => this.#hasWords(id), symbol: (index) => this.#symbol(index) })}
       </div>
-      ${this.#showsOdds ? oddsPanel(game.odds, text, language) : nothing}
+      ${this.#showsOdds ? oddsPanel(game.odds, text, locale) : nothing}
     `;
     return html`
       <div class="cabinet ${mood} ${hasCoupon ? 'with-coupon' : ''}" part="machine">
         <div class="lever" part="lever" aria-hidden="true" @click=${() => game.spin()}></div>
-        ${cabinet(this.#sign, window, hasCoupon ? coupons : this.#renderDeck(isSpinning))}
+        ${cabinet(this.#sign, reelWindow, hasCoupon ? coupons : this.#renderDeck(isSpinning))}
       </div>
     `;
   }

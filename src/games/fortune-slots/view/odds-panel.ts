@@ -3,12 +3,16 @@ import { readout } from '../../../design/readout.js';
 import type { SlotsOdds } from '../rules.js';
 import { PAY_LINES } from '../rules/grid.js';
 import { payLine } from './reels.js';
-import type { Text } from './text.js';
+import type { SlotsWording } from './text.js';
 
 /** The eight pay lines and, unless a server decides, the odds. */
-export function oddsPanel(odds: SlotsOdds | null, text: Text, language: string): TemplateResult {
+export function oddsPanel(
+  odds: SlotsOdds | null,
+  text: SlotsWording,
+  locale: string,
+): TemplateResult {
   const percent = (value: number): string =>
-    value.toLocaleString(language, { style: 'percent', maximumSignificantDigits: 3 });
+    value.toLocaleString(locale, { style: 'percent', maximumSignificantDigits: 3 });
   return html`
     <div class="odds" part="odds">
       <p>${text('payLines')}</p>

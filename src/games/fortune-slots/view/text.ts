@@ -3,4 +3,4 @@ import type { texts as slots } from '../../../locales/en/fortune-slots.js';
 
 export type SlotsKey = keyof typeof slots;
 
-export type Text = Wording<SlotsKey | 'copied'>;
+export type SlotsWording = Wording<SlotsKey | 'copied'>;

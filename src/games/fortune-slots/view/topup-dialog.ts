@@ -2,7 +2,7 @@ import { html, type LitElement, type ReactiveController, type TemplateResult } f
 import { copyText } from '../../../base/clipboard.js';
 import { button } from '../../../design/button.js';
 import type { SlotsController } from '../controller.js';
-import type { Text } from './text.js';
+import type { SlotsWording } from './text.js';
 
 const AMOUNTS = [10, 50, 100];
 
@@ -13,7 +13,7 @@ export class TopupDialog implements ReactiveController {
   constructor(
     private readonly host: LitElement,
     private readonly game: SlotsController,
-    private readonly text: Text,
+    private readonly text: SlotsWording,
   ) {
     host.addController(this);
   }

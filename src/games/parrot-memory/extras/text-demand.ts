@@ -19,7 +19,7 @@ const WORD =
   /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff]|[^\s\u00ad\u0e00-\u0eff\u2e80-\u9fff-]*[-\u00ad]|[^\s\u00ad\u0e00-\u0eff\u2e80-\u9fff-]+/g;
 
 /** A face's text, measured in ems. */
-interface Text {
+interface MeasuredText {
   /** Each word's width, and the width of the space before it. */
   readonly words: readonly { width: number; space: number }[];
   readonly longest: number;
@@ -35,7 +35,7 @@ export const leastFontSize = (em: number): number => Math.max(12, 0.6 * em);
 /** The room for text on a card, inside the border and padding that its styles give it. */
 const inset = ({ width, height }: Size): number => 0.1 * Math.min(width, height) + 4;
 
-function measure(face: Face, pen: CanvasRenderingContext2D): Text {
+function measure(face: Face, pen: CanvasRenderingContext2D): MeasuredText {
   const text = face.text ?? '';
   const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
     width: pen.measureText(word).width / 100,
@@ -50,7 +50,7 @@ function measure(face: Face, pen: CanvasRenderingContext2D): Text {
   };
 }
 
-function heightOf({ words, extraLines, share }: Text, lineWidth: number): number {
+function heightOf({ words, extraLines, share }: MeasuredText, lineWidth: number): number {
   let lines = 0;
   let used = Infinity;
   for (const { width, space } of words) {
@@ -63,7 +63,7 @@ function heightOf({ words, extraLines, share }: Text, lineWidth: number): number
 
 /** What the words of a board ask of its cards, measured in the page's typeface. */
 export class TextDemand {
-  readonly #texts: readonly Text[];
+  readonly #texts: readonly MeasuredText[];
   readonly #hasLongerText: boolean;
 
   constructor(faces: readonly Face[], fontFamily: string) {

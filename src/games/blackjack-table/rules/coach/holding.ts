@@ -2,8 +2,8 @@ import { ACE, BLACKJACK } from '../cards.js';
 import { NO_CARDS, plus, type Count } from '../count.js';
 
 /** Writes a hand as one small number: each value has a digit, in a base that its copies can't reach. */
-const placeOf = (value: number): number =>
-  value === 2 ? 1 : placeOf(value - 1) * (Math.floor(BLACKJACK / (value - 1)) + 1);
+const unitOf = (value: number): number =>
+  value === 2 ? 1 : unitOf(value - 1) * (Math.floor(BLACKJACK / (value - 1)) + 1);
 
 /** How many holdings there are, with those of one card and of none. */
 export const HOLDING_COUNT = 3083;
@@ -50,7 +50,7 @@ export class Holding implements Count {
   #add(value: number): Holding | null {
     const count = plus(this, value);
     if (count.total > BLACKJACK) return null;
-    const key = this.#key + placeOf(value);
+    const key = this.#key + unitOf(value);
     const known = all.get(key);
     if (known) return known;
     const copies = this.copies.slice();
