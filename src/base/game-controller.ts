@@ -38,7 +38,9 @@ export class GameController<
   readonly rules: Rules<Types>;
   readonly settings: Settings;
 
+  /** The same, out of reach of a subclass that has a `store` of its own. */
   readonly #store: Store;
+  /** The store's own members, which don't lead back through the hooks to this controller. */
   readonly #own: Store;
   #stopFollowing: (() => void) | undefined;
 

@@ -62,7 +62,7 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
 
   override get ready(): boolean {
     const { rules, drill } = this.values;
-    return rules !== 'casino' || (this.coach !== undefined && (!drill || this.#isRehearsed()));
+    return rules !== 'casino' || (this.coach !== undefined && (!drill || this.#requestRehearsal()));
   }
 
   get needsExtras(): boolean {
@@ -149,7 +149,8 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
   }
 
   protected override amend<Detail extends object>(type: string, detail: Detail): Detail {
-    const verdict = this.review?.verdict;
+    // An event can't wait for the coach, so whatever is still to be judged is judged now.
+    const verdict = this.isCoached ? this.coach?.review().verdict : undefined;
     if (type === 'game-end') return this.#graded(detail);
     return verdict ? { ...detail, best: verdict.isBest } : detail;
   }
@@ -159,7 +160,8 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
     return { ...result, grade: reviewer?.grade ?? null };
   }
 
-  #isRehearsed(): boolean {
+  /** Whether any stored drill can be resumed at once. If not, the coach sets to work on it. */
+  #requestRehearsal(): boolean {
     const { values } = this;
     if (this.#rehearsed === values) return true;
     const stored = this.slot ? null : this.peekStored();

@@ -128,7 +128,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   readonly #text: Wording = (key, params) => this.text(key, params);
   readonly #sides = new Sides(this, this.game, this.#text);
   readonly #voice = new Voice(this, this.game, this.#sides.broken, () =>
-    this.speak ? this.#extras?.speech : undefined,
+    this.speak ? this.#extras?.requestSpeech() : undefined,
   );
   readonly #fan = new Fan(this, this.#sides);
   readonly #board = new Board(this, this.game, this.#sides, this.#text, (index, face) => {

@@ -131,7 +131,7 @@ export class SignUpForm {
   }
 }
 
-/** The page sees a key come from the game, not from a field, and would take it for a shortcut. */
+/** The page would take typing for its shortcuts, and the form's host may not use `keepKeys`. */
 function keepTyping(event: KeyboardEvent): void {
   if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
 }

@@ -35,7 +35,7 @@ export class ExtraViews {
   }
 
   /** Made when first asked for, as listing the voices takes some browsers a while. */
-  get speech(): Speech {
+  requestSpeech(): Speech {
     const { host, game, sides, language } = this.around;
     return (this.#speech ??= new Speech(
       (face) =>

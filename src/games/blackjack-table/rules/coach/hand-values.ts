@@ -4,6 +4,7 @@ import type { Dealer } from './dealer.js';
 import { HOLDING_COUNT, type Holding } from './holding.js';
 import { copiesIn, naturalHole, sizeOf, without, type Shoe } from './shoe.js';
 
+/** The cards left, by value. One list serves every sum, so that none allocates its own. */
 const left = new Int32Array(ACE + 1);
 
 /**
