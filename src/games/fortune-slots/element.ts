@@ -24,6 +24,7 @@ import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
 import { fairground } from './view/fairground.js';
 import { MachineView } from './view/machine.js';
+import { oddsPanelStyles } from './view/odds-panel.styles.js';
 import { reelStyles } from './view/reels.styles.js';
 import type { SlotsKey, SlotsWording } from './view/text.js';
 import type { TopupDialog } from './view/topup-dialog.js';
@@ -74,7 +75,14 @@ const options = {
  * @cssprop --fl-slots-reel - The reels' ground. Keep it pale.
  */
 export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAnswer> {
-  static override styles = [PromotionElement.styles, faceStyles, styles, cabinetStyles, reelStyles];
+  static override styles = [
+    PromotionElement.styles,
+    faceStyles,
+    styles,
+    cabinetStyles,
+    oddsPanelStyles,
+    reelStyles,
+  ];
   static override options = options;
 
   /** The author's own symbols, in place of children. */
