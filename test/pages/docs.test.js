@@ -16,6 +16,17 @@ const PAGES = [
 ];
 const SHIPPED = /\/site\/.*\.(js|css|html)(\?|$)/;
 
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(file) {
+  const prose = readFileSync(file, 'utf8').replace(/^```.*?^```/gms, '');
+  return [...prose.matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
 for (const file of PAGES) {
   const markdown = readFileSync(file, 'utf8');
 
@@ -55,3 +66,14 @@ for (const file of PAGES) {
     );
   });
 }
+
+it('every link to a heading leads to one', () => {
+  const broken = [...PAGES, 'CONTRIBUTING.md'].flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/\]\(([\w./-]+\.md)?#([^)]+)\)/g)]
+      .filter(
+        ([, page, anchor]) => !anchorsOf(page ? join(dirname(file), page) : file).includes(anchor),
+      )
+      .map(([link]) => `${file}: ${link}`),
+  );
+  assert.deepEqual(broken, []);
+});
