@@ -202,9 +202,9 @@ describe('<parrot-memory>', () => {
     expect(dance.playState).to.equal('idle');
   });
 
-  it('fits every count in 600 px, on well-shaped cards, at any width', async () => {
-    const { game } = await memory('lang="pt-BR" style="max-width:none"');
-    for (const count of [null, 4, 6, 8, 10, 12, 14]) {
+  for (const count of [null, 4, 6, 8, 10, 12, 14]) {
+    it(`fits ${count ?? 'no'} cards in 600 px, well shaped, at any width`, async () => {
+      const { game } = await memory('lang="pt-BR" style="max-width:none"');
       game.cards = count;
       await rendered(game);
       for (const width of [280, 360, 440, 600, 768, 1400]) {
@@ -219,8 +219,8 @@ describe('<parrot-memory>', () => {
         expect(last.width, where).to.be.at.least(56);
         expect(last.height / last.width, where).to.be.within(1.1, 1.31);
       }
-    }
-  });
+    });
+  }
 
   it('sums the boards in its summary, and offers no restart', async () => {
     const { game } = await memory('cards="4" rounds="2"');

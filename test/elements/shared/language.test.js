@@ -1,5 +1,6 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { registerLocale } from '../../../src/index.ts';
+import { replay } from '../../../src/rules.ts';
 import { mount, part, rendered, textOf } from '../../support/element.js';
 import { markup, PLAYERS, timeless } from '../../support/players.js';
 
@@ -34,7 +35,9 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       root.innerHTML = `<section>${markup(tag)}</section>`;
       const game = root.querySelector(tag);
       player.move(game);
-      const state = timeless(game.state);
+      // A move that is still being shown may end meanwhile.
+      const settled = () => timeless(replay(game.save()));
+      const state = settled();
       await nextFrame();
       expect(languageOf(game)).to.equal('pt-BR');
       outer.lang = 'en-GB';
@@ -43,7 +46,7 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       root.firstChild.lang = 'pt-BR';
       await nextFrame();
       expect(languageOf(game)).to.equal('pt-BR');
-      expect(timeless(game.state)).to.eql(state);
+      expect(settled()).to.eql(state);
     });
   });
 }
