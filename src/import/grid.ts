@@ -52,5 +52,6 @@ export const tidy = (text: string): string =>
   text
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .trim()
     .normalize();

@@ -50,6 +50,7 @@ export interface DoubtParams {
   'one-side': AtRow;
   'no-words': AtRow;
   cloze: AtRow;
+  total: AtRow;
   'too-long': AtRow & { readonly limit: number };
   'missing-media': AtRow;
   'relative-address': AtRow;
@@ -137,6 +138,7 @@ const DOUBTS: Messages<DoubtParams> = {
     `Column ${at.column}, with "${at.text}" in row ${at.row}, has no heading, and was taken for the ${at.role}.`,
   'one-side': (at) => `${rowName(at)} has nothing to pair with, and was left out.`,
   'no-words': (at) => `${rowName(at)} has no name or picture, and was left out.`,
+  total: (at) => `${rowName(at)} was taken for the list's total, and left out.`,
   cloze: (at) => `${rowName(at)} is a cloze note, not a pair, and was left out.`,
   'too-long': (at) => `${rowName(at)} has a cell of over ${at.limit} characters, and was left out.`,
   'missing-media': (at) =>

@@ -50,6 +50,15 @@ it('the rules load without Lit', () => {
   );
 });
 
+it('the package needs only Lit, as no script or type names a bundled library', () => {
+  assert.deepEqual(Object.keys(manifest.dependencies), ['lit']);
+  const library = /(from|import)\s*\(?['"](papaparse|chardet|fflate|htmlparser2|numfmt)['"]/;
+  const naming = readdirSync('dist', { recursive: true })
+    .filter((file) => /\.(js|d\.ts)$/.test(file))
+    .filter((file) => library.test(readFileSync(`dist/${file}`, 'utf8')));
+  assert.deepEqual(naming, []);
+});
+
 it('the React entry is marked for the client', () => {
   assert.match(readFileSync('dist/frameworks/react.js', 'utf8'), /^'use client';/);
 });

@@ -22,8 +22,9 @@ export function decode(bytes: Uint8Array, chosen: string | undefined): Decoded {
   // Unless it streams, Node 20 reads windows-1252 as Latin-1, and so loses € and œ.
   const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
   if (chosen) return { text, encoding: decoder.encoding };
-  const known = others.flatMap((other) => decoderFor(other)?.encoding ?? []);
-  return { text, encoding: decoder.encoding, others: known.slice(0, MAX_OTHERS) };
+  const known = new Set(others.flatMap((other) => decoderFor(other)?.encoding ?? []));
+  known.delete(decoder.encoding);
+  return { text, encoding: decoder.encoding, others: [...known].slice(0, MAX_OTHERS) };
 }
 
 function decoderFor(name: string): TextDecoder | undefined {

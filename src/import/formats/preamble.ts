@@ -14,11 +14,13 @@ const ANKI =
 const ANKI_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
+/** Comes along when a list is copied from a chat or from Markdown. */
+const CODE_FENCE = /^```\w*$/;
 const MAX_LINES = 20;
 
 export function readPreamble(text: string): Preamble {
   const top = text.split('\n', MAX_LINES);
-  const end = top.findIndex((line) => !EXCEL.test(line) && !ANKI.test(line));
+  const end = top.findIndex((line) => ![EXCEL, ANKI, CODE_FENCE].some((kind) => kind.test(line)));
   const lines = end < 0 ? top : top.slice(0, end);
   const anki = new Map(
     lines.flatMap((line) => {

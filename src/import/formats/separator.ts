@@ -24,23 +24,29 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
   const lines = text
     .slice(0, SAMPLE_LENGTH)
     .replace(QUOTED_CELL, '$1cell')
+    .replaceAll('"', '')
     .split('\n')
     .filter((line) => line.trim());
-  const divided = lines.filter((line) => all.some((mark) => line.includes(mark)));
+  const holding = (marks: readonly string[]): string[] =>
+    lines.filter((line) => marks.some((mark) => line.includes(mark)));
+  // Nobody types a tab as punctuation, so "go, went, gone" beside one is a single cell.
+  const isTabbed = 2 * holding(['\t']).length >= holding(all).length;
+  const candidates = isTabbed ? ['\t'] : all;
+  const divided = holding(candidates);
   const margin = Math.min(Math.floor(divided.length / 3), 10);
   const sample = divided.slice(margin, divided.length - margin).slice(0, 10);
   const isInEach = (mark: string): boolean => sample.every((line) => line.includes(mark));
   const isInAny = (mark: string): boolean => sample.some((line) => line.includes(mark));
 
-  // Nobody types a tab as punctuation, so "go, went, gone" beside one is a single cell.
-  const candidates = isInAny('\t') ? ['\t'] : all;
   const { errors, meta } = Papa.parse(sample.join('\n'), {
     delimitersToGuess: candidates,
     newline: '\n',
-    fastMode: true,
   });
-  const isList = 2 * divided.length < lines.length && !isInAny('\t');
+  const isList = 2 * divided.length < lines.length && !isTabbed;
   if (errors.length > 0 || isList) return { separator: '', other: all.find(isInAny) };
-  const other = candidates.find((mark) => mark !== meta.delimiter && isInEach(mark));
-  return { separator: meta.delimiter, other };
+  const separator = meta.delimiter;
+  const toRival = holding([separator]).length + (isTabbed ? 1 : 0);
+  const isRival = (mark: string): boolean =>
+    mark !== separator && isInEach(mark) && holding([mark]).length >= toRival;
+  return { separator, other: all.find(isRival) };
 }

@@ -12,16 +12,25 @@ import { splitCells } from './split-cells.js';
 const NOT_A_LIST = /[\0-\x08\x0e-\x19]|^\s*(<(\?xml|!doctype|html|table)|\[?\s*\{\s*"|\[\s*\[)/i;
 const HTML = /<br ?\/?>|<\/(b|i|u|div|span|p|su[bp])>|<img |&(nbsp|amp|lt|gt|quot);/i;
 
+/** The line under the heading of a table in Markdown. */
+const TABLE_RULE = /^\|? ?:?-{3,}:? ?(\| ?:?-{3,}:? ?)+\|?$/;
+
+const isMarkdownOnly = (line: string): boolean => line === '```' || TABLE_RULE.test(line);
+
 /** Reads a paste, CSV, TSV, or an export of Anki or Quizlet. */
 export function readText(written: string, options: ReadOptions): Grid {
   if (NOT_A_LIST.test(written)) throw new DeckError('not-a-list', {});
   const text = withoutEmptyEnd(written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
   const preamble = readPreamble(text);
   const rest = text.slice(preamble.lines.reduce((length, line) => length + line.length + 1, 0));
-  const rowSeparator = options.rowSeparator ?? (isOneLineOfRows(rest) ? ';' : '\n');
+  const rowSeparator =
+    options.rowSeparator ?? (preamble.isAnki ? '\n' : rowSeparatorOf(rest, options));
   const body = rest.replaceAll(rowSeparator, '\n');
 
-  const stated = options.separator ?? preamble.separator;
+  // A file that was saved again may still name the separator that it once had.
+  const named =
+    preamble.separator && body.includes(preamble.separator) ? preamble.separator : undefined;
+  const stated = options.separator ?? named;
   const { separator, other } =
     stated === undefined ? guessSeparator(body, options.kind) : { separator: stated };
   const offset = preamble.lines.length;
@@ -44,8 +53,12 @@ export function readText(written: string, options: ReadOptions): Grid {
     cells: [{ text: line }],
     skip: 'setting',
   }));
-  const rows = split.rows.map((cells, index) => {
+  const rows = split.rows.map((cells, index): Row => {
     const row = { index: offset + index, cells: cells.map(toCell) };
+    if (isMarkdownOnly(cells.join(separator))) return { ...row, skip: 'setting' };
+    if (split.rows[index + 1]?.join(separator).match(TABLE_RULE)) {
+      return { ...row, cells: row.cells.map((cell) => ({ ...cell, isBold: true })) };
+    }
     return preamble.isAnki || isHtml ? readAnkiRow(row, doubts) : row;
   });
   return {
@@ -64,5 +77,11 @@ function withoutEmptyEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-/** Quizlet can put a semicolon between rows, and then writes a single line. */
-const isOneLineOfRows = (text: string): boolean => !text.includes('\n') && text.includes(';');
+/** Quizlet can put semicolons between rows, on a single line, and names are typed so with commas. */
+function rowSeparatorOf(text: string, { kind }: ReadOptions): string {
+  if (text.includes('\n')) return '\n';
+  if (kind === 'singles') return ['\t', ';', ','].find((mark) => text.includes(mark)) ?? '\n';
+  const pieces = text.split(';', 3).filter((piece) => piece.trim());
+  const areRows = ['\t', ',', ' - '].some((mark) => pieces.every((piece) => piece.includes(mark)));
+  return pieces.length > 1 && areRows ? ';' : '\n';
+}

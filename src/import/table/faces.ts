@@ -3,7 +3,7 @@ import { COLOR } from '../../games/fortune-wheel/rules/slices.js';
 import { EMPTY_CELL, rowWords, type Cell, type Row } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { Column, ColumnRole, DeckFace, DeckKind, ReadOptions } from '../types.js';
-import { isAbsolute, isFormulaError, isImageFile, outcomeOf } from './values.js';
+import { isAbsolute, isFormulaError, isImageFile, isTotal, outcomeOf } from './values.js';
 import { weightReader } from './weights.js';
 
 interface Plan extends Pick<ReadOptions, 'decimal'> {
@@ -20,12 +20,14 @@ const withoutBlanks = (face: DeckFace): DeckFace =>
 export class FaceMaker {
   readonly doubts: Doubt[] = [];
   readonly #plan: Plan;
+  readonly #lastRow: Row | undefined;
   readonly #weightOf: ReturnType<typeof weightReader>;
   /** How often each pair's name has been used. */
   readonly #uses = new Map<string, number>();
 
   constructor(rows: readonly Row[], plan: Plan) {
     this.#plan = plan;
+    this.#lastRow = rows.at(-1);
     this.#weightOf = weightReader(rows, this.#indexOf('weight'), plan.decimal, this.doubts);
   }
 
@@ -82,6 +84,9 @@ export class FaceMaker {
   }
 
   #withTerms(face: DeckFace, row: Row): DeckFace[] {
+    if (row === this.#lastRow && isTotal(face.text ?? '')) {
+      return this.#leaveOut(doubt('total', atRow(row.index, rowWords(row))));
+    }
     const weight = this.#weightOf(row);
     if (weight === null) return [];
     const result = this.#cell(row, 'outcome').text;

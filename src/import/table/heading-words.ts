@@ -21,10 +21,14 @@ const TOPICS = {
   prize:
     /^(prize|reward|slice|symbol|prêmio|prémio|premio|brinde|símbolo|lot|prix|preis|gewinn|prijs|nagroda|ödül|賞品|奖品|جائزة)s?$/,
   name: /^(name|student|pupil|participant|label|text|item|nome|aluno|participante|texto|nombre|alumno|nom|prénom|élève|namen|vorname|schüler|naam|imię|isim|名前|姓名|اسم)s?$/,
+  side: /^(country|capital|clue|hint|solution|concept|description|phrase|sentence|verb|synonym|antonym|opposite|país|dica|conceito|descrição|frase|verbo|sinônimo|antônimo|vorderseite|rückseite|recto)s?$/,
   spare: /^(id|nº|no|number|número|row|index|obs|observaç(ão|ões)|exemplos?)$/,
 };
 
-export type Topic = keyof typeof TOPICS | 'side';
+export type Topic = keyof typeof TOPICS;
+
+/** A "prize code" is a code. */
+const NARROWEST_FIRST = Object.keys(TOPICS) as Topic[];
 
 /** What a heading cell says of its column. */
 export interface Meaning {
@@ -38,8 +42,7 @@ const FILLER =
 const MAX_WORDS = 4;
 
 function topicOf(word: string): Topic | undefined {
-  const topics = Object.keys(TOPICS) as (keyof typeof TOPICS)[];
-  const own = topics.find((topic) => TOPICS[topic].test(word));
+  const own = NARROWEST_FIRST.find((topic) => TOPICS[topic].test(word));
   return own ?? (isSpare(word) ? 'spare' : isSide(word) ? 'side' : undefined);
 }
 
@@ -57,8 +60,7 @@ export function meaningsOf(row: Row): Meaning[] {
     if (!words.every((word) => topicOf(word) ?? languageOf(word))) return {};
     const lang = words.map(languageOf).find(Boolean);
     const named = words.map(topicOf);
-    // The topics are listed from the narrowest: a "prize code" is a code.
-    const topic = [...Object.keys(TOPICS), 'side'].find((each) => named.includes(each as Topic));
-    return { topic: (topic as Topic | undefined) ?? (lang ? 'side' : undefined), lang };
+    const topic = NARROWEST_FIRST.find((each) => named.includes(each));
+    return { topic: topic ?? (lang ? 'side' : undefined), lang };
   });
 }

@@ -37,19 +37,20 @@ export function findTop(rows: readonly Row[], { headingRow, kind }: ReadOptions)
   }
 
   const isTable = 2 * rows.filter(isLone).length <= rows.length;
-  const top = rows.slice(0, Math.min(MAX_TITLE_ROWS + 1, rows.length - 1));
+  const top = rows.slice(0, MAX_TITLE_ROWS + 1);
   const firstFull = isTable
     ? Math.max(
         0,
         top.findIndex((row) => !isLone(row)),
       )
     : 0;
-  const doubts: Doubt[] = [];
+  const suspects = new Set<Row>();
   for (const [place, row] of top.entries()) {
     if (place < firstFull) continue;
     const isFirst = place === firstFull || startsBlock(rows, place);
     const verdict = judge(row, rows.slice(place + 1), { isFirst, isTable, kind });
-    if (verdict === 'sure' || (verdict && (isFirst || !isTable))) {
+    const isWellPlaced = (isFirst || (!isTable && place === 1)) && place < rows.length - 1;
+    if (verdict === 'sure' || (verdict && isWellPlaced)) {
       const titles = rows.slice(0, place);
       const unsure = titles.filter((title) => !isTable || !isLone(title));
       const all = unsure.map((title) => about('title', title));
@@ -59,13 +60,15 @@ export function findTop(rows: readonly Row[], { headingRow, kind }: ReadOptions)
         doubts: verdict === 'sure' ? all : [...all, about('heading', row)],
       };
     }
-    if (verdict) doubts.push(about('maybe-heading', row));
+    if (verdict && isTable && place <= firstFull + 1) suspects.add(row);
   }
 
   const start = isTable ? firstFull : 1;
   const titles = startsBlock(rows, start) ? rows.slice(0, start) : [];
   const body = rows.slice(isTable ? firstFull : titles.length);
-  if (body[0] && standsOut(body[0], body)) doubts.push(about('maybe-heading', body[0]));
+  const isUnderTitle = isTable && firstFull > 0;
+  if (body[0] && (isUnderTitle || standsOut(body[0], body))) suspects.add(body[0]);
+  const doubts = [...suspects].map((row) => about('maybe-heading', row));
   return { titles, doubts: [...titles.map((title) => about('title', title)), ...doubts] };
 }
 
@@ -92,9 +95,10 @@ function judge(
     if (count > 0) return isMarked ? 'sure' : 'likely';
     return isMarked && below[0]?.index === row.index + 1 ? 'likely' : undefined;
   }
-  if (isMarked || count > 2 || (count > 0 && isOverNumbers)) return 'sure';
+  const isVaried = count > 2 && new Set(known.map(({ topic }) => topic)).size > 1;
+  if (isMarked || isVaried || (count > 0 && isOverNumbers)) return 'sure';
   // "Front" and "back" may be opposites, and "word" and "palavra" a translation.
-  if (count === 2) return languages.size > 0 || (kind && kind !== 'pairs') ? 'sure' : 'likely';
+  if (count > 1) return languages.size > 0 || (kind && kind !== 'pairs') ? 'sure' : 'likely';
   return isOverNumbers ? 'likely' : undefined;
 }
 
@@ -108,6 +112,7 @@ function isWordsOverNumbers(row: Row, below: readonly Row[]): boolean {
 
 /** Signs of a heading in words that no list knows, which are too weak to leave a row out on. */
 function standsOut(first: Row, rows: readonly Row[]): boolean {
+  if (first.cells.some(isNumeric)) return false;
   const others = rows.slice(1).flatMap(filledCells);
   const isAloneIn = (letters: RegExp): boolean =>
     rows.length > 2 &&

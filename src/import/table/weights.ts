@@ -18,7 +18,7 @@ function valueWith(mark: Mark, cell: Cell): number | undefined {
   }
   const digits = cell.text
     .normalize('NFKC')
-    .replace(/^[+%] ?| ?%$/g, '')
+    .replace(/^[+%] ?| ?%$|\.$/g, '')
     .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
   if (!/\d/.test(digits) || !WRITTEN[mark].test(digits)) return undefined;
   return Number(digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.'));

@@ -4,7 +4,7 @@ const SAVE_AS = 'salve como .xlsx ou CSV';
 const ROW = 'A linha {row} (“{text}”)';
 
 /** The importer's refusals and doubts, by code. */
-export const reading: Record<keyof ErrorParams | keyof DoubtParams | 'total', string> = {
+export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
   empty: 'Não há nada para ler.',
   'too-large':
     'Tem mais de {megabytes} MB, compactado ou não. Copie só a lista para um arquivo novo.',

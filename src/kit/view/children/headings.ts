@@ -57,10 +57,9 @@ export function namedLanguages(
   const namers = LANGUAGE_CODES.filter((code) => ['en', ...spoken, ...own].includes(code)).map(
     (code) => new Intl.DisplayNames(code, { type: 'language' }),
   );
-  const isNameOf = (code: string, word: string): boolean =>
-    namers.some((namer) => namer.of(code)?.toLowerCase() === word);
+  const names = LANGUAGE_CODES.map((code) => namers.map((namer) => namer.of(code)?.toLowerCase()));
   return words.map(
-    (word, index) => own[index] ?? LANGUAGE_CODES.find((code) => isNameOf(code, word)),
+    (word, index) => own[index] ?? LANGUAGE_CODES.find((_, at) => names[at]?.includes(word)),
   );
 }
 

@@ -1,0 +1,202 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import {
+  assertReads,
+  assertRefuses,
+  doubtsOf,
+  readDeck,
+  sheetData,
+  workbook,
+  workbookParts,
+  zip,
+} from './support.js';
+
+const MEGABYTE = 1024 * 1024;
+const PAIRS = [
+  ['dog', 'cão'],
+  ['cat', 'gato'],
+];
+
+describe('a workbook that LibreOffice Calc 7.4 saved', () => {
+  const bytes = readFileSync(new URL('libreoffice.xlsx', import.meta.url));
+
+  it('is read as it is shown, from its first sheet with something in it', async () => {
+    const shown = {
+      '2³': '8',
+      'H₂O': 'água & gelo',
+      'Moon landing': '20 July 1969',
+      quarter: '25%',
+      'three quarters': '3/4',
+      price: '€1,234.50',
+      agent: '007',
+      sum: '0.3',
+    };
+    const deck = await assertReads(bytes, Object.entries(shown).flat(), ['sheet', 'cell-error 12']);
+    assert.deepEqual(deck.faces[0].markup, ['2', { tag: 'sup', children: ['3'] }]);
+    assert.deepEqual(
+      [deck.sheet, deck.sheets, deck.headingRow],
+      ['Words', ['Empty', 'Words', 'Prizes'], 3],
+    );
+  });
+
+  it('gives weights and codes in full, however they are rounded for show', async () => {
+    const { faces, doubts } = await readDeck(bytes, { sheet: 'Prizes' });
+    assert.deepEqual(faces, [
+      { text: 'Hat', weight: 12.5, code: 'HAT' },
+      { text: 'Pen', weight: 87.5, code: '7891234567890' },
+    ]);
+    assert.deepEqual(doubts, []);
+  });
+
+  it('has no other sheet', () => assertRefuses(bytes, 'no-such-sheet', { sheet: 'Verbs' }));
+});
+
+describe('a workbook', () => {
+  it('has its phonetic guides left out, and its escapes undone', () => {
+    const strings =
+      '<si><t>犬</t><rPh><t>イヌ</t></rPh></si><si><r><t>a_x000D_\n</t></r><r><t>b</t></r></si>';
+    const cells = [0, 1].map((index) => ({ xml: `<c t="s"><v>${index}</v></c>` }));
+    return assertReads(workbook(sheetData([cells]), { strings }), ['犬', 'a\nb']);
+  });
+
+  it("writes dates and numbers in a country's way, and knows the calendar of 1904", async () => {
+    const styles = '<cellXfs><xf numFmtId="14"/><xf numFmtId="4"/></cellXfs>';
+    const sheet = sheetData([[{ xml: '<c s="0"><v>36558</v></c><c s="1"><v>1234.5</v></c>' }]]);
+    await assertReads(workbook(sheet, { styles }), ['2000-02-02', '1,234.50']);
+    await assertReads(workbook(sheet, { styles }), ['02/02/2000', '1.234,50'], [], {
+      locale: 'pt-BR',
+    });
+    const settings = '<x:workbookPr date1904="1"/>';
+    await assertReads(workbook(sheet, { styles, settings }), ['2004-02-03', '1,234.50']);
+  });
+
+  it('names its hidden rows, pictures and formulas with no result', () => {
+    const data = sheetData([
+      ['a', 'x', 'b'],
+      ['c', 'x', 'd'],
+      ['e', 'x', { xml: '<c><f>A1</f></c>' }],
+    ]);
+    const sheet = `<cols><col min="2" max="2" hidden="1"/></cols>${data.replace('<row>', '<row hidden="1">')}<drawing/>`;
+    return assertReads(
+      workbook(sheet),
+      ['c', 'd'],
+      ['hidden-row 1', 'sheet-pictures', 'cell-error 3'],
+    );
+  });
+
+  it('may be formatted down to its last row, but not filled so far', async () => {
+    const ending = (cell) =>
+      sheetData(PAIRS).replace('</sheetData>', `<row r="1048576">${cell}</row>$&`);
+    await assertReads(workbook(ending('<c s="1"/>')), PAIRS.flat());
+    await assertRefuses(workbook(ending('<c><v>1</v></c>')), 'too-many-rows');
+  });
+});
+
+describe('an H5P memory game', () => {
+  const picture = (name) => ({ path: `images/${name}.png`, mime: 'image/png' });
+  const pack = (cards, files) =>
+    zip({
+      'h5p.json': { mainLibrary: 'H5P.MemoryGame' },
+      'content/content.json': { cards },
+      ...files,
+    });
+
+  it('gives its pictures, sounds and texts, as pairs or as twins', async () => {
+    const audio = [{ path: 'audios/hen.mp3#tmp', mime: 'audio/mpeg' }];
+    const cards = [
+      {
+        image: picture('hen'),
+        imageAlt: 'Hen &amp; co',
+        audio,
+        match: picture('egg'),
+        matchAlt: 'Egg',
+      },
+      { image: picture('egg'), imageAlt: 'It&#039;s an egg' },
+      { image: picture('lost'), imageAlt: 'Fox' },
+    ];
+    const deck = await readDeck(
+      pack(cards, {
+        'content/images/hen.png': Uint8Array.of(0x89, 0xff, 0),
+        'content/images/egg.png': 'egg',
+        'content/audios/hen.mp3': 'cluck',
+      }),
+    );
+    const [hen, egg] = ['if8A', 'ZWdn'].map((data) => `data:image/png;base64,${data}`);
+    assert.deepEqual(deck.faces, [
+      { image: hen, alt: 'Hen & co', audio: 'data:audio/mpeg;base64,Y2x1Y2s=', pair: 'Hen & co' },
+      { image: egg, alt: 'Egg', pair: 'Hen & co' },
+      { image: egg, alt: "It's an egg" },
+      { text: 'Fox' },
+    ]);
+    assert.deepEqual(doubtsOf(deck), ['missing-media 3']);
+  });
+
+  it('is doubted if its pictures are more than a game takes', async () => {
+    const files = { 'content/images/big.png': new Uint8Array(2 * MEGABYTE) };
+    assert.deepEqual(doubtsOf(await readDeck(pack([{ image: picture('big') }], files))), [
+      'too-heavy',
+    ]);
+  });
+});
+
+describe('what is refused', () => {
+  const bytes = (text) => Buffer.from(text, 'latin1');
+  const cases = [
+    ['blank text', ' \n,,\n', 'empty'],
+    ['an empty file', new Uint8Array(), 'empty'],
+    ['an .xls', bytes('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'), 'old-excel'],
+    ['a PDF', bytes('%PDF-1.7\n'), 'pdf'],
+    ['a PNG', bytes('\x89PNG\r\n'), 'picture'],
+    ['a HEIC', bytes('\0\0\0\x18ftypheic'), 'picture'],
+    ['a .docx', zip({ 'word/document.xml': '' }), 'document'],
+    ['an .apkg', zip({ 'collection.anki21b': '' }), 'anki-package'],
+    ['an .ods', zip({ 'content.xml': '' }), 'other-spreadsheet'],
+    ['a zipped list', zip({ 'list.csv': 'a,b' }), 'archive'],
+    [
+      'an H5P quiz',
+      zip({ 'h5p.json': { mainLibrary: 'H5P.Blanks' }, 'content/content.json': {} }),
+      'other-h5p',
+    ],
+    ['an H5P with broken JSON', zip({ 'h5p.json': '{' }), 'damaged'],
+    ['half a workbook', workbook(sheetData(PAIRS)).subarray(0, 600), 'damaged'],
+    ['a web page', '<!DOCTYPE html><p>a,b', 'not-a-list'],
+    ['a sound', bytes('ID3\x04\0\0\0\0'), 'not-a-list'],
+    ['a file of over 20 MB', new Uint8Array(20 * MEGABYTE + 1), 'too-large'],
+    ['101 columns', `${'a,'.repeat(101)}\nb,c`, 'too-many-columns'],
+  ];
+  for (const [name, input, code] of cases) it(name, () => assertRefuses(input, code));
+
+  it('the 10,001st row, unless it is empty', async () => {
+    const full = 'a,b\n'.repeat(10_000);
+    assert.equal((await readDeck(full + ',\n'.repeat(50))).faces.length, 20_000);
+    await assertRefuses(`${full}c,d`, 'too-many-rows');
+  });
+
+  it('a zip that unpacks to over 20 MB, whatever size it declares', async () => {
+    const size = 21 * MEGABYTE;
+    const packed = Buffer.from(zip({ 'xl/big.xml': new Uint8Array(size) }, { level: 1 }));
+    const declared = Buffer.from(Uint32Array.of(size).buffer);
+    for (const at of [packed.indexOf(declared), packed.lastIndexOf(declared)])
+      packed.writeUInt32LE(9, at);
+    await assertRefuses(packed, 'too-large');
+  });
+
+  it('a workbook in which one letter has changed', async () => {
+    const packed = Buffer.from(zip(workbookParts(sheetData(PAIRS)), { level: 0 }));
+    packed.write('p', packed.indexOf('gato'));
+    await assertRefuses(packed, 'damaged');
+  });
+
+  it("an option that can't be used", async () => {
+    const unusable = [
+      { kind: 'cards' },
+      { headingRow: 0 },
+      { columns: ['front', 'front'] },
+      { separator: '"' },
+      { locale: '?' },
+    ];
+    for (const options of unusable) await assertRefuses('a,b', 'bad-option', options);
+    await assertRefuses(bytes('a,b'), 'unknown-encoding', { encoding: 'morse' });
+  });
+});
