@@ -47,6 +47,7 @@ export interface DoubtParams {
   'maybe-heading': AtRow;
   'unused-column': AtRow & { readonly column: number };
   'guessed-column': AtRow & { readonly column: number; readonly role: ColumnRole };
+  'one-column': Nothing;
   'one-side': AtRow;
   'no-words': AtRow;
   cloze: AtRow;
@@ -136,6 +137,8 @@ const DOUBTS: Messages<DoubtParams> = {
     `Column ${at.column} was left out, with "${at.text}" in row ${at.row}. Check that the right columns are played.`,
   'guessed-column': (at) =>
     `Column ${at.column}, with "${at.text}" in row ${at.row}, has no heading, and was taken for the ${at.role}.`,
+  'one-column': () =>
+    'Only one column was found, so each card is paired with a copy of itself. If the rows hold pairs, choose their separator.',
   'one-side': (at) => `${rowName(at)} has nothing to pair with, and was left out.`,
   'no-words': (at) => `${rowName(at)} has no name or picture, and was left out.`,
   total: (at) => `${rowName(at)} was taken for the list's total, and left out.`,

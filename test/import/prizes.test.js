@@ -18,6 +18,14 @@ describe('a list of names', () => {
     await assertReads(`Class 5B\nNome\n${list}`, NAMES, ['title 1', 'heading 2']);
   });
 
+  it('is found by its heading among other columns', () =>
+    assertReads(
+      'Email,Name\na@example.com,Ana\nb@example.com,Bia',
+      ['Ana', 'Bia'],
+      ['heading 1', 'unused-column 2'],
+      { kind: 'singles' },
+    ));
+
   it('loses its numbering', () =>
     assertReads(NAMES.map((name, at) => `${at + 1}\t${name}`).join('\n'), NAMES, [], {
       kind: 'singles',
@@ -42,7 +50,7 @@ describe('a list of prizes', () => {
 
   it('is ready for the wheel, in any order of columns', async () => {
     const { kind, faces, doubts } = await readDeck(
-      'Código do cupom;Prêmio;Chance (%);Win/Loss;Cor\nDEZ;10%;7,5;Sim;#e33\n;Nada;22,5;LOSS;',
+      'Código do cupom;Prêmio;Chance (%);Win/Loss;Cor\nDEZ;10%;7,5;Sim;#e33\n;Nada;22,5;LOSS.;',
     );
     assert.deepEqual([kind, doubts], ['prizes', []]);
     assert.deepEqual(faces, [

@@ -169,6 +169,26 @@ describe('headings and columns', () => {
       ['heading 1'],
     ));
 
+  it('the first of a series, or a fraction over numbers, is no heading', async () => {
+    await assertReads('question 1,answer 1\nquestion 2,answer 2', [
+      'question 1',
+      'answer 1',
+      'question 2',
+      'answer 2',
+    ]);
+    await assertReads('half,1/2\ntwo,2\nsix,6', ['half', '1/2', 'two', '2', 'six', '6']);
+  });
+
+  it('years that follow each other are not dropped in silence', () =>
+    assertReads('1914,a,b\n1915,c,d', ['a', 'b', 'c', 'd'], ['unused-column 1']));
+
+  it('one column is doubted where pairs are expected', async () => {
+    await assertReads('dog=cão\ncat=gato', ['dog=cão', 'cat=gato'], ['one-column'], {
+      kind: 'pairs',
+    });
+    await assertReads('English,German\ndog,\ncat,', ['dog', 'cat'], ['one-column']);
+  });
+
   it('numbers that count are a side when there is no other', () =>
     assertReads('1,one\n2,two', ['1', 'one', '2', 'two']));
 

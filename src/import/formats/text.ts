@@ -25,7 +25,7 @@ export function readText(written: string, options: ReadOptions): Grid {
   const rest = text.slice(preamble.lines.reduce((length, line) => length + line.length + 1, 0));
   const rowSeparator =
     options.rowSeparator ?? (preamble.isAnki ? '\n' : rowSeparatorOf(rest, options));
-  const body = rest.replaceAll(rowSeparator, '\n');
+  const body = rowSeparator === '\n' ? rest : rest.replaceAll(rowSeparator, '\n');
 
   // A file that was saved again may still name the separator that it once had.
   const named =

@@ -46,7 +46,8 @@ export function findTop(rows: readonly Row[], { headingRow, kind }: ReadOptions)
     : 0;
   const suspects = new Set<Row>();
   for (const [place, row] of top.entries()) {
-    if (place < firstFull) continue;
+    if (place < firstFull || areInSeries(row, rows[place - 1]) || areInSeries(row, rows[place + 1]))
+      continue;
     const isFirst = place === firstFull || startsBlock(rows, place);
     const verdict = judge(row, rows.slice(place + 1), { isFirst, isTable, kind });
     const isWellPlaced = (isFirst || (!isTable && place === 1)) && place < rows.length - 1;
@@ -99,20 +100,30 @@ function judge(
   if (isMarked || isVaried || (count > 0 && isOverNumbers)) return 'sure';
   // "Front" and "back" may be opposites, and "word" and "palavra" a translation.
   if (count > 1) return languages.size > 0 || (kind && kind !== 'pairs') ? 'sure' : 'likely';
-  return isOverNumbers ? 'likely' : undefined;
+  const namesList =
+    kind !== undefined &&
+    kind !== 'pairs' &&
+    known.some(({ topic }) => topic === 'name' || topic === 'prize');
+  return isOverNumbers || namesList ? 'likely' : undefined;
+}
+
+/** "Question 1" is no heading beside "Question 2". */
+function areInSeries(row: Row, next: Row | undefined): boolean {
+  const pattern = (each: Row): string => rowWords(each).replace(/\d+/g, '0');
+  return next !== undefined && rowWords(row) !== rowWords(next) && pattern(row) === pattern(next);
 }
 
 function isWordsOverNumbers(row: Row, below: readonly Row[]): boolean {
   if (row.cells.some(isNumeric)) return false;
   return row.cells.some((cell, column) => {
     const under = below.map(({ cells }) => cells[column]).filter(isFilled);
-    return isFilled(cell) && under.length > 1 && under.every(isNumeric);
+    return /\p{L}/u.test(cell.text) && under.length > 1 && under.every(isNumeric);
   });
 }
 
 /** Signs of a heading in words that no list knows, which are too weak to leave a row out on. */
 function standsOut(first: Row, rows: readonly Row[]): boolean {
-  if (first.cells.some(isNumeric)) return false;
+  if (first.cells.some(isNumeric) || areInSeries(first, rows[1])) return false;
   const others = rows.slice(1).flatMap(filledCells);
   const isAloneIn = (letters: RegExp): boolean =>
     rows.length > 2 &&

@@ -111,7 +111,8 @@ export function castColumns(columns: readonly Survey[], kind: DeckKind): Casting
 
   for (const column of columns) {
     if (roles.has(column.index) || column.topic === 'spare') continue;
-    if (isNumbered(column) && isConsecutive(column)) continue;
+    // A run that starts elsewhere may be years.
+    if (isNumbered(column) && isConsecutive(column) && Number(countsOf(column)[0]) <= 1) continue;
     const role = kind === 'prizes' && !column.isHeaded && !isNumbered(column) && termOf(column);
     doubts.push(
       role && cast(column, role)

@@ -50,6 +50,12 @@ export function toDeck(grid: Grid, options: ReadOptions): Deck {
     return { role, heading: wordsOf(heading?.cells[index]), ...(lang && { lang }) };
   });
 
+  const wantsPairs = options.kind
+    ? options.kind === 'pairs'
+    : meanings.filter(({ topic }) => topic === 'side').length > 1;
+  const lacksSide =
+    hasTop && wantsPairs && kind === 'singles' && !options.columns && body.length > 0;
+
   const maker = new FaceMaker(body, { ...options, kind, columns, allowsTwins: format === 'h5p' });
   const played = body.flatMap((row) => {
     const faces = maker.facesOf(row);
@@ -62,6 +68,7 @@ export function toDeck(grid: Grid, options: ReadOptions): Deck {
       ...grid.doubts,
       ...top.doubts,
       ...casting.doubts,
+      ...(lacksSide ? [doubt('one-column', {})] : []),
       ...maker.doubts,
       ...sizeDoubts(played),
     ],

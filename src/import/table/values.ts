@@ -17,6 +17,6 @@ export const isImageFile = (text: string): boolean => IMAGE_FILE.test(text);
 export const isAudioFile = (text: string): boolean => AUDIO_FILE.test(text);
 
 export function outcomeOf(text: string): 'win' | 'loss' | undefined {
-  const word = asWord(text) ?? '';
+  const word = asWord(text)?.replace(/[.!]$/, '') ?? '';
   return WIN.test(word) ? 'win' : LOSS.test(word) ? 'loss' : undefined;
 }

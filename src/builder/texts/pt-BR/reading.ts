@@ -43,6 +43,8 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
   'guessed-column':
     'O conteúdo da coluna {column} foi deduzido de “{text}”, na linha {row}. Confira as colunas.',
   total: `${ROW} foi tomada por um total e ficou de fora.`,
+  'one-column':
+    'Só uma coluna foi encontrada, então cada carta faz par com uma cópia de si mesma. Se as linhas têm pares, escolha o separador.',
   'one-side': `${ROW} não tem com o que formar par e ficou de fora.`,
   'no-words': `${ROW} não tem nome nem imagem e ficou de fora.`,
   cloze: `${ROW} é uma nota de lacunas, e não um par, e ficou de fora.`,
