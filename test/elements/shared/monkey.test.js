@@ -123,9 +123,10 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
         expect(books.faults, `step ${step}`).to.eql([]);
       }
 
-      const settled = () => JSON.stringify(timeless(replay(game.save())));
+      // The rules, and so a replay, know nothing of the coach's score.
+      const played = (state) => JSON.stringify({ ...timeless(state), coach: undefined });
       await until(
-        () => JSON.stringify(timeless(game.state)) === settled() && usableButtons().length,
+        () => played(game.state) === played(replay(game.save())) && usableButtons().length,
       );
       expect(events.of('game-move').length).to.be.above(10);
       expect(events.of('game-end').length).to.be.above(0);
