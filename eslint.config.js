@@ -118,7 +118,7 @@ const purity = {
 };
 
 export default ts.config(
-  { ignores: ['dist', 'storybook-static', 'stories/generated', 'coverage'] },
+  { ignores: ['dist', 'site', 'storybook-static', 'stories/generated', 'coverage'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/elements/**', 'test/support/**'], languageOptions: { globals: globals.mocha } },

@@ -1,20 +1,27 @@
+import { existsSync } from 'node:fs';
 import { createPopUp } from '../examples/pop-up/server.js';
 import { createPromotion } from '../examples/shop/server.js';
 import { serve } from './lib/static-server.js';
 
 const DEFAULT_PORT = 8000;
+const NO_MANUAL = `The manual isn't built yet. Run "npm run build:site", and reload this page.
+Its pages are also in the folder docs/.`;
 
-const folders = { '/dist/': 'dist', '/examples/': 'examples' };
+const folders = { '/dist/': 'dist', '/examples/': 'examples', '/storybook/': 'site/storybook' };
 const promotion = createPromotion();
 const popUp = createPopUp();
 const port = Number(process.env.PORT ?? DEFAULT_PORT);
 
-/** Each page has one address, so that its relative links and requests all lead to the same place. */
 async function handle(request, response) {
-  if (request.url.split('?')[0] !== '/') {
+  const [path] = request.url.split('?');
+  if (path === '/') {
+    // Each page has one address, so that its relative links and requests all lead to the same place.
+    response.writeHead(302, { location: '/examples/' }).end();
+  } else if (path.startsWith('/storybook/') && !existsSync(folders['/storybook/'])) {
+    response.writeHead(404, { 'content-type': 'text/plain' }).end(NO_MANUAL);
+  } else {
     return (await promotion(request, response)) || popUp(request, response);
   }
-  response.writeHead(302, { location: '/examples/' }).end();
   return true;
 }
 

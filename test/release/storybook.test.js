@@ -6,31 +6,73 @@ import { GAMES, TAGS } from '../../scripts/lib/catalog.js';
 import { scenesOf } from '../support/in-page.js';
 import { htmlPage, useSite } from '../support/page.js';
 
-execSync('npm run build:storybook', { stdio: 'pipe' });
+execSync('node scripts/site.js', { stdio: 'pipe' });
 
-const site = useSite({ folders: { '/storybook/': 'storybook-static', '/site/': 'dist/cdn' } });
+const SUBPATH = '/some/where/';
+const site = useSite({ folders: { [SUBPATH]: 'site', '/cdn/': 'dist/cdn' } });
 const entries = Object.values(
-  JSON.parse(readFileSync('storybook-static/index.json', 'utf8')).entries,
+  JSON.parse(readFileSync('site/storybook/index.json', 'utf8')).entries,
 );
 
 const CONTENT = {
   docs: '.sbdocs-content h1',
-  story: '[part=base], fl-playing-card, fl-flip-card, fl-fireworks',
+  story:
+    '#storybook-root :is(fl-playing-card, fl-flip-card, fl-fireworks), #storybook-root [part=base]',
 };
+
+const storybook = (query) => `${site.origin}${SUBPATH}storybook/${query}`;
 
 async function open(query) {
   const page = await site.newPage();
-  const errors = [];
-  page.on('console', (message) => {
-    // Some stories are there to show an author's content being refused.
-    const isMeant = /memory--refused|--unreadable/.test(query);
-    if (isMeant && /^<[a-z-]+> .*(nothing to pair with|weight)/.test(message.text())) return;
-    const isComplaint = message.type() === 'error' || /^<[a-z-]+> /.test(message.text());
-    if (isComplaint && !message.location().url.endsWith('favicon.ico')) errors.push(message.text());
-  });
-  await page.goto(`${site.origin}/storybook/${query}`);
-  return { page, errors };
+  await page.goto(storybook(query));
+  return page;
 }
+
+/** Starting Storybook and a browser's window takes far longer than a story, so the stories share two tabs. */
+const shared = { errors: [] };
+
+async function openSharedTabs() {
+  const context = await site.browser.newContext({ viewport: { width: 800, height: 800 } });
+  context.on('weberror', (failure) => shared.errors.push(failure.error().message));
+  shared.canvas = await context.newPage();
+  shared.plain = await context.newPage();
+  shared.canvas.on('console', (message) => {
+    const isComplaint = message.type() === 'error' || /^<[a-z-]+> /.test(message.text());
+    if (isComplaint && !message.location().url.endsWith('favicon.ico')) {
+      shared.errors.push(message.text());
+    }
+  });
+}
+
+/** Goes to a story as the sidebar does. Only other settings of the toolbar load Storybook again. */
+async function show({ id, type }, globals) {
+  if (!shared.canvas) await openSharedTabs();
+  const { canvas } = shared;
+  shared.errors.length = 0;
+  if (shared.globals === globals) {
+    await canvas.evaluate(
+      (selection) => {
+        localStorage.clear();
+        window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', selection);
+      },
+      { storyId: id, viewMode: type },
+    );
+  } else {
+    await canvas.goto(storybook(`iframe.html?id=${id}&viewMode=${type}&globals=${globals}`));
+    shared.globals = globals;
+  }
+  await canvas.waitForFunction(
+    ([event, wanted]) => window.__STORYBOOK_ADDONS_CHANNEL__?.last(event)?.[0] === wanted,
+    [`${type}Rendered`, id],
+  );
+  await canvas.locator(CONTENT[type]).first().waitFor();
+  return canvas;
+}
+
+/** Some stories are there to show an author's content being refused. */
+const isMeant = (id, error) =>
+  /memory--refused|--unreadable/.test(id) &&
+  /^<[a-z-]+> .*(nothing to pair with|weight)/.test(error);
 
 /** Runs in a page: how each element is set up and dressed, whatever has been played in it. */
 async function describeElements(elements) {
@@ -50,14 +92,8 @@ async function describeElements(elements) {
 }
 
 /** Pastes code into a page that has nothing but a copy of dist/cdn beside it. */
-async function paste(code) {
-  const page = await site.newPage();
-  await page.goto(site.publish('/site/pasted.html', htmlPage(code, '')));
-  return page;
-}
-
-async function assertSameAsPasted(canvas, code) {
-  const pasted = await paste(code);
+async function assertSameAsPasted(canvas, code, pasted) {
+  await pasted.goto(site.publish('/cdn/pasted.html', htmlPage(code, '')));
   const [expected, actual] = await Promise.all(
     [canvas, pasted].map((scope) =>
       scope.locator(`:is(${TAGS.join()}):not(:is(${TAGS.join()}) *)`).evaluateAll(describeElements),
@@ -65,14 +101,15 @@ async function assertSameAsPasted(canvas, code) {
   );
   assert.ok(expected.length > 0);
   assert.deepEqual(actual, expected);
-  return pasted;
 }
 
 /** The code that the story has sent to the Code panel. */
-async function codeOf(page) {
-  const sent = await page.waitForFunction(
-    () => window.__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered')?.[0].source,
-  );
+async function codeOf(page, id) {
+  const sent = await page.waitForFunction((wanted) => {
+    const [snippet] =
+      window.__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered') ?? [];
+    return snippet?.id === wanted && snippet.source;
+  }, id);
   return sent.jsonValue();
 }
 
@@ -83,23 +120,38 @@ const TOOLBARS = [
   'lang:ar;theme:paper;scheme:dark',
 ];
 
-for (const [index, { id, type }] of entries.entries()) {
-  const promise = type === 'story' ? ', and its code gives the same in a plain page' : '';
-  it(`the ${type} ${id} opens with no error${promise}`, async () => {
-    const globals = TOOLBARS[index % TOOLBARS.length];
-    const { page, errors } = await open(`iframe.html?id=${id}&viewMode=${type}&globals=${globals}`);
-    await page.locator(CONTENT[type]).first().waitFor();
-    assert.equal(await page.locator('body.sb-show-errordisplay').count(), 0);
-    const links = await page
-      .locator('a[href*="path=/docs/"]')
-      .evaluateAll((all) => all.map(({ href }) => /\/docs\/([\w-]+)/.exec(href)[1]));
-    assert.deepEqual(
-      [errors, links.filter((link) => !entries.some((entry) => entry.id === link))],
-      [[], []],
-    );
-    if (type === 'story') await assertSameAsPasted(page, await codeOf(page));
-  });
+for (const [turn, globals] of TOOLBARS.entries()) {
+  for (const entry of entries.filter((_, index) => index % TOOLBARS.length === turn)) {
+    const { id, type } = entry;
+    const promise = type === 'story' ? ', and its code gives the same in a plain page' : '';
+    it(`the ${type} ${id} opens with no error${promise}`, async () => {
+      const page = await show(entry, globals);
+      assert.equal(await page.locator('body.sb-show-errordisplay').count(), 0);
+      const links = await page
+        .locator('a[href*="path=/docs/"]')
+        .evaluateAll((all) => all.map(({ href }) => /\/docs\/([\w-]+)/.exec(href)[1]));
+      assert.deepEqual(
+        links.filter((link) => !entries.some((each) => each.id === link)),
+        [],
+      );
+      if (type === 'story') await assertSameAsPasted(page, await codeOf(page, id), shared.plain);
+      assert.deepEqual(
+        shared.errors.filter((error) => !isMeant(id, error)),
+        [],
+      );
+    });
+  }
 }
+
+it('the site’s home leads to the manual, from a subpath', async () => {
+  await shared.canvas?.context().close();
+  const page = await site.newPage();
+  await page.goto(site.origin + SUBPATH);
+  await page.getByRole('link', { name: 'Manual' }).click();
+  const picture = page.frameLocator('#storybook-preview-iframe').getByAltText(/side by side/);
+  await picture.evaluate((image) => image.decode());
+  assert.ok(page.url().startsWith(storybook('')));
+});
 
 it('every scene has its story', async () => {
   for (const tag of GAMES) {
@@ -116,7 +168,7 @@ it('every scene has its story', async () => {
 it('the controls, the toolbar and the actions panel reach a game', async () => {
   const story =
     'path=/story/games-color-guess--question&args=choices:3&globals=lang:pt-BR;theme:high-contrast;scheme:dark';
-  const { page } = await open(`index.html?${story}`);
+  const page = await open(`index.html?${story}`);
   await page.setViewportSize({ width: 1280, height: 1200 });
   const canvas = page.frameLocator('#storybook-preview-iframe');
   await canvas.getByText('Escolha uma cor').waitFor();
@@ -131,15 +183,14 @@ it('the controls, the toolbar and the actions panel reach a game', async () => {
 });
 
 it('the Code panel follows the toolbar, and the coupon’s code pays its coupon', async () => {
-  const { page } = await open(
-    'index.html?path=/story/games-fortune-slots--coupon&globals=lang:pt-BR',
-  );
+  const page = await open('index.html?path=/story/games-fortune-slots--coupon&globals=lang:pt-BR');
   await page.setViewportSize({ width: 1280, height: 1200 });
   await page.getByRole('tab', { name: 'Code' }).click();
   await page.getByRole('button', { name: /^Theme/ }).click();
   await page.getByRole('option', { name: 'candy' }).click();
   const code = await page.locator('pre', { hasText: 'themes/candy.css' }).first().innerText();
-  const pasted = await assertSameAsPasted(page.frameLocator('#storybook-preview-iframe'), code);
+  const pasted = await site.newPage();
+  await assertSameAsPasted(page.frameLocator('#storybook-preview-iframe'), code, pasted);
   await pasted.getByRole('button', { name: 'Girar', exact: true }).click();
   await pasted.getByText('GEM-2041').first().waitFor();
 });

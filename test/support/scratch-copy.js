@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { after } from 'node:test';
 
-const NOT_COPIED = ['.git', 'node_modules', 'dist', 'storybook-static', 'coverage'];
+const NOT_COPIED = ['.git', 'node_modules', 'dist', 'site', 'storybook-static', 'coverage'];
 
 /** A copy of the project that a test may change, removed when its file ends. */
 export function useScratchCopy() {
