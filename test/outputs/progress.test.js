@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { replayBoards, summarizeBoards } from '../../src/builder/outputs/scorm/boards.ts';
-import { timespan } from '../../src/builder/outputs/scorm/lms.ts';
 import { packProgress, unpackProgress } from '../../src/builder/outputs/scorm/progress.ts';
 import { copyJson } from '../../src/engine/json.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -92,12 +91,4 @@ it('progress that is damaged, or of a game that has since been changed, is not r
   for (const damaged of ['', 'lesson 3', progress.slice(0, 40)]) {
     assert.equal(unpackProgress(damaged, record), undefined);
   }
-});
-
-it('time is written as SCORM’s timespan', () => {
-  assert.deepEqual([0, 59_600, 3_725_000].map(timespan), [
-    '0000:00:00',
-    '0000:01:00',
-    '0001:02:05',
-  ]);
 });

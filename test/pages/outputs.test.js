@@ -4,7 +4,14 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
-import { clearBoard, pairsOf, resumed, turnCards, useOutputs } from '../support/outputs.js';
+import {
+  clearBoard,
+  pairsOf,
+  resultOf,
+  resumed,
+  turnCards,
+  useOutputs,
+} from '../support/outputs.js';
 import { useSite } from '../support/page.js';
 import { LESSON, pairsOfWords, setupOf, TRICKY, WHEEL } from '../support/setups.js';
 
@@ -97,7 +104,10 @@ describe('HTML to paste', () => {
       notices.map(({ code }) => code),
       ['local-files'],
     );
-    await assertLessonPlays(await author.paste(html));
+    const pasted = await author.paste(html);
+    await assertLessonPlays(pasted);
+    const pageSurface = () => getComputedStyle(document.body).getPropertyValue('--fl-surface');
+    assert.equal(await pasted.page.evaluate(pageSurface), '');
     assert.deepEqual(await maker.reopen(html), { setup: LESSON });
   });
 
@@ -214,10 +224,29 @@ describe('a SCORM package', () => {
       [[`pair-${number + 1}-word-${number}`, `word ${number} = palavra ${number}`, 'wrong']],
     );
 
-    const third = await author.launchScorm(bytes, resumed(ended));
+    const review = resumed(ended);
+    review.core.lesson_mode = 'review';
+    const third = await author.launchScorm(bytes, review);
     await third.game.locator('[part~=summary]').waitFor();
-    const again = await third.leave();
-    assert.deepEqual([again.core.lesson_status, again.interactions], ['completed', {}]);
+    const { core } = await third.leave();
+    assert.deepEqual([core.lesson_status, core.score.raw], ['completed', '']);
+  });
+
+  it('resumes a blackjack drill, and scores it by the coach', async () => {
+    const drill = setupOf('blackjack-table', { rules: 'casino', drill: '10 10 v 6', rounds: '2' });
+    const { bytes } = await (await openMaker()).scorm(drill);
+    let cmi;
+    for (const [round, action, expected] of [
+      [1, 'Stand', ['incomplete', '100']],
+      [2, 'Double', ['completed', '50']],
+    ]) {
+      const { game, leave } = await author.launchScorm(bytes, cmi && resumed(cmi));
+      await game.getByRole('button', { name: round === 1 ? 'Start' : 'Next' }).press('Enter');
+      await game.getByRole('button', { name: action }).click();
+      await resultOf(game, round);
+      cmi = await leave();
+      assert.deepEqual([cmi.core.lesson_status, cmi.core.score.raw], expected);
+    }
   });
 
   it('passes or fails by the pass mark, and gives no score for luck', async () => {

@@ -154,13 +154,17 @@ export async function turnCards(game, indexes) {
   }
 }
 
+/** The result of a round, once it has been shown. */
+export const resultOf = (game, round) =>
+  game.evaluate(async (element, wanted) => {
+    while (element.result?.round !== wanted) await new Promise(requestAnimationFrame);
+    return element.result;
+  }, round);
+
 /** Clears a memory game's board by clicks, with no miss, and gives the round's result. */
 export async function clearBoard(game) {
   const { cards, round } = await game.evaluate((element) => element.state);
   const left = (await pairsOf(game)).filter(([index]) => cards[index].status !== 'matched');
   await turnCards(game, left.flat());
-  return game.evaluate(async (element, wanted) => {
-    while (element.result?.round !== wanted) await new Promise(requestAnimationFrame);
-    return element.result;
-  }, round);
+  return resultOf(game, round);
 }

@@ -73,7 +73,8 @@ function fileTags({ lang, look }: GameSetup, folder: URL): string[] {
   const address = (file: string): string => new URL(file, folder).href;
   const theme = themeFile(look);
   return [
-    ...(theme ? [startTag('link', { rel: 'stylesheet', href: address(theme) })] : []),
+    // This copy of the theme reaches only the game that asks for it.
+    ...(theme ? [startTag('link', { rel: 'stylesheet', href: address(`outputs/${theme}`) })] : []),
     // The language comes first, so that the game never flashes in English.
     ...[localeFile(lang), 'fliperama.js'].flatMap((file) =>
       file ? element('script', { defer: '', src: address(file) }) : [],
