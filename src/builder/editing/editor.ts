@@ -9,7 +9,6 @@ import {
   withoutBlanks,
   type Card,
   type Draft,
-  type Row,
 } from '../model/draft.js';
 import { reviewDraft, type Review } from '../model/review.js';
 import { NEEDS, type Setting } from '../model/settings.js';
@@ -34,6 +33,7 @@ export class Editor {
   #draft: Draft;
   #step: Step = 'choose';
   #notice: Notice | undefined;
+  #editedRow = 0;
   readonly #reviews = new WeakMap<Draft, Review>();
 
   constructor(
@@ -58,6 +58,11 @@ export class Editor {
 
   get notice(): Notice | undefined {
     return this.#notice;
+  }
+
+  /** The index of the row that was last typed in. */
+  get editedRow(): number {
+    return this.#editedRow;
   }
 
   get review(): Review {
@@ -133,13 +138,10 @@ export class Editor {
     this.change({ attributes });
   }
 
-  setRows(rows: readonly Row[]): void {
-    this.change({ rows, isSample: false });
-  }
-
   setCard(row: number, side: number, change: Card): void {
     const { rows } = this.#draft;
-    this.setRows(withCard(rows, Math.min(row, rows.length), side, change));
+    this.#editedRow = Math.min(row, rows.length);
+    this.change({ rows: withCard(rows, this.#editedRow, side, change), isSample: false });
   }
 
   removeRow(row: number): void {

@@ -1,6 +1,6 @@
 import type { Deck, DeckFace, ReadOptions } from '../../import/types.js';
 import { reopen, SetupError } from '../outputs/index.js';
-import { loadDeckReader } from './deck-reader.js';
+import { loadDeckReader, type DeckReader } from './deck-reader.js';
 import {
   contentKindOf,
   filledRows,
@@ -39,11 +39,14 @@ export class Intake {
   /** Counts requests, so that a slow file can't overwrite what came after it. */
   #latest = 0;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly editor: Editor) {
+    editor.changes.add(() => {
+      if (editor.step !== 'content') this.#reading = undefined;
+    });
+  }
 
   /** It lasts while its step is on show. */
   get reading(): Reading | undefined {
-    if (this.editor.step !== 'content') this.#reading = undefined;
     return this.#reading;
   }
 
@@ -125,18 +128,10 @@ export class Intake {
     const readDeck = await loadDeckReader();
     if (!readDeck) return this.#refuse(this.editor.wording.text('noImporter'));
     try {
-      const { input, options, before } = request;
-      const kind = contentKindOf(before.game);
-      let deck = await readDeck(input, {
-        kind: kind && kind !== 'pairs' ? 'prizes' : undefined,
-        ...options,
-      });
-      if (kind === 'pairs' && deck.kind === 'prizes') {
-        deck = await readDeck(input, { ...options, kind: 'pairs' });
-      }
+      const deck = await readFor(request, readDeck);
       const faces = await Promise.all(deck.faces.map(withSmallPicture));
       if (ticket !== this.#latest) return;
-      const draft = faces.length ? this.#withFaces(request, deck, faces) : before;
+      const draft = faces.length ? this.#withFaces(request, deck, faces) : request.before;
       this.#reading = { ...request, deck, rows: draft.rows };
       this.editor.goTo('content');
       this.editor.change(
@@ -155,7 +150,8 @@ export class Intake {
 
   #withFaces({ before, keepsRows }: Request, deck: Deck, faces: readonly DeckFace[]): Draft {
     const host = this.#withRoomForRows(before, deck.kind === 'prizes' ? 'promotion' : 'vocabulary');
-    const content = toContent(faces);
+    const isForReels = contentKindOf(host.game) === 'symbols';
+    const content = toContent(isForReels ? faces.map(withoutTerms) : faces);
     if (!keepsRows || !hasOwnRows(host)) return { ...this.editor.withoutRows(host), ...content };
     return { ...host, rows: [...filledRows(host.rows), ...content.rows] };
   }
@@ -204,6 +200,22 @@ export class Intake {
     this.editor.tell({ text, isError: true });
   }
 }
+
+/** Reads a list as the kind that the game takes. A memory game takes pairs, or single cards. */
+async function readFor({ input, options, before }: Request, readDeck: DeckReader): Promise<Deck> {
+  const kind = contentKindOf(before.game);
+  const settled = { locale: navigator.language, ...options };
+  if (kind && kind !== 'pairs') return readDeck(input, { ...settled, kind: 'prizes' });
+  const deck = await readDeck(input, settled);
+  return kind && deck.kind === 'prizes' ? readDeck(input, { ...settled, kind }) : deck;
+}
+
+const withoutTerms = ({ text, image, alt, weight }: DeckFace): DeckFace => ({
+  text,
+  image,
+  alt,
+  weight,
+});
 
 const withSmallPicture = async (face: DeckFace): Promise<DeckFace> =>
   face.image ? { ...face, image: await scaleEmbedded(face.image) } : face;

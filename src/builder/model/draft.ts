@@ -114,6 +114,9 @@ function namePair(faces: readonly Partial<Slice>[], row: number, taken: Set<stri
 const withInk = (look: Look): Look =>
   look.surface && !look.text ? { ...look, text: inkFor(look.surface) } : look;
 
+const withoutInk = ({ text, ...look }: Look): Look =>
+  look.surface && text === inkFor(look.surface) ? look : withoutBlanks({ ...look, text });
+
 export const toSetup = (draft: Draft): GameSetup => ({
   game: draft.game,
   lang: draft.lang,
@@ -125,6 +128,7 @@ export const toSetup = (draft: Draft): GameSetup => ({
 export const toDraft = ({ faces, ...setup }: GameSetup, delivery: Delivery = {}): Draft => ({
   ...setup,
   ...toContent(faces),
+  look: withoutInk(setup.look),
   starter: setup.game,
   delivery,
   aside: {},

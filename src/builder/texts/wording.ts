@@ -1,3 +1,4 @@
+import { canonicalLanguage } from '../../language/locale-registry.js';
 import { formatMessage, type Message, type Params } from '../../language/messages.js';
 import type { StarterTexts } from '../model/starters.js';
 import { page as enPage } from './en/page.js';
@@ -90,7 +91,8 @@ export class Wording {
 
   /** A language's name, as a list would show it. */
   languageName(tag: string): string {
-    const name = new Intl.DisplayNames(this.language, { type: 'language' }).of(tag) ?? tag;
+    const names = new Intl.DisplayNames(this.language, { type: 'language' });
+    const name = names.of(canonicalLanguage(tag)?.replace(/-[a-z]-.*/, '') ?? 'und') ?? tag;
     return name.charAt(0).toLocaleUpperCase(this.language) + name.slice(1);
   }
 }

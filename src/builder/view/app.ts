@@ -184,6 +184,7 @@ export class BuilderApp extends EditorView {
         ${
           next
             ? button({
+                id: 'next',
                 label: html`${this.text('next', { step: this.text(next) })}${icon('next')}`,
                 primary: true,
                 onPress: () => this.editor.goTo(next),

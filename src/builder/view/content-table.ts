@@ -180,6 +180,8 @@ export class ContentTable extends EditorView {
   /** Enter goes to the next card, and the arrows up and down a column, as in a spreadsheet. */
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     const cell = event.target as HTMLTextAreaElement;
+    // Tab would take hundreds of presses to get out of a long table.
+    if (event.key === 'Escape') document.querySelector<HTMLElement>('#next')?.focus();
     const [, at, column] = /^cell-(\d+)-(.+)/.exec(cell.id) ?? [];
     if (!column || event.shiftKey || event.isComposing) return;
     const row = Number(at);

@@ -54,6 +54,14 @@ export function lookStep(editor: Editor, shown: GameColors | undefined): Templat
   `;
 }
 
+/** The author's own colours would hide the theme's, so they give way. */
+function pickTheme(editor: Editor, theme: string): void {
+  const { surface, text, accent, ...rest } = editor.draft.look;
+  if (!(surface ?? text ?? accent)) return dress(editor, { theme });
+  const look = withoutBlanks({ ...rest, theme });
+  editor.replace({ look }, editor.wording.text('themeReplacedColors'));
+}
+
 function themes(editor: Editor): TemplateResult {
   const { text } = editor.wording;
   const swatches = ['', ...THEMES].map((theme) => {
@@ -64,7 +72,7 @@ function themes(editor: Editor): TemplateResult {
           type="radio"
           name="theme"
           .checked=${live(theme === (editor.draft.look.theme ?? ''))}
-          @change=${() => dress(editor, { theme })}
+          @change=${() => pickTheme(editor, theme)}
         />
         <span class="swatch" data-fl-theme=${theme || nothing}></span>
         ${name ? text(name) : theme}

@@ -3,7 +3,15 @@ import { button } from '../../design/button.js';
 import { addressKind } from '../../setup/addresses.js';
 import { isEmbedded } from '../editing/media.js';
 import type { Wording } from '../texts/wording.js';
-import { chooseFiles, grouped, iconButton, textButton, valueOf, type Field } from './controls.js';
+import {
+  chooseFiles,
+  grouped,
+  iconButton,
+  problemLine,
+  textButton,
+  valueOf,
+  type Field,
+} from './controls.js';
 import { icon } from './icons.js';
 
 interface MediaField extends Field {
@@ -40,6 +48,7 @@ export function mediaField({ text }: Wording, field: MediaField): TemplateResult
         ${choose} ${address ? textButton(text('remove'), () => onAddress(undefined)) : nothing}
       </div>
       ${isEmbedded(address) ? html`<p class="help">${text('embedded')}</p>` : addressInput}
+      ${kind === 'image' && address ? problemLine({ id: `${id}-load`, problem: text('brokenPicture') }) : nothing}
     </div>
   `;
   const help = place === 'relative' ? text('relativeAddress') : field.help;
@@ -47,9 +56,13 @@ export function mediaField({ text }: Wording, field: MediaField): TemplateResult
   return grouped({ ...field, help, problem }, controls, 'stacked');
 }
 
+const markBroken = ({ type, target }: Event): unknown =>
+  (target as Element).closest('.media-field')?.toggleAttribute('data-broken', type === 'error');
+
 function renderSample({ kind, address }: MediaField, playLabel: string): TemplateResult {
   if (!address) return icon(kind === 'image' ? 'picture' : 'sound');
-  if (kind === 'image') return html`<img src=${address} alt="" />`;
+  if (kind === 'image')
+    return html`<img src=${address} alt="" @load=${markBroken} @error=${markBroken} />`;
   return iconButton('play', playLabel, () => new Audio(address).play().catch(() => undefined));
 }
 

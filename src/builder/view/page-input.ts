@@ -1,6 +1,7 @@
 import type { Intake } from '../editing/intake.js';
 
 const TABLE_CELL = /^cell-(\d+)-text-(\d)$/;
+const TEXT_FIELD = 'input:not([type=checkbox], [type=radio], [type=range], [type=color])';
 
 /** Lets a list be pasted, and a file be dropped, anywhere on a page but in a field with its own use for it. */
 export function listenForInput(page: Document, intake: Intake): void {
@@ -27,20 +28,24 @@ export function listenForInput(page: Document, intake: Intake): void {
 function takePaste(event: ClipboardEvent, intake: Intake): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  const [, row, side] = TABLE_CELL.exec(target.id) ?? [];
-  if (row) return takeInCell(text, Number(row), Number(side), intake);
-  const isField = target.matches?.('input[type=text], input[type=number], dialog *');
-  if (isField) return false;
+  if (TABLE_CELL.test(target.id)) return takeInCell(text, target as HTMLTextAreaElement, intake);
+  const isTable = text.includes('\t') && text.trim().includes('\n');
+  if (target.matches?.('dialog, dialog *') || (target.matches?.(TEXT_FIELD) && !isTable))
+    return false;
   if (text.trim()) void intake.take(text);
   else void intake.takeFiles([...(event.clipboardData?.files ?? [])]);
   return true;
 }
 
-/** One cell's worth is left to the browser. One column, pasted as the second, completes the pairs. */
-function takeInCell(text: string, row: number, side: number, intake: Intake): boolean {
-  if (!/[\t\n]/.test(text.trim())) return false;
+/** One cell goes into the cell. One column, pasted as the second, completes the pairs. */
+function takeInCell(text: string, cell: HTMLTextAreaElement, intake: Intake): boolean {
+  const [, row, side] = TABLE_CELL.exec(cell.id) ?? [];
+  if (!/[\t\n]/.test(text.trim())) {
+    // A spreadsheet ends even one cell with a line break. Unlike a new value, this can be undone.
+    return text.endsWith('\n') && document.execCommand('insertText', false, text.trim());
+  }
   const isPlainColumn = !/\t|^"/m.test(text);
-  if (side === 1 && isPlainColumn) intake.fillDown(row, side, text.trimEnd().split(/\r?\n/));
+  if (side === '1' && isPlainColumn) intake.fillDown(Number(row), 1, text.trimEnd().split(/\r?\n/));
   else void intake.take(text, true);
   return true;
 }

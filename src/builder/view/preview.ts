@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { COLOR_SCHEMES } from '../../setup/look.js';
 import type { GameSetup } from '../../setup/game-setup.js';
 import type { Intake } from '../editing/intake.js';
+import { contentKindOf, placeFaces } from '../model/draft.js';
 import type { Review } from '../model/review.js';
 import { iconButton, segments } from './controls.js';
 import { EditorView } from './editor-view.js';
@@ -22,7 +23,7 @@ const PAUSE_MS = 120;
 export class Preview extends EditorView {
   declare intake: Intake;
   declare onColors: (colors: GameColors | undefined) => void;
-  #screen: Screen = matchMedia('(width < 40em)').matches ? 'phone' : 'desktop';
+  #screen: Screen = matchMedia('(width < 72em)').matches ? 'phone' : 'desktop';
   #room = { width: 0, height: 0 };
   #frame: GameFrame | undefined;
   #review: Review | undefined;
@@ -98,9 +99,20 @@ export class Preview extends EditorView {
   #show(): void {
     const { setup, contentProblem } = this.editor.review;
     const lastFaces = this.#shown?.game === setup.game ? this.#shown.faces : [];
-    this.#shown = contentProblem ? { ...setup, faces: lastFaces } : setup;
+    this.#shown = { ...setup, faces: contentProblem ? lastFaces : this.#editedFirst(setup) };
     this.#frame?.show(this.#shown);
     this.#reportColors();
+  }
+
+  /** A memory game opens on its first few cards. Its deck is shuffled, so any pair may lead. */
+  #editedFirst({ game, attributes, faces }: GameSetup): GameSetup['faces'] {
+    if (contentKindOf(game) !== 'pairs' || attributes.seed) return faces;
+    const { draft, editedRow } = this.editor;
+    const start = Math.max(
+      0,
+      placeFaces(draft).findIndex(({ row }) => row === editedRow),
+    );
+    return [...faces.slice(start), ...faces.slice(0, start)];
   }
 
   #reportColors(): void {

@@ -37,7 +37,9 @@ export class TakeAwayStep extends EditorView {
       textButton(this.text('goToStep', { step: this.text(step) }), () => this.editor.goTo(step)),
     );
     if (faulty.length) return note('alert', html`${this.text('fixFirst')} ${faulty}`);
+    const asks = this.editor.review.settings.some(({ name, value }) => name === 'ask' && value);
     return html`
+      ${asks ? note('info', this.text('answersNeedForm')) : nothing}
       <h3>${this.text('selfContained')}</h3>
       ${this.#renderWay('file', 'file', this.#renderDownload('file'))}
       ${this.#renderWay('scorm', 'school', this.#renderScorm())}

@@ -106,6 +106,8 @@ export const page = {
   sliceColor: 'Colour of the slice',
   relativeAddress: 'This isn’t a whole address, so the file must be put beside the game’s page.',
   badAddress: 'Use a web address, from https:// on, or choose the file.',
+  brokenPicture:
+    'No picture loads from this address. Copy the picture’s own address, not its page’s.',
   badPicture: '“{file}” isn’t a picture that this browser can open. Save it as JPEG or PNG.',
   bigPicture: '“{file}” is over {megabytes} MB. Use a smaller picture.',
   badSound: '“{file}” isn’t a sound that this browser can play. Save it as MP3.',
@@ -170,6 +172,7 @@ export const page = {
   themeHighContrast: 'Contrast',
   themePaper: 'Paper',
   themePlain: 'Plain',
+  themeReplacedColors: 'The theme’s colours took the place of yours.',
   surfaceColor: 'Background',
   textColor: 'Text',
   accentColor: 'Buttons',
@@ -206,6 +209,8 @@ export const page = {
   takeAwayLead: 'Take it in whichever form suits you.',
   fixFirst: 'Something needs fixing before the game can go out.',
   goToStep: 'Go to {step}',
+  answersNeedForm:
+    'Your game asks players for their details, which reach you only through the form under “Your own site”.',
   selfContained: 'Nothing to host',
   fileTitle: 'One file',
   fileSummary: 'Opens in any browser, with no internet. Send it, or put it on a memory stick.',

@@ -67,6 +67,10 @@ export const starters = {
   'parrot-memory': { name: 'Memory', summary: 'Turn the cards and find the pairs.' },
   'color-guess': { name: 'Colours', summary: 'Pick the colour from its numbers.' },
   'blackjack-table': { name: 'Blackjack', summary: 'Beat the computer to 21.' },
-  'fortune-slots': { name: 'Slots', summary: 'Line up three symbols.' },
+  'fortune-slots': {
+    name: 'Slots',
+    summary: 'Line up three symbols.',
+    attributes: { phone: 'any' },
+  },
   'fortune-wheel': { name: 'Wheel', summary: 'Spin for a prize.' },
 } satisfies Record<string, StarterTexts>;

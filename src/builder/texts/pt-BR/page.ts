@@ -97,8 +97,8 @@ export const page: Translation<typeof english> = {
   picture: 'Imagem',
   sound: 'Som',
   playSound: 'Ouvir o som',
-  chooseFile: 'Escolher um arquivo',
-  orAddress: 'Ou cole um endereço da web',
+  chooseFile: 'Escolher arquivo',
+  orAddress: 'Ou cole um endereço',
   addressOf: '{name}: endereço da web',
   embedded: 'Fica guardado dentro do jogo.',
   remove: 'Remover',
@@ -108,6 +108,8 @@ export const page: Translation<typeof english> = {
   relativeAddress:
     'O endereço não é completo, então o arquivo deve ficar ao lado da página do jogo.',
   badAddress: 'Use um endereço da web, desde o https://, ou escolha o arquivo.',
+  brokenPicture:
+    'Nenhuma imagem carrega deste endereço. Copie o da própria imagem, e não o da página.',
   badPicture: '“{file}” não é uma imagem que este navegador abra. Salve-a como JPEG ou PNG.',
   bigPicture: '“{file}” tem mais de {megabytes} MB. Use uma imagem menor.',
   badSound: '“{file}” não é um som que este navegador toque. Salve-o como MP3.',
@@ -166,6 +168,7 @@ export const page: Translation<typeof english> = {
   themeHighContrast: 'Contraste',
   themePaper: 'Papel',
   themePlain: 'Sóbrio',
+  themeReplacedColors: 'As cores do tema tomaram o lugar das suas.',
   surfaceColor: 'Fundo',
   textColor: 'Texto',
   accentColor: 'Botões',
@@ -202,6 +205,8 @@ export const page: Translation<typeof english> = {
   takeAwayLead: 'Leve-o do jeito que for melhor para você.',
   fixFirst: 'Algo precisa de ajuste antes de o jogo sair.',
   goToStep: 'Ir para {step}',
+  answersNeedForm:
+    'Seu jogo pede dados aos jogadores, que só chegam a você pelo formulário de “Seu próprio site”.',
   selfContained: 'Sem hospedar nada',
   fileTitle: 'Um só arquivo',
   fileSummary: 'Abre em qualquer navegador, sem internet. Envie-o ou leve-o em um pen drive.',
