@@ -82,7 +82,7 @@ export class Editor {
 
   goTo(step: Step): void {
     this.#step = step;
-    this.changes.call();
+    this.tell(undefined);
   }
 
   tell(notice: Notice | undefined): void {

@@ -24,23 +24,25 @@ export interface ContentProblem {
   readonly row?: number;
 }
 
-/** Asks the game whether it would take these faces, and finds the row of one that it wouldn't. */
-export function findContentProblem(
+/** Gives the faces as the game holds them, or else why it wouldn't take them. */
+export function checkContent(
   table: OptionTable,
   placed: readonly PlacedFace[],
-): ContentProblem | undefined {
+): { faces: unknown; problem?: ContentProblem } {
   try {
-    table.faces?.parse(placed.map(({ face }) => face));
-    return undefined;
+    return { faces: table.faces?.parse(placed.map(({ face }) => face)) };
   } catch (error) {
-    const { message } = error as Error;
-    const row = placed[Number(/\bface (\d+)/.exec(message)?.[1]) - 1]?.row;
-    for (const [key, pattern] of Object.entries(REFUSALS)) {
-      const found = pattern.exec(message);
-      if (!found) continue;
-      const numbers = Object.entries(found.groups ?? {}).map(([name, text]) => [name, +text]);
-      return { key: key as keyof typeof REFUSALS, params: Object.fromEntries(numbers), row };
-    }
-    return { key: 'refused', params: { fix: message }, row };
+    return { faces: null, problem: explain((error as Error).message, placed) };
   }
+}
+
+function explain(refusal: string, placed: readonly PlacedFace[]): ContentProblem {
+  const row = placed[Number(/\bface (\d+)/.exec(refusal)?.[1]) - 1]?.row;
+  for (const [key, pattern] of Object.entries(REFUSALS)) {
+    const found = pattern.exec(refusal);
+    if (!found) continue;
+    const numbers = Object.entries(found.groups ?? {}).map(([name, text]) => [name, Number(text)]);
+    return { key: key as keyof typeof REFUSALS, params: Object.fromEntries(numbers), row };
+  }
+  return { key: 'refused', params: { fix: refusal }, row };
 }

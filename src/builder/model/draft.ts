@@ -63,10 +63,13 @@ export const filledRows = (rows: readonly Row[]): Row[] =>
   rows.filter((row) => !row.every(isBlank));
 
 /** Leaves out what is empty or absent, so that it reaches neither a link nor the storage. */
-export const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
-  Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined && value !== ''),
-  ) as Fields;
+export function withoutBlanks<Fields extends object>(fields: Fields): Fields {
+  const kept: Partial<Fields> = {};
+  for (const name in fields) {
+    if (fields[name] !== undefined && fields[name] !== '') kept[name] = fields[name];
+  }
+  return kept as Fields;
+}
 
 export interface PlacedFace {
   readonly face: Partial<Slice>;
@@ -117,11 +120,11 @@ const withInk = (look: Look): Look =>
 const withoutInk = ({ text, ...look }: Look): Look =>
   look.surface && text === inkFor(look.surface) ? look : withoutBlanks({ ...look, text });
 
-export const toSetup = (draft: Draft): GameSetup => ({
+export const toSetup = (draft: Draft, placed = placeFaces(draft)): GameSetup => ({
   game: draft.game,
   lang: draft.lang,
   attributes: draft.attributes,
-  faces: placeFaces(draft).map(({ face }) => face),
+  faces: placed.map(({ face }) => face),
   look: withInk(draft.look),
 });
 

@@ -44,10 +44,18 @@ export interface Settings {
 /** A casino's settings wait out of sight while other rules are chosen. */
 const needsOtherRules = (conflict = ''): boolean => conflict.startsWith('it needs rules=');
 
-/** Reads an author's attributes as the game would, through its own table of options. */
-export function readSettings(table: OptionTable, { game, attributes, faces }: GameSetup): Settings {
+/**
+ * Reads an author's attributes as the game would, through its own table of options.
+ * @param faces As the game holds them. A long list takes a while to read, so it isn't read again.
+ */
+export function readSettings(
+  table: OptionTable,
+  { game, attributes }: GameSetup,
+  faces: unknown,
+): Settings {
   const input = Object.keys(table).map((name) => [name, attributes[attributeName(name)]] as const);
-  const { values } = readOptions(table, { ...Object.fromEntries(input), faces });
+  const withFaces: OptionTable = { ...table, faces: { fallback: faces, parse: () => faces } };
+  const { values } = readOptions(withFaces, Object.fromEntries(input));
   const main = MAIN[game] ?? [];
   const rank = ({ name }: Setting): number =>
     main.includes(name) ? main.indexOf(name) : main.length;

@@ -70,7 +70,7 @@ export class ContentStep extends EditorView {
   }
 
   #renderList(kind: ContentKind): TemplateResult {
-    const { rows, isSample, starter } = this.editor.draft;
+    const { rows, isSample, starter, game } = this.editor.draft;
     const count = filledRows(rows).length;
     const clear = (): void => {
       this.editor.clearRows();
@@ -82,7 +82,7 @@ export class ContentStep extends EditorView {
         ${isSample && count ? html`<span class="tag">${this.text('sample')}</span>` : nothing}
         ${rows.length ? textButton(this.text('clear'), clear) : nothing}
       </div>
-      ${keyed(starter, html`<builder-table .editor=${this.editor}></builder-table>`)}
+      ${keyed(`${game} ${starter}`, html`<builder-table .editor=${this.editor}></builder-table>`)}
       <div role="status">
         ${count ? this.#renderProblem() : note('info', this.text(`${kind}Empty`))}
       </div>

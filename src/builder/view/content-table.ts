@@ -36,13 +36,13 @@ export class ContentTable extends EditorView {
     const pages = Math.floor(rows.length / PAGE_ROWS) + 1;
     this.#page = Math.min(this.#page, pages - 1);
     const first = this.#page * PAGE_ROWS;
-    const chance = chanceOf(rows, wording.language);
+    const chance = withTerms ? chanceOf(rows, wording.language) : undefined;
     const lines = [...rows, undefined].slice(first, first + PAGE_ROWS).map((row, offset) => {
       const index = first + offset;
       const problem = review.contentProblem?.row === index ? review.contentProblem : undefined;
       const fault = problem && this.text(problem.key, problem.params);
-      const share = withTerms ? chance(row) : undefined;
-      return guard([row, index, fault, share, wording, game], () =>
+      const share = chance?.(row);
+      return guard([row, index, fault, share, wording], () =>
         this.#renderRow(row, index, fault, share),
       );
     });

@@ -216,7 +216,8 @@ const ENCODINGS = ['utf-8', 'windows-1252', 'windows-1250', 'windows-1251', 'mac
 function encoding(context: Context): unknown {
   const { deck, options } = context;
   const used = deck.encoding?.toLowerCase();
-  if (!used || (used.startsWith('utf') && !options.encoding)) return nothing;
+  const mayBeWrong = !used?.startsWith('utf') && /\P{ASCII}/u.test(deck.rows.join());
+  if (!used || !(mayBeWrong || options.encoding)) return nothing;
   const doubted = deck.doubts.flatMap((doubt) =>
     doubt.code === 'encoding' ? doubt.params.others : [],
   );

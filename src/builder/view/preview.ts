@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { COLOR_SCHEMES } from '../../setup/look.js';
 import type { GameSetup } from '../../setup/game-setup.js';
 import type { Intake } from '../editing/intake.js';
-import { contentKindOf, placeFaces } from '../model/draft.js';
+import { contentKindOf } from '../model/draft.js';
 import type { Review } from '../model/review.js';
 import { iconButton, segments } from './controls.js';
 import { EditorView } from './editor-view.js';
@@ -107,10 +107,10 @@ export class Preview extends EditorView {
   /** A memory game opens on its first few cards. Its deck is shuffled, so any pair may lead. */
   #editedFirst({ game, attributes, faces }: GameSetup): GameSetup['faces'] {
     if (contentKindOf(game) !== 'pairs' || attributes.seed) return faces;
-    const { draft, editedRow } = this.editor;
+    const { review, editedRow } = this.editor;
     const start = Math.max(
       0,
-      placeFaces(draft).findIndex(({ row }) => row === editedRow),
+      review.placed.findIndex(({ row }) => row === editedRow),
     );
     return [...faces.slice(start), ...faces.slice(0, start)];
   }

@@ -70,7 +70,7 @@ export const starters = {
   'fortune-slots': {
     name: 'Slots',
     summary: 'Line up three symbols.',
-    attributes: { phone: 'any' },
+    attributes: { ask: 'none', phone: 'any' },
   },
   'fortune-wheel': { name: 'Wheel', summary: 'Spin for a prize.' },
 } satisfies Record<string, StarterTexts>;

@@ -68,6 +68,10 @@ export const starters: Record<keyof typeof english, StarterTexts> = {
   'parrot-memory': { name: 'Memória', summary: 'Vire as cartas e ache os pares.' },
   'color-guess': { name: 'Cores', summary: 'Descubra a cor pelos números.' },
   'blackjack-table': { name: 'Blackjack', summary: 'Vença o computador no 21.' },
-  'fortune-slots': { name: 'Caça-níquel', summary: 'Alinhe três símbolos.' },
+  'fortune-slots': {
+    name: 'Caça-níquel',
+    summary: 'Alinhe três símbolos.',
+    attributes: { ask: 'none' },
+  },
   'fortune-wheel': { name: 'Roleta', summary: 'Gire para ganhar um prêmio.' },
 };
