@@ -34,7 +34,7 @@ const ON_A_DESKTOP = `xvfb-run --auto-servernum --server-args='-screen 0 1280x10
 
 const SUITES = {
   rules: {
-    command: `${coverage ? COVER_RULES : ''} ${nodeTests(['test/rules', 'test/store', 'test/import', 'test/outputs'], 2)}`,
+    command: `${coverage ? COVER_RULES : ''} ${nodeTests(['test/rules', 'test/store', 'test/import', 'test/outputs', 'test/builder'], 2)}`,
   },
   tools: { command: nodeTests(['test/tools'], 2) },
   elements: {

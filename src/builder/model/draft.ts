@@ -90,9 +90,21 @@ export function placeFaces({ game, rows, languages }: Draft): PlacedFace[] {
   });
 }
 
+const WEIGHT = /^\d*[.,]?\d+$/;
+/** `1.000` is one here and a thousand there. */
+const AMBIGUOUS_WEIGHT = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
 /** A weight as people type it: `2`, `0,5` or `10%`. Anything else is `NaN`, which a game refuses. */
-export const readWeight = (typed = ''): number | undefined =>
-  typed.trim() ? Number(typed.replace(/%\s*$/, '').replace(/,(?!\d{3}\b)/, '.')) : undefined;
+export function readWeight(typed = ''): number | undefined {
+  if (!typed.trim()) return undefined;
+  const digits = typed.replace(/%\s*$/, '').trim();
+  const isClear = WEIGHT.test(digits) && !AMBIGUOUS_WEIGHT.test(digits);
+  return isClear ? Number(digits.replace(',', '.')) : NaN;
+}
+
+/** A fourth decimal keeps a number that is known from looking ambiguous. */
+const writeWeight = (weight: number): string =>
+  AMBIGUOUS_WEIGHT.test(`${weight}`) ? `${weight}0` : `${weight}`;
 
 const toFace = ({ text, weight, lang, ...card }: Card, language?: string): Partial<Slice> => ({
   ...card,
@@ -141,7 +153,11 @@ export const toDraft = ({ faces, ...setup }: GameSetup, delivery: Delivery = {})
 export function toContent(faces: readonly Partial<Slice>[]): Content {
   const groups = new Map<string | number, Card[]>();
   faces.forEach(({ pair, weight, ...face }, index) => {
-    const card = withoutBlanks({ ...face, id: undefined, weight: weight?.toString() });
+    const card = withoutBlanks({
+      ...face,
+      id: undefined,
+      weight: weight === undefined ? '' : writeWeight(weight),
+    });
     groups.set(pair ?? index, [...(groups.get(pair ?? index) ?? []), card]);
   });
   const rows = [...groups.values()];

@@ -67,7 +67,9 @@ export class BuilderApp extends EditorView {
 
   protected override updated(): void {
     const { step, wording } = this.editor;
-    document.documentElement.lang = wording.language;
+    const root = document.documentElement;
+    // Setting it restyles the whole page, even to the same value.
+    if (root.lang !== wording.language) root.lang = wording.language;
     document.title = `${this.text('builder')} · Fliperama`;
     if (this.#shownStep && step !== this.#shownStep) {
       this.querySelector<HTMLElement>('#step-title')?.focus({ preventScroll: true });

@@ -49,6 +49,8 @@ export function importReview(editor: Editor, intake: Intake, reading: Reading): 
   const count = toContent(deck.faces).rows.length;
   const source = typeof input === 'string' ? text('pasted') : `“${input.name}”`;
   const earlier = hasOwnRows(before) && contentKindOf(before.game);
+  // Reading the list again would undo what has been typed in the table since.
+  const isEdited = draft.rows !== reading.rows;
   return html`
     <section class="reading" aria-labelledby="reading-title">
       <h3 id="reading-title" tabindex="-1">
@@ -56,8 +58,10 @@ export function importReview(editor: Editor, intake: Intake, reading: Reading): 
         ${count ? text(`${context.kind}Read`, { count, source }) : text('nothingRead', { source })}
       </h3>
       ${doubts(context)}
-      <fieldset ?disabled=${draft.rows !== reading.rows}>
-        ${sample(context)}
+      <div class="sample" role="group" tabindex="0" aria-label=${text('firstRows')}>
+        <fieldset ?disabled=${isEdited}>${sample(context)}</fieldset>
+      </div>
+      <fieldset ?disabled=${isEdited}>
         <div class="reading-options">
           ${headingRow(context)} ${sheet(context)} ${separator(context)} ${encoding(context)}
         </div>
@@ -104,27 +108,25 @@ function firstRows(
 }
 
 function sample(context: Context): TemplateResult {
-  const { deck, wording } = context;
+  const { deck } = context;
   const shown = firstRows(deck, deck.headingRow ?? 1, SHOWN_ROWS + (deck.headingRow ? 1 : 0));
   const columns = [...deck.columns.keys()].filter((index) =>
     deck.rows.some((cells) => cells[index]),
   );
   const isUsed = (index: number): boolean => deck.columns[index]?.role !== 'ignored';
   return html`
-    <div class="sample" role="group" tabindex="0" aria-label=${wording.text('firstRows')}>
-      <table>
-        <tr>
-          ${columns.map((index) => html`<td>${roleList(context, index)}</td>`)}
-        </tr>
-        ${shown.map(
-          ([row, cells]) => html`
-            <tr ?data-heading=${row === deck.headingRow}>
-              ${columns.map((index) => html`<td dir="auto" ?data-unused=${!isUsed(index)}>${cells[index]}</td>`)}
-            </tr>
-          `,
-        )}
-      </table>
-    </div>
+    <table>
+      <tr>
+        ${columns.map((index) => html`<td>${roleList(context, index)}</td>`)}
+      </tr>
+      ${shown.map(
+        ([row, cells]) => html`
+          <tr ?data-heading=${row === deck.headingRow}>
+            ${columns.map((index) => html`<td dir="auto" ?data-unused=${!isUsed(index)}>${cells[index]}</td>`)}
+          </tr>
+        `,
+      )}
+    </table>
   `;
 }
 

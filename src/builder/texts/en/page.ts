@@ -82,7 +82,7 @@ export const page = {
   symbolCount: 'The reels take {min} to {max} different symbols.',
   tooManyRows: 'This list is longer than a game can take. Split it into shorter ones.',
   tooHeavy: 'The pictures and sounds take over {max} MB. Remove some, or give them by address.',
-  badWeight: 'Write the chance as a number above 0, such as 5 or 0.5.',
+  badWeight: 'Write the chance as a number above 0, such as 5, 0.5 or 1000.',
   badColor: 'The wheel doesn’t know this slice’s colour. Choose another.',
   longCode: 'A code can have at most {max} characters.',
   longText: 'This is too long: the limit is {max} characters.',

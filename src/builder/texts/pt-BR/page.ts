@@ -83,7 +83,7 @@ export const page: Translation<typeof english> = {
   symbolCount: 'Os rolos aceitam de {min} a {max} símbolos diferentes.',
   tooManyRows: 'Esta lista é maior do que cabe em um jogo. Divida-a em listas menores.',
   tooHeavy: 'As imagens e os sons passam de {max} MB. Tire alguns ou informe-os por endereço.',
-  badWeight: 'Escreva a chance como um número acima de 0, como 5 ou 0,5.',
+  badWeight: 'Escreva a chance como um número acima de 0, como 5, 0,5 ou 1000.',
   badColor: 'A roleta não conhece a cor desta fatia. Escolha outra.',
   longCode: 'Um cupom pode ter no máximo {max} caracteres.',
   longText: 'Está longo demais: o limite é de {max} caracteres.',
