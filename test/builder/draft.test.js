@@ -155,6 +155,8 @@ describe('settings', () => {
     assert.deepEqual(editor.faultySteps, ['settings']);
     editor.undo();
     assert.deepEqual(editor.faultySteps, []);
+    set(editor, 'players', 'Foxes');
+    assert.equal(setting(editor, 'players').refusal.kind, 'invalid');
   });
 
   it('switch on what they need', () => {

@@ -14,6 +14,7 @@ const REFINEMENTS = [
   'cursor',
   'font-family',
   'forced-color-adjust',
+  'resize',
   'rx',
   'scrollbar-color',
   'scrollbar-width',
@@ -21,9 +22,10 @@ const REFINEMENTS = [
 ];
 /** `ColorFallbacks` picks a side of these for a browser that can't. */
 const RESOLVED_BY_SCRIPT = /^--(_own-|fl-(\w+-)?)(surface|text|accent|on-accent|muted|line|focus)$/;
-/** Members that a file uses only after it has looked for them. */
+/** Members that a file uses only after it has looked for them, or only sets as a refinement. */
 const GUARDED = {
   'src/base/phase-state.ts': ['states', 'has', 'add', 'clear'],
+  'src/builder/editing/media.ts': ['imageSmoothingQuality'],
   'src/features/ending/sharing.ts': ['share'],
 };
 

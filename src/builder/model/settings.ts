@@ -62,7 +62,8 @@ export function readSettings(
 
   function refusalOf(name: string, option: Option<unknown>, typed: string): Refusal | undefined {
     try {
-      const fix = option.conflict?.({ ...values, [name]: option.parse(typed) });
+      const value = option.parse(typed);
+      const fix = option.conflict?.({ ...values, [name]: value });
       return fix ? { kind: 'conflict', fix } : undefined;
     } catch (error) {
       return { kind: 'invalid', fix: (error as Error).message };
