@@ -21,6 +21,7 @@ import type { Stats } from '../features/history/log.js';
 import { featureOptions } from '../features/options.js';
 import type { GameStore } from '../store/game-store.js';
 import { ColorFallbacks } from './color-fallbacks.js';
+import { skipQueue, waitForTurn } from './draw-queue.js';
 import { FrameFit } from './frame-fit.js';
 import { exposePhase } from './phase-state.js';
 import { FieldElement, type FieldContent } from './field-element.js';
@@ -145,6 +146,8 @@ export abstract class GameElement<
   #copiedSummary: string | null = null;
   /** The last round whose result a reset has taken out of the form. */
   #withdrawnRound = 0;
+  /** Whether a script has asked for `updateComplete`, and so is about to use what is drawn. */
+  #isAwaited = false;
 
   constructor() {
     super();
@@ -194,6 +197,11 @@ export abstract class GameElement<
   /** Takes up a record, or its JSON text. Returns `false`, and keeps the game, if it is bad. */
   load(record: unknown): boolean {
     return this.game.load(record);
+  }
+
+  override focus(options?: FocusOptions): void {
+    if (skipQueue(this)) this.performUpdate();
+    super.focus(options);
   }
 
   // Leaves nothing of one visitor to the next. A saved game stays, so that it isn't played twice.
@@ -271,6 +279,19 @@ export abstract class GameElement<
     guardAgainstRepeats(root as ShadowRoot);
     keepKeys(root as ShadowRoot);
     return root;
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    // A form may be checked or sent at any moment, and needs its fields for that.
+    const isUrgent = this.hasUpdated || this.#isShell || this.#isAwaited || this.form || this.autofocus;
+    const turn = isUrgent ? undefined : waitForTurn(this);
+    return turn ? turn.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  protected override getUpdateComplete(): Promise<boolean> {
+    this.#isAwaited = true;
+    skipQueue(this);
+    return super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {

@@ -7,14 +7,24 @@ import { cramped, short, sideways } from './layouts.js';
  * The selectors weigh nothing, so that a game's own rules win.
  */
 export const frameLayoutStyles = css`
-  .frame-room {
+  .frame-room,
+  .reserved-room {
     --_viewport: max(280px, 100svh);
     --_usual-height: min(37.5em, var(--_viewport));
 
+    font-size: var(--fl-font-size, medium);
+  }
+
+  /* It stands in for a game that is waiting to be drawn. */
+  .reserved-room {
+    height: var(--fl-height, var(--_usual-height));
+    max-height: 100%;
+  }
+
+  .frame-room {
     display: contents;
     /* Never painted: it tells ColorFallbacks whether the browser is darkening the page. */
     outline-color: Canvas;
-    font-size: var(--fl-font-size, medium);
   }
 
   /* The percentages count only where the host has a height of its own. */
