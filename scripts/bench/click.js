@@ -5,20 +5,23 @@ import { gameScript, hasGame, PRESENT, RELEASE } from './builds.js';
 import { alternate, median, ms, percentile, printTable, times, verdict } from './figures.js';
 import { IN_PLAY } from './markup.js';
 
-/** The builds take turns, for so many `pages` each. `target` is a share of the release's time. */
-const USUAL_PLAN = { pages: 2, clicks: 12, target: 1 };
+/**
+ * The builds take turns, for so many `pages` each. The player watches each click's result for
+ * `watch` milliseconds. `target` is a share of the release's time.
+ */
+const USUAL_PLAN = { pages: 2, clicks: 12, watch: 300, target: 1 };
 const PLANS = {
-  'parrot-memory': { pages: 4, clicks: 12, target: 0.65 },
+  'parrot-memory': { pages: 4, clicks: 12, watch: 600, target: 0.65 },
   // Each click waits for a spin.
-  'fortune-slots': { pages: 2, clicks: 6, target: 1 },
+  'fortune-slots': { pages: 2, clicks: 6, watch: 300, target: 1 },
 };
-/** A player's pace, in milliseconds: the first look, aiming, holding down, and taking in the result. */
-const PACE = { look: 800, aim: 100, press: 80, watch: 300 };
+/** A player's pace, in milliseconds: the first look, aiming, and holding the button down. */
+const PACE = { look: 800, aim: 100, press: 80 };
 const PRESSABLE =
   ':is([part~=card], [part~=ball], [part~=spin], .controls .primary):is(button):not([aria-disabled=true]):visible';
 
 /** Uses the mouse alone, as `locator.click` runs hit tests of its own inside the click's events. */
-async function clickLikeAPlayer(page, turn) {
+async function clickLikeAPlayer(page, turn, watch) {
   const pressable = page.locator(PRESSABLE);
   await pressable.first().waitFor();
   const target = pressable.nth((turn * 5) % (await pressable.count()));
@@ -28,7 +31,7 @@ async function clickLikeAPlayer(page, turn) {
   await page.mouse.down();
   await sleep(PACE.press);
   await page.mouse.up();
-  await sleep(PACE.watch);
+  await sleep(watch);
 }
 
 /**
@@ -44,12 +47,12 @@ function latenciesIn(events) {
   return [...latencies.values()];
 }
 
-const measure = (tag, build, clicks) =>
+const measure = (tag, build, { clicks, watch }) =>
   withTab(IN_PLAY[tag], async ({ page }) => {
     await timeToPaint(page, gameScript(tag, build));
     await sleep(PACE.look);
     const events = await trace(page, ['devtools.timeline'], async () => {
-      for (let turn = 0; turn < clicks; turn++) await clickLikeAPlayer(page, turn);
+      for (let turn = 0; turn < clicks; turn++) await clickLikeAPlayer(page, turn, watch);
     });
     const latencies = latenciesIn(events);
     if (latencies.length === 0) throw new Error(`The trace of ${tag} has no clicks.`);
@@ -59,9 +62,9 @@ const measure = (tag, build, clicks) =>
 export async function click(tags) {
   const rows = [];
   for (const tag of tags) {
-    const { pages, clicks, target } = PLANS[tag] ?? USUAL_PLAN;
+    const { pages, target, ...plan } = PLANS[tag] ?? USUAL_PLAN;
     const builds = [PRESENT, RELEASE].filter((build) => hasGame(build, tag));
-    const runs = await alternate(pages, builds, (build) => measure(tag, build, clicks));
+    const runs = await alternate(pages, builds, (build) => measure(tag, build, plan));
     const [now, then] = runs.map((each) => each.flat());
     const figures = { median, '90th percentile': (values) => percentile(values, 0.9) };
     for (const [name, figure] of Object.entries(figures)) {

@@ -4,7 +4,7 @@ export const element = (tag, attributes = '', children = '') =>
 
 /** Each game past its first screen. */
 export const IN_PLAY = {
-  'parrot-memory': element('parrot-memory', 'cards="14" flip-delay="0"'),
+  'parrot-memory': element('parrot-memory', 'cards="14" flip-delay="300"'),
   'color-guess': element('color-guess'),
   'blackjack-table': element('blackjack-table', 'auto-deal'),
   'fortune-slots': element('fortune-slots', 'register="off" start-credits="1000"'),

@@ -9,6 +9,9 @@ const TOKENS = ['fl', '_game', '_own'].flatMap((layer) =>
 const LIGHT_DARK = /^\s*light-dark\(((?:[^(),]|\([^()]*\))+),(.+)\)\s*$/s;
 const PREFERS_DARK = '(prefers-color-scheme: dark)';
 
+let hasLightDark: boolean | undefined;
+let hasRelativeColors: boolean | undefined;
+
 /**
  * Works out the frame's colours where the browser can't: it picks a side of each token's
  * `light-dark()`, and black or white for text on the accent. Where Chrome would darken a light
@@ -36,8 +39,10 @@ export class ColorFallbacks implements ReactiveController {
     if (!base) return;
     const isDarkened = this.#darkness?.matches && isDarkenedByBrowser(base.parentElement ?? base);
     base.style.setProperty('color-scheme', isDarkened ? 'dark' : null);
-    if (!CSS.supports('color', 'light-dark(red, red)')) pickScheme(base);
-    if (!CSS.supports('color', 'oklch(from red l c calc(h + 1))')) pickTextOnAccent(base);
+    hasLightDark ??= CSS.supports('color', 'light-dark(red, red)');
+    hasRelativeColors ??= CSS.supports('color', 'oklch(from red l c calc(h + 1))');
+    if (!hasLightDark) pickScheme(base);
+    if (!hasRelativeColors) pickTextOnAccent(base);
   }
 }
 

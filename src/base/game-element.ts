@@ -262,7 +262,7 @@ export abstract class GameElement<
     const isComplete = result && (this.game.done || !this.rounds);
     return {
       value: result && JSON.stringify({ ...result, ...this.formExtras }),
-      missing: isComplete ? undefined : this.text('required'),
+      missing: this.required && !isComplete ? this.text('required') : undefined,
     };
   }
 
@@ -283,7 +283,8 @@ export abstract class GameElement<
 
   protected override scheduleUpdate(): void | Promise<unknown> {
     // A form may be checked or sent at any moment, and needs its fields for that.
-    const isUrgent = this.hasUpdated || this.#isShell || this.#isAwaited || this.form || this.autofocus;
+    const isUrgent =
+      this.hasUpdated || this.#isShell || this.#isAwaited || this.form || this.autofocus;
     const turn = isUrgent ? undefined : waitForTurn(this);
     return turn ? turn.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** Goes with `flip()`. The card fills its parent; `--_turn` is how long a turn takes. */
+/**
+ * Goes with `flip()`. The card fills its parent; `--_turn` is how long a turn takes.
+ * The class `turning` turns a card up before its markup says so.
+ */
 export const flipStyles = css`
   .flip {
     display: grid;
@@ -19,22 +22,23 @@ export const flipStyles = css`
     transition: transform var(--_turn, 450ms) cubic-bezier(0.3, 0.4, 0.3, 1.15);
   }
 
-  .flip > .front[inert] {
+  .flip:not(.turning) > .front[inert] {
     transform: perspective(var(--_perspective, 18em)) rotateY(-180deg);
   }
 
-  .flip > .back[inert] {
+  .flip > .back[inert],
+  .turning > .back {
     transform: perspective(var(--_perspective, 18em)) rotateY(180deg);
   }
 
   /* Anything 3D is a layer of its own, which a table of face-down cards can do without. */
-  .flip > .front:empty {
+  .flip:not(.turning) > .front:empty {
     display: contents;
     /* With no box, what is left of a turn would run on the main thread. */
     transition: none;
   }
 
-  .flip > .front:empty + .back {
+  .flip:not(.turning) > .front:empty + .back {
     backface-visibility: visible;
   }
 `;

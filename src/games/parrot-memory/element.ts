@@ -168,6 +168,11 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     stopDancing(this.renderRoot);
   }
 
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const { pending } = this.#board.headStart;
+    return pending ? pending.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const extras = (this.faces ?? this.players ?? this.speak) && this.#loader.request();

@@ -7,6 +7,7 @@ import { dance } from '../art/dance.js';
 import type { MemoryController } from '../controller.js';
 import type { MemoryState } from '../store.js';
 import type { MemoryCard } from '../rules.js';
+import { HeadStart } from './head-start.js';
 import type { Sides } from './sides.js';
 import type { Wording } from './text.js';
 
@@ -21,6 +22,7 @@ export interface BoardHost extends LitElement {
 
 /** Draws the cards in play, and sets their parrots dancing. */
 export class Board implements ReactiveController {
+  readonly headStart = new HeadStart();
   readonly #lingering: Timer;
   #roving: RovingFocus;
   #board: object | undefined;
@@ -81,10 +83,10 @@ export class Board implements ReactiveController {
     } else if (latest) dance(latest, DANCE_MS.turn);
   }
 
-  #press(index: number): void {
+  #press(index: number, { isTrusted, currentTarget }: Event): void {
     const face = this.game.faceAt(index);
     if (face) this.onRevisit(index, face);
-    else this.host.flip(index);
+    else if (this.host.flip(index) && isTrusted) this.headStart.give(currentTarget as Element);
   }
 
   #faceUp(index: number, status: MemoryCard['status']): Face | undefined {
@@ -124,7 +126,7 @@ export class Board implements ReactiveController {
         aria-disabled=${isUp ? 'true' : nothing}
         ?data-autofocus=${tabIndex === 0 && state.phase === 'playing'}
         .style=${`--_order:${index / count}`}
-        @click=${() => this.#press(index)}
+        @click=${(event: Event) => this.#press(index, event)}
       >
         ${flip(isUp, face && this.sides.front(face), this.sides.back(index, this.host.numbered))}
         ${status === 'matched' ? html`<i class="star" part="star"></i>` : nothing}
