@@ -48,7 +48,8 @@ export async function openTab(context, body) {
   await page.goto(origin + EMPTY_PAGE);
   await page.evaluate((html) => (document.body.innerHTML = html), body);
   const session = await context.newCDPSession(page);
-  await session.send('Performance.enable');
+  // The thread's own clock stands still while another process has the processor.
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   return {
     page,
     session,
