@@ -35,6 +35,7 @@ import { refuse, text, type Option, type OptionTable, type ValuesOf } from '../e
 import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { liveRegion, Narrator } from './narrator.js';
+import { showOrnaments } from './ornaments.js';
 import { guardAgainstRepeats } from './repeat-guard.js';
 import { composeSummary, keepDateWhole } from './summary.js';
 import { TranslationGuard } from './translation-guard.js';
@@ -292,6 +293,7 @@ export abstract class GameElement<
   protected override getUpdateComplete(): Promise<boolean> {
     this.#isAwaited = true;
     skipQueue(this);
+    showOrnaments(this);
     return super.getUpdateComplete();
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { ornament } from '../../base/ornaments.js';
 import { GameElement } from '../../base/game-element.js';
 import type { Dictionaries } from '../../language/messages.js';
 import type { Option } from '../../engine/options.js';
@@ -86,6 +87,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     text: (key, params) => this.text(key, params),
     locale: () => this.localizer.locale,
     root: () => this.renderRoot as ShadowRoot,
+    ornament: (art) => ornament(this, art),
     annotate: (move) => this.#coach?.annotate(move),
     update: () => {
       this.requestUpdate();
@@ -173,7 +175,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
       ${coach?.panel.render()}
       <div class="table ${this.#view ? this.rules : ''} ${step ? 'live' : ''}" part="table">
         ${coach?.renderTools()}
-        ${this.#view?.renderFelt(shown, note) ?? [showpiece(), band([], note)]}
+        ${this.#view?.renderFelt(shown, note) ?? [showpiece(this.#viewHost.ornament), band([], note)]}
       </div>
       ${coach ? html`<p data-spoken hidden>${isVerdictDue ? coach.narrate() : nothing}</p>` : nothing}
     `;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ornament } from '../../base/ornaments.js';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import type { GameEventMap } from '../../engine/events.js';
 import { PromotionElement } from '../../kit/view/promotion-element.js';
@@ -133,7 +134,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
         ? this.#machine.renderBooth(this.renderForm(), askedFields(this).length > 2)
         : this.#machine.render(state, this.localizer.locale, this.renderCoupons());
     return html`
-      ${fairground}${this.withContentNotice(machine)}
+      ${ornament(this, fairground)}${this.withContentNotice(machine)}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
     `;
   }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ornament } from '../../base/ornaments.js';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
@@ -93,7 +94,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         </div>
       </div>
     `;
-    return html`${dayFair}${this.withContentNotice(room)}`;
+    return html`${ornament(this, dayFair)}${this.withContentNotice(room)}`;
   }
 
   /** The plaque is for the eye, and a status doesn't always name the prize. */

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import { contentNotice, contentNoticeStyles } from '../../kit/view/content-notice.js';
 import { GameElement } from '../../base/game-element.js';
+import { ornament } from '../../base/ornaments.js';
 import type { FaceInput } from '../../kit/rules/faces.js';
 import { promptsOption } from '../../kit/view/native-prompts.js';
 import { addStyles } from '../../design/styled-element.js';
@@ -197,7 +198,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   protected renderStage(state: MemoryState): TemplateResult {
     return html`
-      <div class="scenery" part="scenery" aria-hidden="true">${jungle}</div>
+      <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, jungle)}</div>
       ${contentNotice(this.settings.problems, this.text('refused'))} ${this.#teams?.renderScores()}
       <div class="table">
         ${this.game.store.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
@@ -255,7 +256,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     return this.players ? this.#extras?.teams : undefined;
   }
 
-  #renderTable(state: MemoryState): TemplateResult {
+  #renderTable(state: MemoryState): unknown {
     this.#sides.refresh();
     if (state.phase === 'setup') return this.#fan.render(this.game.store.match.game.deck);
     const review = !this.hasEnding && this.#extras?.review.isDue && this.#extras.review.render();

@@ -45,11 +45,13 @@ export function fan(
 }
 
 /** The cards that dress the table between games. */
-export const showpiece = (): TemplateResult => html`
+export const showpiece = (ornament: (art: unknown) => unknown): TemplateResult => html`
   <div class="seat showpiece" part="showpiece">
     <div class="fan">
-      ${['AS', 'JC', 'QH', 'KS'].map(
-        (card, index) => html`<div class="card" .style=${place(index)}>${cardFace(card)}</div>`,
+      ${ornament(
+        ['AS', 'JC', 'QH', 'KS'].map(
+          (card, index) => html`<div class="card" .style=${place(index)}>${cardFace(card)}</div>`,
+        ),
       )}
     </div>
   </div>

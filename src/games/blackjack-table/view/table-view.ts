@@ -26,6 +26,8 @@ export interface ViewHost {
   /** Renders again, and resolves once that is done. */
   update(): Promise<unknown>;
   root(): ShadowRoot;
+  /** Gives some art, unless this is the game's first frame. */
+  readonly ornament: (art: unknown) => unknown;
   annotate(move: BlackjackMove): Annotation | undefined;
 }
 
@@ -67,7 +69,7 @@ export class TableView {
   renderFelt(state: BlackjackState, note: unknown): unknown {
     const isDealt = hasHands(state);
     return [
-      isDealt ? this.#renderDealer(state) : showpiece(),
+      isDealt ? this.#renderDealer(state) : showpiece(this.host.ornament),
       band(this.rulesToPrint(), note),
       isDealt ? this.#renderHands(state) : nothing,
     ];

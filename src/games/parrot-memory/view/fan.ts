@@ -1,4 +1,5 @@
-import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type LitElement, type ReactiveController } from 'lit';
+import { ornament } from '../../../base/ornaments.js';
 import type { Face } from '../../../kit/rules/faces.js';
 import { dance } from '../art/dance.js';
 import type { Pair } from '../rules/deck.js';
@@ -24,7 +25,7 @@ export class Fan implements ReactiveController {
     host.addController(this);
   }
 
-  render(deck: readonly Pair[]): TemplateResult {
+  render(deck: readonly Pair[]): unknown {
     const faces = [
       ...new Set(
         deck
@@ -48,7 +49,7 @@ export class Fan implements ReactiveController {
         </div>
       `;
     });
-    return html`<div class="fan" aria-hidden="true">${cards.reverse()}</div>`;
+    return ornament(this.host, html`<div class="fan" aria-hidden="true">${cards.reverse()}</div>`);
   }
 
   hostUpdated(): void {

@@ -1,0 +1,18 @@
+// Art that play doesn't need is left out of a game's first frame, so that its controls come sooner.
+import { nothing, type ReactiveControllerHost } from 'lit';
+import { afterPaint } from './after-paint.js';
+
+const stages = new WeakMap<ReactiveControllerHost, 'left out' | 'shown'>();
+
+/** Gives the art, unless this is the game's first frame. It must take no room of its own. */
+export function ornament(game: ReactiveControllerHost, art: unknown): unknown {
+  if (stages.get(game) === 'shown') return art;
+  if (!stages.has(game)) afterPaint(() => showOrnaments(game));
+  stages.set(game, 'left out');
+  return nothing;
+}
+
+export function showOrnaments(game: ReactiveControllerHost): void {
+  if (stages.get(game) === 'left out') game.requestUpdate();
+  stages.set(game, 'shown');
+}
