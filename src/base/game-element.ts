@@ -3,6 +3,7 @@ import {
   isServer,
   nothing,
   type CSSResultGroup,
+  type LitElement,
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
@@ -282,7 +283,7 @@ export abstract class GameElement<
     return root;
   }
 
-  protected override scheduleUpdate(): void | Promise<unknown> {
+  protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
     // A form may be checked or sent at any moment, and needs its fields for that.
     const isUrgent =
       this.hasUpdated || this.#isShell || this.#isAwaited || this.form || this.autofocus;

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
 import { contentNotice, contentNoticeStyles } from '../../kit/view/content-notice.js';
@@ -169,7 +169,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     stopDancing(this.renderRoot);
   }
 
-  protected override scheduleUpdate(): void | Promise<unknown> {
+  protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
     const { pending } = this.#board.headStart;
     return pending ? pending.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
