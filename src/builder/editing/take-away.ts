@@ -1,5 +1,6 @@
 import { wholeNumber } from '../../engine/options.js';
 import type { GameSetup } from '../../setup/game-setup.js';
+import { folderAt } from '../outputs/files.js';
 import {
   loadFiles,
   makeHtml,
@@ -10,6 +11,7 @@ import {
   type HtmlOutput,
   type LinkOutput,
 } from '../outputs/index.js';
+import { hostingNotices } from '../outputs/notices.js';
 import { pickLanguage, Wording } from '../texts/wording.js';
 import type { Delivery } from '../model/draft.js';
 
@@ -27,7 +29,11 @@ async function attempt<Output>(make: () => Output | Promise<Output>): Promise<Ma
 /** The games' files are beside the builder. */
 export const ownFolder = (): string => new URL('./', location.href).href;
 
-const folderOf = ({ folder }: Delivery): string => folder?.trim() || ownFolder();
+export const folderOf = ({ folder }: Delivery): string => folder?.trim() || ownFolder();
+
+/** Whether the games' files are on this computer alone. Refuses what is no folder's address. */
+export const checkFolder = (delivery: Delivery): Promise<Made<boolean>> =>
+  attempt(() => hostingNotices(folderAt(folderOf(delivery))).length > 0);
 
 export const prepareLink = (setup: GameSetup, delivery: Delivery): Promise<Made<LinkOutput>> =>
   attempt(() => makeLink(setup, folderOf(delivery)));

@@ -3,6 +3,8 @@ import { copyText } from '../../base/clipboard.js';
 import { button } from '../../design/button.js';
 import type { Delivery, Draft } from '../model/draft.js';
 import {
+  checkFolder,
+  folderOf,
   ownFolder,
   prepareDownload,
   prepareHtml,
@@ -11,7 +13,13 @@ import {
   type DownloadKind,
   type Made,
 } from '../editing/take-away.js';
-import type { Download, HtmlOutput, LinkOutput, Notice } from '../outputs/index.js';
+import {
+  SetupError,
+  type Download,
+  type HtmlOutput,
+  type LinkOutput,
+  type Notice,
+} from '../outputs/index.js';
 import type { TextKey } from '../texts/wording.js';
 import { checkbox, labelled, note, textButton, textField, textInput } from './controls.js';
 import { EditorView } from './editor-view.js';
@@ -23,6 +31,7 @@ const KEEP_DOWNLOAD_MS = 60_000;
 export class TakeAwayStep extends EditorView {
   /** The draft that the outputs below were made from. */
   #source: Draft | undefined;
+  #isLocal: Made<boolean> | undefined;
   #link: Made<LinkOutput> | undefined;
   #html: Made<HtmlOutput> | undefined;
   #downloads: Partial<Record<DownloadKind, Made<Download>>> = {};
@@ -56,11 +65,12 @@ export class TakeAwayStep extends EditorView {
     this.#copied = undefined;
     const { setup } = this.editor.review;
     const made = await Promise.all([
+      checkFolder(draft.delivery),
       prepareLink(setup, draft.delivery),
       prepareHtml(setup, draft.delivery),
     ]);
     if (draft !== this.#source) return;
-    [this.#link, this.#html] = made;
+    [this.#isLocal, this.#link, this.#html] = made;
     this.requestUpdate();
   }
 
@@ -117,23 +127,20 @@ export class TakeAwayStep extends EditorView {
   }
 
   #renderHosting(): TemplateResult {
-    const { folder = '' } = this.editor.draft.delivery;
-    const { output, error } = this.#html ?? {};
-    const local = (output ?? this.#link?.output)?.notices.find(
-      ({ code }) => code === 'local-files',
-    );
+    const { delivery } = this.editor.draft;
+    const { output: isLocal, error } = this.#isLocal ?? {};
     const field = {
       id: 'folder',
       label: this.text('folder'),
       help: this.text('folderHelp'),
-      problem: isAbout('files-address', error) ? this.editor.wording.explain(error) : undefined,
+      problem: error && this.editor.wording.explain(error),
     };
     return html`
-      ${local ? note('alert', this.text('localFiles')) : html`<p class="help">${this.text('hostedAt', { address: folder || ownFolder() })}</p>`}
+      ${isLocal ? note('alert', this.text('localFiles')) : html`<p class="help">${this.text('hostedAt', { address: folderOf(delivery) })}</p>`}
       <details class="fold">
         <summary>${this.text('otherFolder')}</summary>
         ${textField(field, {
-          value: folder,
+          value: delivery.folder ?? '',
           placeholder: ownFolder(),
           inputMode: 'url',
           onChange: (typed) => this.#deliver({ folder: typed }),
@@ -157,7 +164,7 @@ export class TakeAwayStep extends EditorView {
   #renderHtml(): TemplateResult {
     const { formAddress, asksName = false } = this.editor.draft.delivery;
     const error = this.#html?.error;
-    const isFormAtFault = isAbout('form-address', error);
+    const isFormAtFault = error instanceof SetupError && error.code === 'form-address';
     const form = html`
       ${textField(
         {
@@ -217,6 +224,3 @@ export class TakeAwayStep extends EditorView {
     this.editor.change({ delivery: { ...this.editor.draft.delivery, ...change } });
   }
 }
-
-const isAbout = (code: string, error: Error | undefined): error is Error =>
-  error !== undefined && 'code' in error && error.code === code;
