@@ -1,8 +1,8 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { BLOCKS, GAMES, LANGUAGES, TAGS, THEMES } from './scripts/lib/catalog.js';
+import { builderStyles } from './scripts/lib/builder-styles-plugin.js';
+import { BLOCKS, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
-import { joinedStyles } from './scripts/lib/joined-styles-plugin.js';
 import { libraryLicenses, withLibraries } from './scripts/lib/libraries.js';
 import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
 import { outputFiles } from './scripts/lib/output-files-plugin.js';
@@ -142,7 +142,6 @@ const outputs = ['offline', 'scorm'].map((name) => ({
 }));
 
 // Classic scripts, so that builder.html also opens from a disk. Its settings show the options' help.
-const BUILDER_STYLES = 'base controls fields layout preview choose import table take-away';
 const builder = {
   input: 'src/builder/main.ts',
   output: { file: `${OUT}/builder/builder.js`, format: 'iife' },
@@ -151,10 +150,7 @@ const builder = {
     ...compile.filter(({ name }) => name !== 'without-help'),
     minify(),
     libraryLicenses('LICENSE.txt'),
-    joinedStyles('builder.css', [
-      ...BUILDER_STYLES.split(' ').map((name) => `src/builder/styles/${name}.css`),
-      ...THEMES.map((name) => `src/design/themes/${name}.css`),
-    ]),
+    builderStyles('builder.css'),
   ],
 };
 const builderImport = {

@@ -41,7 +41,7 @@ it('lets a heading and columns be corrected, an import be undone, and keeps the 
   assert.equal(await field('Title').inputValue(), 'Animals in Spanish');
 });
 
-it('adds a paste in the table to the rows there, and fills in a second column', async () => {
+it('adds pasted rows and dropped pictures to the table, and fills in a second column', async () => {
   const builder = await openBuilder(site);
   await builder.choose('Vocabulary');
   await builder.paste('sol\nmar\n');
@@ -51,7 +51,15 @@ it('adds a paste in the table to the rows there, and fills in a second column', 
   await builder.sees('2 rows were filled in');
   await builder.paste('rio\triver\nlua\tmoon\n');
   await builder.page.getByText('4 pairs', { exact: true }).waitFor();
-  assert.equal((await builder.rows()).join(' '), 'sol,sun mar,sea rio,river lua,moon');
+  await builder.drop(
+    builder.page.locator('h1'),
+    photo('red_fox.png', 9, 9),
+    photo('owl.png', 9, 9),
+  );
+  await builder.sees('2 rows were added');
+  const rows = (await builder.rows()).join(' | ');
+  assert.equal(rows, 'sol,sun | mar,sea | rio,river | lua,moon | ,red fox | ,owl');
+  assert.equal(await builder.page.locator('.media img').count(), 2);
 });
 
 it('pages through 1,000 rows, leads to a faulty one, and refuses a link that is too long with the way out', async () => {

@@ -79,6 +79,8 @@ export function importReview(editor: Editor, intake: Intake, reading: Reading): 
 /** A doubt about many rows is told once, with how many more there are. */
 function doubts({ deck, wording }: Context): unknown {
   const codes = new Set(deck.doubts.map(({ code }) => code));
+  // The pictures have been scaled down since, and the table says so if they are still too heavy.
+  codes.delete('too-heavy');
   return [...codes].map((code) => {
     const [first, ...others] = deck.doubts.filter((doubt) => doubt.code === code);
     const more = html`<details>

@@ -57,7 +57,7 @@ export class Preview extends EditorView {
           title=${this.text('previewTitle')}
           srcdoc=${FRAME_PAGE}
           allow="fullscreen"
-          .style=${`width:${width}px;height:${height}px;scale:${scale};color-scheme:${scheme}`}
+          .style=${`width:${width}px;height:${height}px;--scale:${scale};color-scheme:${scheme}`}
           @load=${this.#onLoad}
         ></iframe>
       </div>
@@ -68,10 +68,13 @@ export class Preview extends EditorView {
   }
 
   protected override firstUpdated(): void {
-    new ResizeObserver(([entry]) => {
-      this.#room = entry?.contentRect ?? this.#room;
+    const room = this.querySelector('.preview-room') as Element;
+    const measure = (): void => {
+      this.#room = room.getBoundingClientRect();
       this.requestUpdate();
-    }).observe(this.querySelector('.preview-room') as Element);
+    };
+    new ResizeObserver(measure).observe(room);
+    measure();
   }
 
   protected override updated(): void {
