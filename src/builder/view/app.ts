@@ -5,9 +5,10 @@ import { sameJson } from '../../engine/json.js';
 import { Autosave } from '../editing/autosave.js';
 import { STEPS, type Editor, type Step } from '../editing/editor.js';
 import { Intake } from '../editing/intake.js';
+import type { StorageFault } from '../model/draft-storage.js';
 import { LANGUAGE_NAMES, pickLanguage } from '../texts/wording.js';
 import { chooseStep } from './choose-step.js';
-import { chooseFiles, iconButton, note, select, textButton } from './controls.js';
+import { chooseFiles, iconButton, select, textButton } from './controls.js';
 import { EditorView } from './editor-view.js';
 import type { GameColors } from './game-frame.js';
 import { icon } from './icons.js';
@@ -23,18 +24,18 @@ export class BuilderApp extends EditorView {
   #shownStep: Step | undefined;
   /** On a phone, the game takes the steps' place when it is asked for. */
   #isPlaying = false;
+  #dismissedFault: StorageFault | undefined;
 
   constructor(editor: Editor) {
     super();
     this.editor = editor;
     this.#intake = new Intake(editor);
-    this.#autosave = new Autosave(editor, () => this.requestUpdate());
+    this.#autosave = new Autosave(editor, () => this.#dismissFault(undefined));
     listenForInput(document, this.#intake);
   }
 
   protected override render(): TemplateResult {
     const { step } = this.editor;
-    const { fault } = this.#autosave;
     return html`
       <header class="masthead">${this.#renderMasthead()}</header>
       <main ?data-playing=${this.#isPlaying}>
@@ -44,12 +45,13 @@ export class BuilderApp extends EditorView {
           </ol>
         </nav>
         <section class="step" aria-labelledby="step-title">
-          <div role="alert">${fault ? note('alert', this.text(fault)) : nothing}</div>
           <h2 id="step-title" tabindex="-1">${this.text(`${step}Title`)}</h2>
           <p class="lead">${this.text(`${step}Lead`)}</p>
           ${keyed(step, this.#renderStep(step))}
         </section>
-        <div class="dock">${this.#renderNotice()} ${this.#renderWayOn(step)}</div>
+        <div class="dock">
+          ${this.#renderStorageFault()} ${this.#renderNotice()} ${this.#renderWayOn(step)}
+        </div>
         <builder-preview
           role="region"
           aria-labelledby="preview-title"
@@ -72,7 +74,7 @@ export class BuilderApp extends EditorView {
     if (root.lang !== wording.language) root.lang = wording.language;
     document.title = `${this.text('builder')} · Fliperama`;
     if (this.#shownStep && step !== this.#shownStep) {
-      this.querySelector<HTMLElement>('#step-title')?.focus({ preventScroll: true });
+      this.#focusTitle();
       scrollTo(0, 0);
     }
     this.#shownStep = step;
@@ -140,12 +142,38 @@ export class BuilderApp extends EditorView {
     }
   }
 
+  /** It stays in view, however far down the table its author is typing. */
+  #renderStorageFault(): TemplateResult {
+    const { fault } = this.#autosave;
+    const dismiss = (): void => {
+      this.#dismissFault(fault);
+      this.#focusTitle();
+    };
+    const content =
+      fault && fault !== this.#dismissedFault
+        ? html`<div class="notice" data-error>
+            <p>${this.text(fault)}</p>
+            ${iconButton('close', this.text('dismiss'), dismiss)}
+          </div>`
+        : nothing;
+    return html`<div role="alert">${content}</div>`;
+  }
+
+  #dismissFault(fault: StorageFault | undefined): void {
+    this.#dismissedFault = fault;
+    this.requestUpdate();
+  }
+
+  #focusTitle(): void {
+    this.querySelector<HTMLElement>('#step-title')?.focus({ preventScroll: true });
+  }
+
   #renderNotice(): TemplateResult {
     const { editor } = this;
     const { notice } = editor;
     const end = (action: () => void) => (): void => {
       action();
-      this.querySelector<HTMLElement>('#step-title')?.focus({ preventScroll: true });
+      this.#focusTitle();
     };
     const content = html`
       <div class="notice" ?data-error=${notice?.isError}>
