@@ -47,7 +47,10 @@ const everything = {
   output: { file: `${OUT}/fliperama.js`, format: 'iife', name: 'Fliperama', sourcemap: true },
   plugins: [
     ...compile,
-    groupAlike([/locales\/(en|pt-BR)\//, /styles\.ts$/, /\/art\/|-art\./, /\/(rules|engine)[/.]/]),
+    groupAlike(
+      ['engine', 'locales', 'design', 'features', 'kit', 'games'],
+      [/locales\/(en|pt-BR)\//, /styles\.ts$/, /\/art\/|-art\./, /\/(rules|engine)[/.]/],
+    ),
     minifyClassic,
     copy({
       'src/cdn/static': '.',

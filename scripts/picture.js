@@ -1,7 +1,6 @@
-// Draws the README's picture from the built script.
+// Draws the README's pictures from the built files.
+import { pathToFileURL } from 'node:url';
 import { launchChromium } from './lib/chromium.js';
-
-const OUTPUT = 'docs/images/games.png';
 
 const PAGE = `<!doctype html>
   <html lang="en">
@@ -38,14 +37,26 @@ function stage() {
   );
 }
 
+async function drawGames(browser) {
+  const page = await browser.newPage({ viewport: { width: 1856, height: 600 } });
+  await page.setContent(PAGE);
+  await page.addScriptTag({ path: 'dist/cdn/fliperama.js' });
+  await page.evaluate(stage);
+  await page.screenshot({ path: 'docs/images/games.png', omitBackground: true });
+}
+
+async function drawBuilder(browser) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 800 } });
+  await page.goto(pathToFileURL('dist/cdn/builder.html').href);
+  await page.getByText('Vocabulary', { exact: true }).click();
+  await page.frameLocator('iframe').getByText('el perro').waitFor();
+  // The cards fan out.
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path: 'docs/images/builder.png' });
+}
+
 const browser = await launchChromium();
-const page = await browser.newPage({
-  viewport: { width: 1856, height: 600 },
-  deviceScaleFactor: 1,
-});
-await page.setContent(PAGE);
-await page.addScriptTag({ path: 'dist/cdn/fliperama.js' });
-await page.evaluate(stage);
-await page.screenshot({ path: OUTPUT, omitBackground: true });
+await drawGames(browser);
+await drawBuilder(browser);
 await browser.close();
-console.log(`Wrote ${OUTPUT}`);
+console.log('Wrote the pictures in docs/images.');

@@ -89,12 +89,15 @@ export function compileEagerly() {
 }
 
 /**
- * Puts the source files that match each pattern side by side, at the start of the bundle. Gzip looks
- * back only 32 kB, so in a large file it would never see that two games' styles are alike.
+ * Puts the files of these folders of `src` that match each pattern side by side, at the start of the
+ * bundle. Gzip looks back only 32 kB, so it would otherwise never see that two games' styles are alike.
  */
-export function groupAlike(patterns) {
-  const files = readdirSync('src', { recursive: true })
-    .map((file) => resolve('src', file).replaceAll('\\', '/'))
+export function groupAlike(folders, patterns) {
+  const files = folders
+    .flatMap((folder) =>
+      readdirSync(`src/${folder}`, { recursive: true }).map((file) => resolve('src', folder, file)),
+    )
+    .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => file.endsWith('.ts'))
     .sort((a, b) => basename(a).localeCompare(basename(b), 'en') || a.localeCompare(b, 'en'));
   const root = resolve('src').length;

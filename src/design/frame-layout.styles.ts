@@ -37,6 +37,8 @@ export const frameLayoutStyles = css`
   }
 
   :where([data-fit='box']) > .base {
+    /* Only here: in a page with no doctype, it would otherwise be the window's. */
+    height: 100%;
     min-height: var(--fl-height, 280px);
     max-height: none;
     font-size: max(1em, min(100cqb / 37.5, 100cqi / 32));

@@ -76,7 +76,6 @@ export const frameStyles = css`
     display: flex;
     flex-direction: column;
     gap: calc(var(--_space) * 0.667);
-    height: 100%;
     min-height: var(--fl-height, var(--_usual-height, 37.5em));
     max-height: var(--_most-height, var(--_viewport));
     padding: calc(var(--_space) * 1.2) clamp(var(--_space), 3%, var(--_space) * 2);

@@ -243,3 +243,16 @@ describe('<fortune-wheel> as a promotion', () => {
     expect(codes).to.have.members(['TEN-OFF', 'SHIP']);
   });
 });
+
+describe("<fortune-wheel>'s result", () => {
+  for (const [attributes, words] of [
+    ['', 'The wheel chose'],
+    ['ask="email" player-name="Ana"', 'You won'],
+  ]) {
+    it(`of plain slices says "${words}" with ${attributes || 'no form'}`, async () => {
+      const { game } = await wheel(attributes, spans(['Cake', 'Tea']));
+      const { prize } = await spun(game);
+      expect(textOf(part(game, 'status'))).to.equal(`${words}: ${prize}`);
+    });
+  }
+});

@@ -30,6 +30,17 @@ for (const tag of TAGS) {
   });
 }
 
+it('in a page with no doctype, each game has its usual height, or the one that it is given', async () => {
+  const page = await site.newPage();
+  const games = TAGS.map((tag) => `<${tag}></${tag}><${tag} style="height: 480px"></${tag}>`);
+  await page.goto(site.publish('/quirks.html', SCRIPT + games.join('')));
+  assert.equal(await page.evaluate(() => document.compatMode), 'BackCompat');
+  for (const tag of TAGS) {
+    const bases = page.locator(`${tag} [part=base]`);
+    assert.deepEqual([await heightOf(bases.nth(0)), await heightOf(bases.nth(1))], [600, 480], tag);
+  }
+});
+
 it('the check for what is out of view finds a button that is cut off, and one that is covered', async () => {
   const page = await open('<color-guess choices="2"></color-guess>');
   const game = page.locator('color-guess');

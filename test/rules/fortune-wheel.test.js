@@ -176,3 +176,17 @@ describe('the slices', () => {
     for (const count of [1, 101]) assert.throws(() => wheelOf(count), /2 to 100 slices, not 1/);
   });
 });
+
+describe('weights written as percentages', () => {
+  const chances = (weights) => wheelOdds({ faces: weighted(weights) }).map(({ chance }) => chance);
+
+  it('are the chances, if they make up the whole', () => {
+    assert.deepEqual(chances(['12,5 %', '37.5%', '50％']), [0.125, 0.375, 0.5]);
+    assert.deepEqual(chances(['33%', '33%', '33%']), [1 / 3, 1 / 3, 1 / 3]);
+  });
+
+  it('are refused if they would mean something else', () => {
+    assert.throws(() => chances(['10%', '30%']), /add up to 40%, not 100%/);
+    assert.throws(() => chances(['99%', undefined]), /face 2 \("1"\) needs a weight in %/);
+  });
+});

@@ -163,7 +163,9 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
   /** Slices with no sign of being prizes may be names or questions, which nobody wins. */
   get #hasPrizes(): boolean {
     const slices = this.game.store.match.options.faces;
-    return this.remote || (slices?.some(({ code, outcome }) => code ?? outcome) ?? true);
+    return (
+      this.remote || !!this.ask || (slices?.some(({ code, outcome }) => code ?? outcome) ?? true)
+    );
   }
 
   #renderPanel({ phase }: WheelState): unknown {

@@ -66,6 +66,7 @@ export function facesOption(
       if (input.length > 2 * MAX_DECK_PAIRS) refuseTooMany();
       const fields = [...TEXT_FIELDS, ...ownFields];
       const faces = fitRecord(Array.from(input, (each, index) => parseFace(each, index, fields)));
+      checkPercentages(input, faces);
       check(faces);
       return faces;
     },
@@ -92,7 +93,7 @@ function parseFace(input: unknown, index: number, textFields: readonly string[])
     refuse(`${name()} has over ${MAX_TEXT_LENGTH} characters`);
   }
   if (fields.weight != null) {
-    face.weight = Number(asWord(fields.weight)?.replace(',', '.'));
+    face.weight = Number(asWord(fields.weight)?.replace(',', '.').replace(/%$/, ''));
     if (!(face.weight >= MIN_WEIGHT && face.weight <= MAX_WEIGHT)) {
       refuse(`the weight of ${name()} must be a number from ${MIN_WEIGHT} to ${MAX_WEIGHT}`);
     }
@@ -107,6 +108,21 @@ function parseFace(input: unknown, index: number, textFields: readonly string[])
       );
   }
   return { id: face.pair ?? shown, ...face };
+}
+
+/** Weights are shares of their sum, so only a whole set of percentages means what it says. */
+function checkPercentages(inputs: readonly unknown[], faces: readonly Face[]): void {
+  const signs = inputs.map((input) => isObject(input) && !!asWord(input.weight)?.endsWith('%'));
+  if (!signs.includes(true)) return;
+  const unsigned = signs.indexOf(false);
+  if (unsigned >= 0) {
+    refuse(
+      `${describeFace(faces[unsigned] as Face, unsigned)} needs a weight in %, as others have`,
+    );
+  }
+  const total = Math.round(faces.reduce((sum, { weight = 0 }) => sum + weight, 0));
+  // Three thirds are often written as 33% each.
+  if (Math.abs(total - 100) > 1) refuse(`the weights add up to ${total}%, not 100%`);
 }
 
 const fits = (faces: readonly Face[]): boolean => JSON.stringify(faces).length <= MAX_DECK_LENGTH;
