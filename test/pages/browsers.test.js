@@ -38,7 +38,8 @@ describe('a browser that is too old', () => {
   it('can read the scripts, which have no syntax that Safari 15 lacks', () => {
     const STATIC_BLOCK_OR_LOOKBEHIND = /static\s*\{|\(\?<[=!]/;
     const unreadable = readdirSync('dist/cdn', { recursive: true })
-      .filter((file) => file.endsWith('.js'))
+      // The importer shows no game, and so has no notice to give.
+      .filter((file) => file.endsWith('.js') && !file.endsWith('import.js'))
       .filter((file) => STATIC_BLOCK_OR_LOOKBEHIND.test(readFileSync(`dist/cdn/${file}`, 'utf8')));
     assert.deepEqual(unreadable, []);
   });
