@@ -59,6 +59,7 @@ export interface DoubtParams {
   'bad-weight': AtRow;
   'missing-weight': AtRow;
   'mixed-weights': AtRow;
+  'percent-total': { readonly total: number };
   'bad-outcome': AtRow;
   'bad-color': AtRow;
   'no-faces': Nothing;
@@ -155,6 +156,8 @@ const DOUBTS: Messages<DoubtParams> = {
   'missing-weight': (at) => `${rowName(at)} has no weight, and so counts as 1.`,
   'mixed-weights': (at) =>
     `The weight "${at.text}" in row ${at.row} is among percentages, and was read as one.`,
+  'percent-total': ({ total }) =>
+    `The chances add up to ${total}%, so each is scaled until they make 100%. To keep them as written, make them add up to 100, such as with a row that wins nothing.`,
   'bad-outcome': (at) => `Row ${at.row} was left out: "${at.text}" is neither win nor loss.`,
   'bad-color': (at) =>
     `The colour "${at.text}" in row ${at.row} was left out. Write one such as #e33.`,

@@ -50,16 +50,16 @@ describe('a list of prizes', () => {
 
   it('is ready for the wheel, in any order of columns', async () => {
     const { kind, faces, doubts } = await readDeck(
-      'Código do cupom;Prêmio;Chance (%);Win/Loss;Cor\nDEZ;10%;7,5;Sim;#e33\n;Nada;22,5;LOSS.;',
+      'Código do cupom;Prêmio;Chance (%);Win/Loss;Cor\nDEZ;10%;7,5;Sim;#e33\n;Nada;92,5;LOSS.;',
     );
     assert.deepEqual([kind, doubts], ['prizes', []]);
     assert.deepEqual(faces, [
       { text: '10%', weight: 7.5, code: 'DEZ', outcome: 'win', color: '#e33' },
-      { text: 'Nada', weight: 22.5, outcome: 'loss' },
+      { text: 'Nada', weight: 92.5, outcome: 'loss' },
     ]);
     assert.deepEqual(wheelOdds({ faces }), [
-      { id: '10%', chance: 0.25 },
-      { id: 'Nada', chance: 0.75 },
+      { id: '10%', chance: 0.075 },
+      { id: 'Nada', chance: 0.925 },
     ]);
   });
 
@@ -93,7 +93,19 @@ describe('a list of prizes', () => {
       [2, undefined],
       ['bad-weight 3', 'bad-weight 4', 'missing-weight 5'],
     ]);
-    assert.deepEqual(await weigh(['25%', '0.75']), [[25, 0.75], ['mixed-weights 3']]);
+    assert.deepEqual(await weigh(['25%', '0.75']), [
+      [25, 0.75],
+      ['mixed-weights 3', 'percent-total'],
+    ]);
+  });
+
+  it('percentages that do not make 100 are named, whether the sign is in the cells or the heading', async () => {
+    const totals = async (text) =>
+      (await readDeck(text)).doubts.map(({ code, params }) => `${code} ${params.total}`);
+    assert.deepEqual(await totals('Prize,Chance\nHat,5%\nPen,10.1%'), ['percent-total 15.1']);
+    assert.deepEqual(await totals('Prize,Chance in %\nHat,50\nPen,70'), ['percent-total 120']);
+    assert.deepEqual(await totals('Prize,Chance\nHat,33%\nPen,33%\nMug,33%'), []);
+    assert.deepEqual(await totals('Prize,Chance\nHat,5\nPen,10'), []);
   });
 
   it('an odd outcome, an odd colour and a total are named', () =>

@@ -15,6 +15,7 @@ import { FaceMaker } from './faces.js';
 import { meaningsOf } from './heading-words.js';
 import { findTop } from './heading.js';
 import { castColumns, guessKind, surveyColumns, type Casting } from './roles.js';
+import { percentDoubts } from './weights.js';
 
 /** Decides what a grid's rows and columns are, and makes its faces. */
 export function toDeck(grid: Grid, options: ReadOptions): Deck {
@@ -62,6 +63,8 @@ export function toDeck(grid: Grid, options: ReadOptions): Deck {
     if (faces.length === 0) reasons.set(row, 'faulty');
     return faces.length > 0 ? [faces] : [];
   });
+  const weightColumn = columns.findIndex(({ role }) => role === 'weight');
+  const weightCells = [heading, ...body].flatMap((row) => row?.cells[weightColumn] ?? []);
   return {
     faces: played.flat(),
     doubts: [
@@ -70,6 +73,7 @@ export function toDeck(grid: Grid, options: ReadOptions): Deck {
       ...casting.doubts,
       ...(lacksSide ? [doubt('one-column', {})] : []),
       ...maker.doubts,
+      ...percentDoubts(weightCells, played.flat()),
       ...sizeDoubts(played),
     ],
     kind,

@@ -1,6 +1,7 @@
 import { MAX_WEIGHT, MIN_WEIGHT } from '../../kit/rules/faces.js';
 import { isFilled, rowWords, type Cell, type Row } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
+import type { DeckFace } from '../types.js';
 
 type Mark = '.' | ',';
 
@@ -33,6 +34,17 @@ function markShownBy(cells: readonly Cell[]): Mark | undefined {
     cells.every((cell) => valueWith(mark, cell) !== undefined),
   );
   return possible.length === 1 ? possible[0] : undefined;
+}
+
+/** Three thirds may be written as 33% each. */
+const ROUNDING_PERCENT = 1;
+
+/** Weights are relative, so percentages that don't make 100 aren't the chances that were written. */
+export function percentDoubts(column: readonly Cell[], faces: readonly DeckFace[]): Doubt[] {
+  if (!column.some(isPercentage) || faces.some(({ weight }) => !weight)) return [];
+  const sum = faces.reduce((total, { weight = 0 }) => total + weight, 0);
+  const isOff = faces.length > 0 && Math.abs(sum - 100) > ROUNDING_PERCENT;
+  return isOff ? [doubt('percent-total', { total: Number(sum.toPrecision(6)) })] : [];
 }
 
 /** Gives a reader of one column's weights. It gives `null` for a row that can't be played. */

@@ -24,7 +24,8 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
   'no-such-sheet': 'Não existe a aba “{sheet}”. Escolha entre: {sheets}.',
   'bad-option': 'A opção “{option}” tem um valor que não pode ser usado.',
 
-  encoding: `${ROW} foi lida como {encoding}. Se as letras estiverem erradas, escolha outra codificação.`,
+  encoding:
+    'Se “{text}”, na linha {row}, estiver com letras erradas, escolha a grafia certa abaixo.',
   separator: `${ROW} também poderia ser dividida de outro jeito. Confira o que separa as colunas.`,
   'split-once': `${ROW} tem mais separadores que as outras. Tudo o que vem depois do primeiro ficou junto.`,
   quotes: `${ROW} tem aspas que não fecham a célula, e por isso elas ficaram como texto.`,
@@ -60,6 +61,8 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
   'missing-weight': `${ROW} não tem chance, e por isso conta como 1.`,
   'mixed-weights':
     'A chance “{text}”, na linha {row}, está entre porcentagens e foi lida como uma.',
+  'percent-total':
+    'As chances somam {total}%, e por isso são ajustadas até dar 100%. Para valerem como estão, faça-as somar 100, por exemplo com uma linha sem prêmio.',
   'bad-outcome': 'A linha {row} ficou de fora: “{text}” não diz se ganha ou perde.',
   'bad-color': 'A cor “{text}”, na linha {row}, ficou de fora. Escreva uma como #e33.',
   'no-faces': 'Nenhuma linha pode ser jogada. Confira o cabeçalho e as colunas.',
