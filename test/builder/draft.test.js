@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Editor } from '../../src/builder/editing/editor.ts';
+import { readList } from '../../src/builder/editing/read-list.ts';
+import { spellingsOf } from '../../src/builder/editing/spellings.ts';
 import { contrast, inkFor } from '../../src/builder/model/contrast.ts';
 import { loadDraft, saveDraft } from '../../src/builder/model/draft-storage.ts';
 import { readWeight, toDraft } from '../../src/builder/model/draft.ts';
 import { RECIPES } from '../../src/builder/model/starters.ts';
 import { DICTIONARIES } from '../../src/builder/texts/wording.ts';
 import { allOptions } from '../../src/design/configurable-element.ts';
+import { readDeck } from '../../src/import.ts';
 import '../../src/define/games.ts';
 import { GAMES } from '../../scripts/lib/catalog.js';
 
@@ -58,6 +61,34 @@ describe('a starter', () => {
     assert.deepEqual([editor.draft.rows, editor.draft.attributes.players], [rows, 'Foxes, Owls']);
     editor.choose('picker');
     assert.equal(editor.draft.rows[0][0].text, 'My prize');
+  });
+
+  it('has its settings back when the author returns to it', () => {
+    const editor = start('teams');
+    set(editor, 'players', 'Red, Blue');
+    editor.choose('daily');
+    set(editor, 'heading', 'Our colours');
+    editor.choose('teams');
+    assert.equal(editor.draft.attributes.players, 'Red, Blue');
+    editor.choose('daily');
+    assert.equal(editor.draft.attributes.heading, 'Our colours');
+  });
+
+  it("doesn't lend its sample title to another game, though the author's own follows their list", () => {
+    const editor = start('picker');
+    editor.setCard(0, 0, { text: 'mine' });
+    editor.speak('pt-BR');
+    editor.choose('promotion');
+    assert.equal(editor.draft.attributes.heading, editor.start('promotion').attributes.heading);
+    set(editor, 'heading', 'Mine');
+    editor.choose('picker');
+    assert.equal(editor.draft.attributes.heading, 'Mine');
+  });
+
+  it('takes its title and languages away with the last of its rows', () => {
+    const editor = start('vocabulary');
+    while (editor.draft.rows.length) editor.removeRow(0);
+    assert.deepEqual([editor.draft.attributes.heading, editor.draft.languages], [undefined, []]);
   });
 });
 
@@ -129,6 +160,28 @@ describe('rows', () => {
       assert.deepEqual([problem.key, problem.row], [key, row]);
       assert.doesNotMatch(editor.wording.text(key, problem.params), /[{}]/);
     }
+  });
+});
+
+describe('a list', () => {
+  it('of names on one line is read name by name, unless the line is one prize', async () => {
+    const read = async (text) =>
+      (await readList(readDeck, text, 'prizes', {})).faces.map((face) => face.text);
+    assert.deepEqual(await read('Ana Clara, Bia, Caio\n'), ['Ana Clara', 'Bia', 'Caio']);
+    assert.deepEqual(await read('Ana\tBia\tCaio'), ['Ana', 'Bia', 'Caio']);
+    assert.deepEqual(await read('Mug,5,MUG'), ['Mug']);
+  });
+
+  it('whose letters are in doubt has a word spelt in each encoding, to choose from', async () => {
+    const spell = async (encoding) => {
+      const list = new File([Buffer.from('tea,thé\nmother,Mère\n'.repeat(2), encoding)], 'a.csv');
+      return spellingsOf(list, await readDeck(list));
+    };
+    const words = Object.fromEntries(
+      (await spell('latin1')).map((each) => [each.encoding, each.word]),
+    );
+    assert.deepEqual([words['windows-1252'], words['windows-1251']], ['thé', 'thй']);
+    assert.deepEqual(await spell('utf8'), []);
   });
 });
 

@@ -98,7 +98,17 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
   const builder = await openBuilder(site);
   const { page, button, field, game } = builder;
   await builder.choose('Promotion');
-  await builder.paste('Prize\tWeight\tCode\nA mug\t3\tMUG\nA hat\t1\tHAT\n');
+  await builder.paste('Last year\nPrize\tWeight\nA pen\t1\nA bag\t1\n');
+  await game.getByText('Last year').waitFor();
+  await builder.paste(
+    'Spring fair\nPrize\tWeight\tCode\nA mug\t3\tMUG\nA hat\t1\tHAT\nNo luck\t4\n',
+  );
+  await builder.sees('“No luck” has no coupon');
+  assert.equal(await field('Title').inputValue(), 'Spring fair');
+  await button('It wins nothing').click();
+  const wins = await Promise.all([2, 3].map((row) => field(`Wins, row ${row}`).isChecked()));
+  assert.deepEqual(wins, [true, false]);
+  await button('Remove row 3').click();
   await button('That looks right').click();
   assert.deepEqual(await page.locator('.weight span').allTextContents(), ['75%', '25%', '']);
 
@@ -129,6 +139,7 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
 
   await builder.goTo('Take away');
   await field('Send me the results through a form').check();
+  await builder.sees('appears here once the form has its address');
   await field('Address that receives the form').fill(elsewhere.formAddress);
   await page.locator('#html-code', { hasText: elsewhere.formAddress }).waitFor();
   const shop = await elsewhere.paste(await builder.copy('Copy the HTML'));
@@ -157,4 +168,19 @@ it('makes a first game in four actions, opened from a disk with no network', asy
   const { game } = await elsewhere.openFile(await builder.download('Download the game'));
   const words = await game.evaluate(({ faces }) => faces.map(({ text }) => text));
   assert.deepEqual(words, ['un', 'one', 'deux', 'two']);
+});
+
+it('keeps a list for another kind of game when an earlier game is reopened', async () => {
+  const builder = await openBuilder(site);
+  await builder.goTo('Take away');
+  const link = await builder.copy('Copy the link');
+  await builder.goTo('Choose');
+  await builder.choose('Name picker');
+  await builder.paste('Ana, Bia, Caio');
+  await builder.sees('3 on the wheel');
+  await builder.paste(link);
+  await builder.sees('Your game is open again');
+  await builder.goTo('Choose');
+  await builder.choose('Name picker');
+  assert.deepEqual(await builder.rows(), [['Ana'], ['Bia'], ['Caio']]);
 });

@@ -1,18 +1,24 @@
 import type { OptionTable } from '../../engine/options.js';
 import { sameJson } from '../../engine/json.js';
 import { Listeners } from '../../store/listeners.js';
-import { Wording, type Language } from '../texts/wording.js';
+import { sampleTitles, Wording, type Language } from '../texts/wording.js';
 import {
-  contentKindOf,
   NO_CONTENT,
   withCard,
   withoutBlanks,
   type Card,
   type Draft,
+  type Row,
 } from '../model/draft.js';
 import { reviewDraft, type Review } from '../model/review.js';
 import { NEEDS, type Setting } from '../model/settings.js';
-import { carryOver, hasOwnRows, startDraft, withAttribute } from '../model/starters.js';
+import {
+  carryOver,
+  hasOwnRows,
+  startDraft,
+  titleForOwnRows,
+  withAttribute,
+} from '../model/starters.js';
 
 export const STEPS = ['choose', 'content', 'settings', 'look', 'takeAway'] as const;
 export type Step = (typeof STEPS)[number];
@@ -119,9 +125,8 @@ export class Editor {
     const before = this.#draft;
     this.#step = 'content';
     if (starter === before.starter) return this.tell(undefined);
-    const draft = carryOver(before, this.start(starter));
-    const hadOwnSettings = !sameJson(before.attributes, this.start(before.starter).attributes);
-    if (!hasOwnRows(before) && !hadOwnSettings) return this.change(draft);
+    const draft = this.movedTo(starter, before);
+    if (!hasOwnRows(before) && !this.#hasOwnSettings(before)) return this.change(draft);
     const listsFate = hasOwnRows(draft) && draft.rows === before.rows ? 'listKept' : 'listAside';
     this.replace(draft, this.#wording.text(hasOwnRows(before) ? listsFate : 'settingsReplaced'));
   }
@@ -146,20 +151,42 @@ export class Editor {
 
   removeRow(row: number): void {
     const rows = this.#draft.rows.filter((_, index) => index !== row);
-    this.replace({ rows }, this.#wording.text('removedRow', { row: row + 1 }));
+    const change = rows.length ? { rows } : this.withoutRows(this.#draft);
+    this.replace(change, this.#wording.text('removedRow', { row: row + 1 }));
+  }
+
+  /** Makes the wheel commiserate on these rows, where it would celebrate. */
+  markAsLosses(losses: readonly Row[]): void {
+    const asLoss = (row: Row): Row => row.map((card) => ({ ...card, outcome: 'loss' }));
+    this.change({
+      rows: this.#draft.rows.map((row) => (losses.includes(row) ? asLoss(row) : row)),
+    });
   }
 
   clearRows(): void {
     this.replace(this.withoutRows(this.#draft), this.#wording.text('cleared'));
   }
 
-  /** Sample pairs take their title with them, as "Animals" would be wrong over other words. */
   withoutRows(draft: Draft): Draft {
-    const { starter, attributes, game } = draft;
-    const isSampleTitle = attributes.heading === this.start(starter).attributes.heading;
-    const heading =
-      isSampleTitle && contentKindOf(game) === 'pairs' ? undefined : attributes.heading;
-    return { ...draft, ...NO_CONTENT, attributes: withAttribute(attributes, 'heading', heading) };
+    const heading = this.ownTitle(draft) ?? titleForOwnRows(draft);
+    const attributes = withAttribute(draft.attributes, 'heading', heading);
+    return { ...draft, ...NO_CONTENT, attributes };
+  }
+
+  /** The title, unless it is a sample's in any of the builder's languages. */
+  ownTitle({ starter, attributes: { heading } }: Draft): string | undefined {
+    return sampleTitles(starter).includes(heading) ? undefined : heading;
+  }
+
+  movedTo(starter: string, draft: Draft): Draft {
+    const moved = carryOver(draft, this.start(starter), this.ownTitle(draft));
+    const left = this.#hasOwnSettings(draft) ? draft.attributes : undefined;
+    const settingsAside = withoutBlanks({ ...draft.settingsAside, [draft.starter]: left });
+    return { ...moved, settingsAside };
+  }
+
+  #hasOwnSettings({ starter, attributes }: Draft): boolean {
+    return !sameJson(attributes, this.start(starter).attributes);
   }
 
   /** Sets the language of one side of every pair. */

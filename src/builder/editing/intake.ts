@@ -1,6 +1,5 @@
 import type { Deck, DeckFace, ReadOptions } from '../../import/types.js';
 import { reopen, SetupError } from '../outputs/index.js';
-import { loadDeckReader, type DeckReader } from './deck-reader.js';
 import {
   contentKindOf,
   filledRows,
@@ -11,9 +10,12 @@ import {
   type Draft,
   type Row,
 } from '../model/draft.js';
+import { hasOwnRows, setAside, withAttribute } from '../model/starters.js';
+import { loadDeckReader } from './deck-reader.js';
 import type { Editor } from './editor.js';
 import { describeMediaRefusal, isMedia, readMedia, scaleEmbedded, wordsIn } from './media.js';
-import { carryOver, hasOwnRows } from '../model/starters.js';
+import { readList, titleAbove } from './read-list.js';
+import { spellingsOf, type Spelling } from './spellings.js';
 
 /** A list that was read into the draft, and can still be read in another way. */
 export interface Reading {
@@ -25,9 +27,11 @@ export interface Reading {
   readonly keepsRows: boolean;
   /** The rows that it left in the draft. */
   readonly rows: readonly Row[];
+  readonly spellings: readonly Spelling[];
 }
 
-type Request = Pick<Reading, 'input' | 'options' | 'before' | 'keepsRows'>;
+type Request = Pick<Reading, 'input' | 'options' | 'before' | 'keepsRows'> &
+  Partial<Pick<Reading, 'spellings'>>;
 
 /** How a package, a page and a link begin. */
 const MADE_HERE = /^\s*(PK|<|(https?|file):\S*#)/;
@@ -38,6 +42,8 @@ export class Intake {
   #reading: Reading | undefined;
   /** Counts requests, so that a slow file can't overwrite what came after it. */
   #latest = 0;
+  /** The title that the last list brought, which goes when another list takes its place. */
+  #listTitle: string | undefined;
 
   constructor(private readonly editor: Editor) {
     editor.changes.add(() => {
@@ -112,7 +118,9 @@ export class Intake {
       });
       this.#reading = undefined;
       this.editor.goTo('content');
-      this.editor.replace(toDraft(setup, delivery), this.editor.wording.text('reopened'));
+      const { draft, wording } = this.editor;
+      const aside = setAside(draft, this.editor.ownTitle(draft), setup.game);
+      this.editor.replace({ ...toDraft(setup, delivery), aside }, wording.text('reopened'));
       return true;
     } catch (error) {
       // A workbook is a zip too, and the importer knows better what is wrong with a broken one.
@@ -128,11 +136,14 @@ export class Intake {
     const readDeck = await loadDeckReader();
     if (!readDeck) return this.#refuse(this.editor.wording.text('noImporter'));
     try {
-      const deck = await readFor(request, readDeck);
+      const { input, before } = request;
+      const options = { locale: navigator.language, ...request.options };
+      const deck = await readList(readDeck, input, contentKindOf(before.game), options);
+      const spellings = request.spellings ?? (await spellingsOf(input, deck));
       const faces = await Promise.all(deck.faces.map(withSmallPicture));
       if (ticket !== this.#latest) return;
-      const draft = faces.length ? this.#withFaces(request, deck, faces) : request.before;
-      this.#reading = { ...request, deck, rows: draft.rows };
+      const draft = faces.length ? this.#withFaces(request, deck, faces) : before;
+      this.#reading = { ...request, deck, spellings, rows: draft.rows };
       this.editor.goTo('content');
       this.editor.change(
         this.editor.draft.game === draft.game ? this.#contentOf(draft, request) : draft,
@@ -152,13 +163,22 @@ export class Intake {
     const host = this.#withRoomForRows(before, deck.kind === 'prizes' ? 'promotion' : 'vocabulary');
     const isForReels = contentKindOf(host.game) === 'symbols';
     const content = toContent(isForReels ? faces.map(withoutTerms) : faces);
-    if (!keepsRows || !hasOwnRows(host)) return { ...this.editor.withoutRows(host), ...content };
-    return { ...host, rows: [...filledRows(host.rows), ...content.rows] };
+    if (keepsRows && hasOwnRows(host)) {
+      return { ...host, rows: [...filledRows(host.rows), ...content.rows] };
+    }
+    return this.#withTitle({ ...this.editor.withoutRows(host), ...content }, titleAbove(deck));
+  }
+
+  #withTitle(draft: Draft, title: string | undefined): Draft {
+    const own = this.editor.ownTitle(draft);
+    if (own ? own !== this.#listTitle : !title) return draft;
+    this.#listTitle = title;
+    return { ...draft, attributes: withAttribute(draft.attributes, 'heading', title) };
   }
 
   /** A game that takes no list gives way to one that does. */
   #withRoomForRows(draft: Draft, starter: string): Draft {
-    return contentKindOf(draft.game) ? draft : carryOver(draft, this.editor.start(starter));
+    return contentKindOf(draft.game) ? draft : this.editor.movedTo(starter, draft);
   }
 
   /** Each picture or sound becomes a row, named after its file. */
@@ -199,15 +219,6 @@ export class Intake {
   #refuse(text: string): void {
     this.editor.tell({ text, isError: true });
   }
-}
-
-/** Reads a list as the kind that the game takes. A memory game takes pairs, or single cards. */
-async function readFor({ input, options, before }: Request, readDeck: DeckReader): Promise<Deck> {
-  const kind = contentKindOf(before.game);
-  const settled = { locale: navigator.language, ...options };
-  if (kind && kind !== 'pairs') return readDeck(input, { ...settled, kind: 'prizes' });
-  const deck = await readDeck(input, settled);
-  return kind && deck.kind === 'prizes' ? readDeck(input, { ...settled, kind }) : deck;
 }
 
 const withoutTerms = ({ text, image, alt, weight }: DeckFace): DeckFace => ({

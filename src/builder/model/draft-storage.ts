@@ -54,11 +54,12 @@ const isDraft = ({
   look,
   delivery,
   aside,
+  settingsAside,
   rows,
   languages,
 }: Draft): boolean =>
   GAMES.includes(game) &&
   typeof lang === 'string' &&
-  [attributes, look, delivery, aside].every(isObject) &&
+  [attributes, look, delivery, aside, settingsAside].every(isObject) &&
   Array.isArray(languages) &&
   rows.every((row) => row.every(isObject));

@@ -37,6 +37,8 @@ export interface Draft extends Content, Omit<GameSetup, 'faces'> {
   readonly delivery: Delivery;
   /** The author's lists for other kinds of game, which return when such a game is chosen. */
   readonly aside: Readonly<Partial<Record<ContentKind, TitledContent>>>;
+  /** The attributes that each starter had when the author left it. */
+  readonly settingsAside: Readonly<Partial<Record<string, GameSetup['attributes']>>>;
 }
 
 export type ContentKind = 'pairs' | 'prizes' | 'symbols';
@@ -61,6 +63,12 @@ const isBlank = (card: Card): boolean =>
 
 export const filledRows = (rows: readonly Row[]): Row[] =>
   rows.filter((row) => !row.every(isBlank));
+
+/** Among prizes with coupons, a row with none is likely to be "No luck", yet it counts as a win. */
+export const winsWithoutCoupon = (rows: readonly Row[]): Row[] =>
+  rows.some(([card]) => card?.code)
+    ? filledRows(rows).filter(([card]) => !card?.code && !card?.outcome)
+    : [];
 
 /** Leaves out what is empty or absent, so that it reaches neither a link nor the storage. */
 export function withoutBlanks<Fields extends object>(fields: Fields): Fields {
@@ -147,6 +155,7 @@ export const toDraft = ({ faces, ...setup }: GameSetup, delivery: Delivery = {})
   starter: setup.game,
   delivery,
   aside: {},
+  settingsAside: {},
 });
 
 /** Puts the faces of each pair in a row, and moves a language that a side shares to its column. */

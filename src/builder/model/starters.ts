@@ -46,6 +46,7 @@ export function startDraft(starter: string, lang: string, texts?: StarterTexts):
     look: {},
     delivery: {},
     aside: {},
+    settingsAside: {},
     rows: texts?.rows ?? [],
     languages: texts?.languages ?? [],
     isSample: true,
@@ -55,25 +56,40 @@ export function startDraft(starter: string, lang: string, texts?: StarterTexts):
 export const hasOwnRows = ({ isSample, rows }: Draft): boolean =>
   !isSample && filledRows(rows).length > 0;
 
-/** Moves to another starter with the author's look. Their list comes too, or waits for its game. */
-export function carryOver(from: Draft, to: Draft): Draft {
-  const { game, rows, languages, attributes, look, lang, delivery } = from;
-  const [oldKind, newKind] = [contentKindOf(game), contentKindOf(to.game)];
-  const aside = { ...from.aside };
-  if (oldKind && hasOwnRows(from)) {
-    aside[oldKind] = { rows, languages, isSample: false, heading: attributes.heading };
-  }
-  const dressed = { ...to, look, lang, delivery, aside };
-  const own = newKind && aside[newKind];
-  if (!own) return dressed;
-  const { heading, ...content } = own;
-  return {
-    ...dressed,
-    ...content,
-    attributes: withAttribute(to.attributes, 'heading', heading),
-    aside: withoutBlanks({ ...aside, [newKind]: undefined }),
-  };
+/** The lists that wait while `game` is edited: the author's own, for the other kinds of game. */
+export function setAside(draft: Draft, heading: string | undefined, game?: string): Draft['aside'] {
+  const { rows, languages } = draft;
+  const [kind, editedKind] = [contentKindOf(draft.game), game && contentKindOf(game)];
+  const aside = { ...draft.aside };
+  if (kind && hasOwnRows(draft)) aside[kind] = { rows, languages, isSample: false, heading };
+  return editedKind ? withoutBlanks({ ...aside, [editedKind]: undefined }) : aside;
 }
+
+/**
+ * Moves to another starter with the author's look. Their list comes too, or waits for its game.
+ * The settings are those that they left the starter with, if they have been there before.
+ * @param title The author's own title, if they gave one.
+ */
+export function carryOver(from: Draft, to: Draft, title: string | undefined): Draft {
+  const { look, lang, delivery } = from;
+  const kind = contentKindOf(to.game);
+  const moved = {
+    ...to,
+    look,
+    lang,
+    delivery,
+    attributes: from.settingsAside[to.starter] ?? to.attributes,
+    aside: setAside(from, title, to.game),
+  };
+  const list = kind && setAside(from, title)[kind];
+  if (!list) return moved;
+  const { heading = titleForOwnRows(to), ...content } = list;
+  return { ...moved, ...content, attributes: withAttribute(moved.attributes, 'heading', heading) };
+}
+
+/** "Who is next?" suits any names, but "Animals in Spanish" would be wrong over other words. */
+export const titleForOwnRows = ({ game, attributes }: Draft): string | undefined =>
+  contentKindOf(game) === 'pairs' ? undefined : attributes.heading;
 
 export function withAttribute(
   attributes: Draft['attributes'],

@@ -2,6 +2,7 @@ import { canonicalLanguage } from '../../language/locale-registry.js';
 import { formatMessage, type Message, type Params } from '../../language/messages.js';
 import type { StarterTexts } from '../model/starters.js';
 import { page as enPage } from './en/page.js';
+import { reading as enReading } from './en/reading.js';
 import { refusals as enRefusals } from './en/refusals.js';
 import { settings as enSettings } from './en/settings.js';
 import { starters as enStarters } from './en/starters.js';
@@ -19,12 +20,18 @@ interface Dictionary {
   readonly settings: Readonly<Record<string, SettingTexts>>;
   readonly starters: Readonly<Record<string, StarterTexts>>;
   readonly refusals: Readonly<Record<string, string>>;
-  /** The importer's own messages are in English, and fit for an author. */
-  readonly reading?: Readonly<Record<string, string>>;
+  /** Where a code is missing, the importer's own English message is shown. */
+  readonly reading: Readonly<Record<string, string>>;
 }
 
 export const DICTIONARIES = {
-  en: { page: enPage, settings: enSettings, starters: enStarters, refusals: enRefusals },
+  en: {
+    page: enPage,
+    settings: enSettings,
+    starters: enStarters,
+    refusals: enRefusals,
+    reading: enReading,
+  },
   'pt-BR': {
     page: ptPage,
     settings: ptSettings,
@@ -37,6 +44,11 @@ export const DICTIONARIES = {
 export type Language = keyof typeof DICTIONARIES;
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'pt-BR': 'Português' };
+
+export const sampleTitles = (starter: string): (string | undefined)[] =>
+  Object.values<Dictionary>(DICTIONARIES).map(
+    ({ starters }) => starters[starter]?.attributes?.heading,
+  );
 
 /** The first of these language tags that the builder speaks, or else English. */
 export const pickLanguage = (tags: readonly (string | null | undefined)[]): Language =>
@@ -80,7 +92,7 @@ export class Wording {
   }
 
   #word({ code, params = {}, message }: Coded, templates: Dictionary['reading']): string {
-    const template = templates?.[String(code)];
+    const template = templates[String(code)];
     if (!template) return message ?? String(code);
     const written = Object.entries(params).map(([name, value]: [string, unknown]) => [
       name,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import type { Doubt } from '../../import/problems.js';
 import type { ColumnRole, Deck, ReadOptions } from '../../import/types.js';
-import { contentKindOf, toContent, type ContentKind } from '../model/draft.js';
+import { contentKindOf, toContent, winsWithoutCoupon, type ContentKind } from '../model/draft.js';
 import type { Editor } from '../editing/editor.js';
 import type { Intake, Reading } from '../editing/intake.js';
 import { hasOwnRows } from '../model/starters.js';
@@ -57,13 +57,16 @@ export function importReview(editor: Editor, intake: Intake, reading: Reading): 
         ${icon(count ? 'check' : 'alert')}
         ${count ? text(`${context.kind}Read`, { count, source }) : text('nothingRead', { source })}
       </h3>
-      ${doubts(context)}
+      ${doubts(context)} ${likelyLosses(editor)}
+      <fieldset ?disabled=${isEdited} ?hidden=${reading.spellings.length === 0}>
+        ${spelling(context)}
+      </fieldset>
       <div class="sample" role="group" tabindex="0" aria-label=${text('firstRows')}>
         <fieldset ?disabled=${isEdited}>${sample(context)}</fieldset>
       </div>
       <fieldset ?disabled=${isEdited}>
         <div class="reading-options">
-          ${headingRow(context)} ${sheet(context)} ${separator(context)} ${encoding(context)}
+          ${headingRow(context)} ${sheet(context)} ${separator(context)}
         </div>
         ${switches(context)}
         ${earlier ? checkbox(text('keepRows'), reading.keepsRows, (isOn) => intake.correct({}, isOn)) : nothing}
@@ -92,6 +95,21 @@ function doubts({ deck, wording }: Context): unknown {
       first && note(tone, html`${wording.explainReading(first)}${others.length ? more : nothing}`)
     );
   });
+}
+
+function likelyLosses(editor: Editor): unknown {
+  const { text } = editor.wording;
+  const rows = winsWithoutCoupon(editor.draft.rows);
+  if (rows.length === 0) return nothing;
+  const params = { count: rows.length, name: rows[0]?.[0]?.text ?? '' };
+  const mark = (): void => {
+    editor.markAsLosses(rows);
+    document.getElementById('reading-title')?.focus();
+  };
+  return note(
+    'alert',
+    html`${text('winsWithoutCoupon', params)} ${textButton(text('markAsLosses', params), mark)}`,
+  );
 }
 
 const isFilled = (cells: readonly string[]): boolean => cells.some((cell) => cell.trim());
@@ -215,19 +233,15 @@ function separator(context: Context): unknown {
   }));
 }
 
-const ENCODINGS = ['utf-8', 'windows-1252', 'windows-1250', 'windows-1251', 'macintosh'];
-
-function encoding(context: Context): unknown {
-  const { deck, options } = context;
-  const used = deck.encoding?.toLowerCase();
-  const mayBeWrong = !used?.startsWith('utf') && /\P{ASCII}/u.test(deck.rows.join());
-  if (!used || !(mayBeWrong || options.encoding)) return nothing;
-  const doubted = deck.doubts.flatMap((doubt) =>
-    doubt.code === 'encoding' ? doubt.params.others : [],
-  );
-  const all = new Set([used, ...doubted.map((name) => name.toLowerCase()), ...ENCODINGS]);
-  const choices = [...all].map((value) => ({ value, label: value }));
-  return correction(context, 'encoding', used, choices, (value) => ({ encoding: value }));
+function spelling(context: Context): unknown {
+  const { deck, spellings } = context;
+  const choices = spellings.map(({ encoding, word }) => ({
+    value: encoding,
+    label: `${word} (${encoding})`,
+  }));
+  return correction(context, 'encoding', deck.encoding ?? '', choices, (encoding) => ({
+    encoding,
+  }));
 }
 
 function switches({ deck, options, wording, intake }: Context): unknown {

@@ -47,14 +47,20 @@ export class TakeAwayStep extends EditorView {
     );
     if (faulty.length) return note('alert', html`${this.text('fixFirst')} ${faulty}`);
     const asks = this.editor.review.settings.some(({ name, value }) => name === 'ask' && value);
-    return html`
-      ${asks ? note('info', this.text('answersNeedForm')) : nothing}
+    const downloads = html`
       <h3>${this.text('selfContained')}</h3>
       ${this.#renderWay('file', 'file', this.#renderDownload('file'))}
       ${this.#renderWay('scorm', 'school', this.#renderScorm())}
+    `;
+    const link = this.#renderWay('link', 'link', this.#renderLink());
+    const site = this.#renderWay('site', 'code', this.#renderHtml());
+    const online = html`
       <h3>${this.text('hosted')}</h3>
-      ${this.#renderHosting()} ${this.#renderWay('link', 'link', this.#renderLink())}
-      ${this.#renderWay('site', 'code', this.#renderHtml())}
+      ${this.#renderHosting()} ${asks ? [site, link] : [link, site]}
+    `;
+    return html`
+      ${asks ? note('info', this.text('answersNeedForm')) : nothing}
+      ${asks ? [online, downloads] : [downloads, online]}
       <p class="help">${this.text('reopenHint')}</p>
     `;
   }
@@ -187,7 +193,7 @@ export class TakeAwayStep extends EditorView {
       ${checkbox(this.text('withForm'), formAddress !== undefined, setForm)}
       ${formAddress === undefined ? nothing : form}
       ${this.#renderCode('html', this.#html?.output?.html, 'copyHtml')}
-      ${isFormAtFault ? nothing : this.#renderNotices(this.#html)}
+      ${isFormAtFault ? note('info', this.text('htmlNeedsAddress')) : this.#renderNotices(this.#html)}
     `;
   }
 

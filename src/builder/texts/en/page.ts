@@ -24,9 +24,9 @@ export const page = {
   chooseTitle: 'What would you like to make?',
   chooseLead: 'Each recipe is ready to play. You then put in your own words.',
   plainGames: 'Or begin with a plain game',
-  listKept: 'Your list came along. The settings are the new game’s.',
-  listAside: 'Your list will be back when you choose its game again.',
-  settingsReplaced: 'The settings are now those of the new game.',
+  listKept: 'Your list came along. Each game keeps its own settings.',
+  listAside: 'Your list and settings will be back when you choose their game again.',
+  settingsReplaced: 'Your settings will be back when you choose their game again.',
 
   content: 'Content',
   contentTitle: 'Make it yours',
@@ -40,7 +40,7 @@ export const page = {
   openFile: 'Open a file',
   formats: 'Or drop one anywhere: Excel, CSV, Anki, Quizlet, H5P or pictures.',
   pairsCount: { one: '{count} pair', other: '{count} pairs' },
-  prizesCount: { one: '{count} slice', other: '{count} slices' },
+  prizesCount: '{count} on the wheel',
   symbolsCount: { one: '{count} symbol', other: '{count} symbols' },
   pairsEmpty: 'While the list is empty, the game uses its own parrots.',
   prizesEmpty: 'While the list is empty, the wheel uses its own fairground prizes.',
@@ -116,8 +116,8 @@ export const page = {
   pasted: 'what you pasted',
   pairsRead: { one: 'Read {count} pair from {source}', other: 'Read {count} pairs from {source}' },
   prizesRead: {
-    one: 'Read {count} slice from {source}',
-    other: 'Read {count} slices from {source}',
+    one: 'Read {count} prize or name from {source}',
+    other: 'Read {count} prizes or names from {source}',
   },
   symbolsRead: {
     one: 'Read {count} symbol from {source}',
@@ -125,6 +125,12 @@ export const page = {
   },
   nothingRead: 'Nothing to play yet in {source}',
   moreLikeIt: '{count} more like this',
+  winsWithoutCoupon: {
+    one: '“{name}” has no coupon, but the wheel will celebrate it as a win.',
+    other:
+      '{count} rows, such as “{name}”, have no coupon, but the wheel will celebrate them as wins.',
+  },
+  markAsLosses: { one: 'It wins nothing', other: 'They win nothing' },
   firstRows: 'The first rows, as they were read',
   columnHolds: 'Column {column} holds',
   name: 'Name',
@@ -143,7 +149,7 @@ export const page = {
   comma: 'Commas',
   semicolon: 'Semicolons',
   noSeparator: 'Nothing: one column',
-  encoding: 'Letters are encoded as',
+  encoding: 'The right spelling',
   readHtml: 'Read the cells as HTML',
   keepQuotes: 'Keep every quotation mark as text',
   splitEverywhere: 'Split rows at every separator',
@@ -211,7 +217,7 @@ export const page = {
   goToStep: 'Go to {step}',
   answersNeedForm:
     'Your game asks players for their details, which reach you only through the form under “Your own site”.',
-  selfContained: 'Nothing to host',
+  selfContained: 'To download: these work anywhere',
   fileTitle: 'One file',
   fileSummary: 'Opens in any browser, with no internet. Send it, or put it on a memory stick.',
   fileDownload: 'Download the game',
@@ -224,7 +230,7 @@ export const page = {
   hosted: 'These need Fliperama’s files on the web',
   hostedAt: 'They load the games from {address}, and work for as long as that stays online.',
   localFiles:
-    'This builder runs on your own computer, so the link and the HTML will work only here. For other people, download the file above, or put Fliperama’s files on a website.',
+    'This builder runs on your own computer, so the link and the HTML will work only here. For other people, download the game as one file, or put Fliperama’s files on a website.',
   otherFolder: 'The files are at another address',
   folder: 'Address of Fliperama’s files',
   folderHelp: 'Copy the whole folder that holds builder.html to a website, and give its address.',
@@ -239,7 +245,9 @@ export const page = {
   copyHtml: 'Copy the HTML',
   withForm: 'Send me the results through a form',
   formAddress: 'Address that receives the form',
-  formHelp: 'Your own server’s, or one from a form service.',
+  formHelp:
+    'A web address from your site’s host or from a form service, which can pass the results on by e-mail. They are sent when a player presses the button under the game.',
+  htmlNeedsAddress: 'The HTML to copy appears here once the form has its address.',
   asksName: 'Ask for the player’s name',
   formSubmit: 'Send my result',
   formName: 'Your name',

@@ -7,7 +7,7 @@ const SPINS = { label: 'Spins for each player', unset: 'No limit' };
 export const settings = {
   heading: {
     label: 'Title',
-    unset: 'The game’s own name',
+    unset: 'Give your game a name',
     invalid: 'This title is too long.',
   },
   rounds: { label: 'Rounds', help: 'The results follow the last one.', unset: 'No end' },

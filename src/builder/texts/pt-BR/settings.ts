@@ -7,7 +7,7 @@ const SPINS = { label: 'Giros por jogador', unset: 'Sem limite' };
 export const settings: Record<keyof typeof english, SettingTexts> = {
   heading: {
     label: 'Título',
-    unset: 'O nome do próprio jogo',
+    unset: 'Dê um nome ao seu jogo',
     invalid: 'Este título é longo demais.',
   },
   rounds: { label: 'Rodadas', help: 'O resultado vem depois da última.', unset: 'Sem fim' },
