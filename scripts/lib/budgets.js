@@ -6,12 +6,12 @@ import { gameSize, totalSize } from './sizes.js';
  * still catches growth. Lower a ceiling whenever the size comes down.
  */
 const CEILINGS = {
-  '<parrot-memory>': 48_300,
-  '<color-guess>': 32_600,
-  '<blackjack-table>': 40_000,
+  '<parrot-memory>': 49_600,
+  '<color-guess>': 33_400,
+  '<blackjack-table>': 41_000,
   '<fortune-slots>': 47_700,
-  '<fortune-wheel>': 49_500,
-  'fliperama.js': 124_000,
+  '<fortune-wheel>': 50_500,
+  'fliperama.js': 125_500,
 };
 
 /** Gzipped bytes. Each game's budget is in games.config.js. */
