@@ -20,9 +20,7 @@ export function waitForTurn(game: Element): Promise<void> | undefined {
   game.shadowRoot?.append(room);
   addEventListener('beforeprint', drawAll);
   document.addEventListener('visibilitychange', drawAll);
-  viewport ??= new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) if (isIntersecting) skipQueue(target);
-  });
+  viewport ??= new IntersectionObserver(drawThoseInView);
   viewport.observe(game);
   return new Promise((resolve) =>
     waiting.set(game, () => {
@@ -44,6 +42,11 @@ function drawNext(): void {
   if (!next) return void (arrivals = 0);
   skipQueue(next);
   afterPaint(drawNext);
+}
+
+// The observer lives as long as the page. A closure in `waitForTurn` would keep a game alive with it.
+function drawThoseInView(entries: IntersectionObserverEntry[]): void {
+  for (const { target, isIntersecting } of entries) if (isIntersecting) skipQueue(target);
 }
 
 function drawAll(): void {
