@@ -147,7 +147,7 @@ const outputs = ['offline', 'scorm'].map((name) => ({
 // Classic scripts, so that builder.html also opens from a disk. Its settings show the options' help.
 const builder = {
   input: 'src/builder/main.ts',
-  output: { file: `${OUT}/builder/builder.js`, format: 'iife' },
+  output: { file: `${OUT}/builder/builder.js`, format: 'iife', sourcemap: true },
   plugins: [
     ...withLibraries(),
     ...compile.filter(({ name }) => name !== 'without-help'),
@@ -158,7 +158,12 @@ const builder = {
 };
 const builderImport = {
   input: 'src/import.ts',
-  output: { file: `${OUT}/builder/import.js`, format: 'iife', name: 'FliperamaImport' },
+  output: {
+    file: `${OUT}/builder/import.js`,
+    format: 'iife',
+    name: 'FliperamaImport',
+    sourcemap: true,
+  },
   plugins: [...withLibraries(), ...compile, minify()],
 };
 

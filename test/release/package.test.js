@@ -67,8 +67,9 @@ it('every file that package.json points at is built, and every CDN script has it
   const fields = ['types', 'unpkg', 'jsdelivr', 'customElements', 'web-types'].map(
     (field) => manifest[field],
   );
+  // What is in `outputs` is copied into authors' own files, where a map couldn't be found.
   const maps = readdirSync('dist/cdn', { recursive: true })
-    .filter((file) => file.endsWith('.js'))
+    .filter((file) => file.endsWith('.js') && !file.startsWith('outputs'))
     .map((file) => `dist/cdn/${file}.map`);
   assert.deepEqual(
     [...fields, ...maps].filter((file) => !existsSync(file)),

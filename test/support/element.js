@@ -1,6 +1,7 @@
 // What the element tests share. They run in Chromium, Firefox and WebKit.
-import { fixture, nextFrame } from '@open-wc/testing';
+import { fixture } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { afterPaint } from '../../src/base/after-paint.ts';
 import { GAME_EVENTS } from './game-events.js';
 
 /** Logs the game events that reach a node, as `{type, ...detail}`. */
@@ -49,6 +50,9 @@ export const buttonNamed = (game, label) =>
 /** The messages that a game has lately given to a screen reader. */
 export const spoken = (game) => findAll(game, '#live-region p').map(textOf);
 
+/** A game may put off its redraw until the frame that answers a press is out. */
+const painted = () => new Promise(afterPaint);
+
 let nudge = 0;
 
 /** A real click. Each lands a little off the last, so that no browser counts a double click. */
@@ -58,14 +62,14 @@ export async function click(target) {
   nudge = nudge === 1 ? -1 : nudge + 1;
   const position = [left + width / 2 + nudge * 8, top + height / 2].map(Math.round);
   await sendMouse({ type: 'click', position });
-  await nextFrame();
+  await painted();
 }
 
 /** Real key presses. The space bar is `' '`. */
 export async function press(...keys) {
   for (const key of keys) {
     await sendKeys({ press: key });
-    await nextFrame();
+    await painted();
   }
 }
 

@@ -8,8 +8,10 @@ const PATIENCE_MS = 90_000;
 
 const errors = [];
 
-// Scenes wait by frames, which headless Firefox doesn't draw until the page has loaded.
-window.requestAnimationFrame = (task) => setTimeout(() => task(performance.now()), 16);
+/** Scenes and games wait by frames, which headless Firefox doesn't draw until the page has loaded. */
+function paceFrames(view) {
+  view.requestAnimationFrame = (task) => setTimeout(() => task(view.performance.now()), 16);
+}
 
 /** Names what hangs, which a browser with no driver could not otherwise tell. */
 const inTime = (name, promise) =>
@@ -44,6 +46,7 @@ async function showScene(tag, name, scene) {
   document.body.append(frame);
   await new Promise((loaded) => frame.addEventListener('load', loaded));
   watchForErrors(frame.contentWindow);
+  paceFrames(frame.contentWindow);
   frame.contentDocument.body.innerHTML = scene.html;
   const game = Object.assign(frame.contentDocument.querySelector(tag), scene.properties);
   await game.updateComplete;
@@ -70,6 +73,7 @@ function measure({ shadowRoot }) {
 
 export async function survey(tag) {
   watchForErrors(window);
+  paceFrames(window);
   const { scenes } = await import(`/stories/scenes/${tag}.ts`);
   const round = await inTime('The round', playInForm(tag));
   const games = await Promise.all(
