@@ -13,6 +13,17 @@ export const styles = css`
     overflow: visible;
   }
 
+  /* A stage that is measured and then stretched would lay out the circles twice, at each move. */
+  [data-fit='content'] .stage {
+    flex-basis: 0px;
+    grid-template-rows: auto minmax(0, 1fr);
+    min-height: 20em;
+  }
+
+  [data-fit='content'] .board {
+    min-height: 0;
+  }
+
   #rgb-color {
     padding: 0.25em 0 max(0.6em + 26px, 1.06em);
     color: var(--_muted);
