@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { requireChrome } from './lib/browsers.js';
-import { run, runOrExit } from './lib/run.js';
+import { run, runInBackground, runOrExit } from './lib/run.js';
 
 /** Only there so that a hang becomes a failure. Node 20 applies it to a whole file. */
 const TIMEOUT_MS = 15 * 60_000;
@@ -53,7 +53,9 @@ const SUITES = {
   release: { command: nodeTests(['test/release'], 1), needs: ['chrome', 'build'] },
 };
 /** The others are slow: they are run by `.ci/run`, or by name. */
-const DEFAULT_SUITES = ['rules', 'elements', 'pages'];
+const DEFAULT_SUITES = ['rules', 'elements'];
+/** The element tests use one browser at a time, which leaves a core free for these. */
+const BESIDE_ELEMENTS = ['rules', 'tools', 'old-browsers', 'release'];
 
 function refuse(message) {
   console.error(message);
@@ -73,18 +75,37 @@ if (needs.includes('build')) runOrExit('node scripts/build.js');
 
 const scratch = mkdtempSync(join(tmpdir(), 'fliperama-'));
 const total = { passed: 0, failed: 0 };
-for (const name of names) {
+const beside = names.includes('elements')
+  ? names.filter((name) => BESIDE_ELEMENTS.includes(name))
+  : [];
+const together = beside.length > 0 ? ['elements', ...beside] : [];
+if (together.length > 0) await runElementsBeside(beside);
+names.filter((name) => !together.includes(name)).forEach(runSuite);
+rmSync(scratch, { recursive: true });
+console.log(`\n${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed ? 1 : 0;
+
+function runSuite(name) {
   console.log(`\n${name}`);
-  const TEST_COUNTS = join(scratch, name);
-  const succeeded = run(SUITES[name].command, { TEST_COUNTS });
-  const { passed, failed } = readCounts(TEST_COUNTS);
+  count(name, run(SUITES[name].command, { TEST_COUNTS: join(scratch, name) }));
+}
+
+async function runElementsBeside(others) {
+  const log = join(scratch, 'elements.log');
+  const TEST_COUNTS = join(scratch, 'elements');
+  const running = runInBackground(SUITES.elements.command, { TEST_COUNTS, CI: 'true' }, log);
+  others.forEach(runSuite);
+  console.log('\nelements');
+  count('elements', await running);
+  console.log(readFileSync(log, 'utf8'));
+}
+
+function count(name, succeeded) {
+  const { passed, failed } = readCounts(join(scratch, name));
   total.passed += passed;
   // A suite that breaks outside any test, or runs none, still counts as a failure.
   total.failed += succeeded && passed > 0 ? failed : Math.max(failed, 1);
 }
-rmSync(scratch, { recursive: true });
-console.log(`\n${total.passed} passed, ${total.failed} failed`);
-process.exit(total.failed ? 1 : 0);
 
 function readCounts(file) {
   try {

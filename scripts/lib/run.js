@@ -1,11 +1,22 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { delimiter, resolve } from 'node:path';
 
-/** Runs a command, with the project's own tools on the PATH, and returns whether it succeeded. */
-export function run(command, env = {}) {
+function withOwnTools(env) {
   const PATH = resolve('node_modules/.bin') + delimiter + process.env.PATH;
-  const options = { shell: true, stdio: 'inherit', env: { ...process.env, PATH, ...env } };
-  return spawnSync(command, options).status === 0;
+  return { shell: true, env: { ...process.env, PATH, ...env } };
+}
+
+/** Runs a command, with the project's own tools on the PATH, and returns whether it succeeded. */
+export function run(command, env) {
+  return spawnSync(command, { ...withOwnTools(env), stdio: 'inherit' }).status === 0;
+}
+
+/** The same without waiting. What it prints goes to the file `log`. */
+export async function runInBackground(command, env, log) {
+  const child = spawn(`${command} > "${log}" 2>&1`, { ...withOwnTools(env), stdio: 'ignore' });
+  const [status] = await once(child, 'exit');
+  return status === 0;
 }
 
 export function runOrExit(command, env) {
