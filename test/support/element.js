@@ -1,7 +1,6 @@
 // What the element tests share. They run in Chromium, Firefox and WebKit.
-import { fixture } from '@open-wc/testing';
+import { fixture, nextFrame } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { afterPaint } from '../../src/base/after-paint.ts';
 import { GAME_EVENTS } from './game-events.js';
 
 /** Logs the game events that reach a node, as `{type, ...detail}`. */
@@ -51,7 +50,10 @@ export const buttonNamed = (game, label) =>
 export const spoken = (game) => findAll(game, '#live-region p').map(textOf);
 
 /** A game may put off its redraw until the frame that answers a press is out. */
-const painted = () => new Promise(afterPaint);
+async function answered() {
+  await nextFrame();
+  await Promise.all([...document.querySelectorAll('*')].map((each) => each.updateComplete));
+}
 
 let nudge = 0;
 
@@ -62,14 +64,14 @@ export async function click(target) {
   nudge = nudge === 1 ? -1 : nudge + 1;
   const position = [left + width / 2 + nudge * 8, top + height / 2].map(Math.round);
   await sendMouse({ type: 'click', position });
-  await painted();
+  await answered();
 }
 
 /** Real key presses. The space bar is `' '`. */
 export async function press(...keys) {
   for (const key of keys) {
     await sendKeys({ press: key });
-    await painted();
+    await answered();
   }
 }
 

@@ -23,22 +23,18 @@ const HEAD = [
   '<style>body { margin: 0 }</style>',
 ].join('');
 const WIDTHS = [280, 320, 360, 480, 768, 1400];
+const LOOKS = ['none', ...THEMES].flatMap((theme) =>
+  ['light', 'dark'].map((scheme) => ({ theme, scheme })),
+);
 
-async function open(tag, name, style = '') {
-  const page = await site.open('<h1>Scene</h1><main></main>', { head: HEAD + style });
-  await showScene(page, tag, name);
-  await stopTimers(page);
-  return page;
-}
+const wear = (page, look) =>
+  page.evaluate(({ theme, scheme }) => {
+    document.documentElement.dataset.flTheme = theme;
+    document.documentElement.style.colorScheme = scheme;
+  }, look);
 
-async function findViolations(page, theme, scheme, rules) {
-  await page.evaluate(
-    ([theme, scheme]) => {
-      document.documentElement.dataset.flTheme = theme;
-      document.documentElement.style.colorScheme = scheme;
-    },
-    [theme, scheme],
-  );
+async function findViolations(page, look, rules) {
+  await wear(page, look);
   await finishAnimations(page.locator('main > *'));
   const violations = await page.evaluate(async (only) => {
     const { violations } = await window.axe.run('main', {
@@ -56,55 +52,61 @@ async function findViolations(page, theme, scheme, rules) {
         .map(({ target }) => `${id} at ${target}`),
     );
   }, rules);
-  return violations.map((violation) => `${theme} ${scheme}: ${violation}`);
+  return violations.map((violation) => `${look.theme} ${look.scheme}: ${violation}`);
 }
 
+async function assertFitsEveryWidth(page, game, grows) {
+  for (const width of WIDTHS) {
+    await page.setViewportSize({ width, height: 800 });
+    await finishAnimations(game);
+    const { height, small, ...overflow } = await game.evaluate(measure);
+    assert.deepEqual(overflow, { scrolls: false, outside: [] }, `at ${width} px`);
+    if (width >= 360) assert.deepEqual(small, [], `small targets at ${width} px`);
+    if (!grows) assert.equal(height, HEIGHT, `the height at ${width} px`);
+  }
+}
+
+async function assertPassesAxe(page) {
+  await page.setViewportSize({ width: 360, height: 800 });
+  const violations = [];
+  for (const [index, look] of LOOKS.entries()) {
+    // Themes and schemes change colours and nothing else that axe looks at.
+    const rules = index === 0 ? undefined : ['color-contrast'];
+    violations.push(...(await findViolations(page, look, rules)));
+  }
+  assert.deepEqual(violations, []);
+}
+
+async function assertFillsAnyBox(page, game) {
+  await wear(page, LOOKS[0]);
+  // Painting lights that blink on a projector's screen would take most of the sweep's time.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addStyleTag({ content: 'h1 { display: none } main > * { height: 100vh }' });
+  const faults = [];
+  for (const box of BOXES) {
+    await resize(page, box);
+    await finishAnimations(game);
+    const { width, height } = await game.locator('[part=base]').boundingBox();
+    assert.deepEqual({ width, height }, box);
+    const hidden = await game.evaluate(findOutOfView);
+    faults.push(...hidden.map((what) => `${width}×${height}: ${what}`));
+  }
+  assert.deepEqual(faults, []);
+}
+
+// Reaching a scene is slow, so each is shown once for all three checks.
 for (const tag of TAGS) {
   const scenes = await scenesOf(tag);
   describe(`<${tag}>`, () => {
     for (const [name, { grows }] of scenes) {
-      it(`${tag} ${name} fits every width, and axe finds nothing in any theme or scheme`, async () => {
-        const page = await open(tag, name);
+      it(`${tag} ${name} fits every width and box, and passes axe in every theme and scheme`, async () => {
+        const page = await site.open('<h1>Scene</h1><main></main>', { head: HEAD });
+        await showScene(page, tag, name);
+        await stopTimers(page);
         const game = page.locator(tag);
-        for (const width of WIDTHS) {
-          await page.setViewportSize({ width, height: 800 });
-          await finishAnimations(game);
-          const { height, small, ...overflow } = await game.evaluate(measure);
-          assert.deepEqual(overflow, { scrolls: false, outside: [] }, `at ${width} px`);
-          if (width >= 360) assert.deepEqual(small, [], `small targets at ${width} px`);
-          if (!grows) assert.equal(height, HEIGHT, `the height at ${width} px`);
-        }
-
-        await page.setViewportSize({ width: 360, height: 800 });
-        const violations = await findViolations(page, 'none', 'light');
-        // Themes and schemes change colours and nothing else that axe looks at.
-        for (const theme of ['none', ...THEMES]) {
-          for (const scheme of ['light', 'dark']) {
-            violations.push(...(await findViolations(page, theme, scheme, ['color-contrast'])));
-          }
-        }
-        assert.deepEqual(violations, []);
-      });
-
-      it(`${tag} ${name} fills any box, with all that is needed in view`, async () => {
-        const page = await open(
-          tag,
-          name,
-          '<style>h1 { display: none } main > * { height: 100vh }</style>',
-        );
-        const game = page.locator(tag);
-        const faults = [];
-        // Painting lights that blink on a projector's screen would take most of the sweep's time.
-        await page.emulateMedia({ reducedMotion: 'reduce' });
-        for (const box of BOXES) {
-          await resize(page, box);
-          await finishAnimations(game);
-          const { width, height } = await game.locator('[part=base]').boundingBox();
-          assert.deepEqual({ width, height }, box);
-          const hidden = await game.evaluate(findOutOfView);
-          faults.push(...hidden.map((what) => `${width}×${height}: ${what}`));
-        }
-        assert.deepEqual(faults, []);
+        await assertFitsEveryWidth(page, game, grows);
+        await assertPassesAxe(page);
+        await assertFillsAnyBox(page, game);
       });
     }
   });
