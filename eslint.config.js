@@ -10,7 +10,7 @@ import layersPlugin from './scripts/lint/plugin.js';
 const PURE = [
   'src/rules.ts',
   'src/engine/**',
-  'src/kit/rules/**',
+  'src/{content,study,promotions}/rules/**',
   'src/games/*/rules.ts',
   'src/games/*/rules/**',
 ];
@@ -24,13 +24,15 @@ const LAYERS = [
   'locales',
   'design',
   'features',
-  'base',
-  'kit',
+  'element',
+  'content',
+  'study',
+  'promotions',
   'games',
-  'catalog',
-  'define',
+  'entries/catalog',
+  'entries/define',
   'import',
-  'setup',
+  'publish',
   'builder',
 ];
 
@@ -38,14 +40,14 @@ const ban = (regex, message) => ({ regex, message });
 const noPackages = ban('^(?!\\.)', 'Rules and stores run without Lit, or any other package.');
 const noStore = ban('/store/', 'The design system knows no store.');
 const onlyPure = ban(
-  '/(base|store|loading|design|features|language|locales|view)/|/(controller|element|store|steps|styles|index)\\.js$',
+  '/(element|store|loading|design|features|language|locales|view)/|/(controller|element|store|steps|styles|index)\\.js$',
   'Rules import only other rules and the engine.',
 );
 const noView = ban(
   '/(design|locales|art|view)/|/(element|styles|index)\\.js$|game-element',
   'Stores and controllers know nothing of how a game is shown.',
 );
-const noBase = ban('/base/|/controller\\.js$', 'A store runs without an element.');
+const noElement = ban('/element/|/controller\\.js$', 'A store runs without an element.');
 const imports = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -60,8 +62,8 @@ const layers = [
   },
   imports(['src/{engine,loading,store}/**'], noPackages),
   imports(['src/{language,locales,design}/**'], noStore),
-  imports(['src/kit/store/**'], noPackages, noView, noBase),
-  imports(['src/rules.ts', 'src/kit/rules/**'], noPackages, onlyPure),
+  imports(['src/{study,promotions}/store/**'], noPackages, noView, noElement),
+  imports(['src/rules.ts', 'src/{content,study,promotions}/rules/**'], noPackages, onlyPure),
   ...GAMES.flatMap((game) => {
     const others = GAMES.filter((other) => other !== game).join('|');
     const noOtherGame = ban(`/(${others})/`, 'No game imports another.');
@@ -74,7 +76,7 @@ const layers = [
     return [
       within(['**']),
       within(['controller.ts'], noView),
-      within(['{store,steps}.ts', 'store/**'], noPackages, noView, noBase),
+      within(['{store,steps}.ts', 'store/**'], noPackages, noView, noElement),
       within(['rules.ts'], noPackages, ban('^\\./(?!rules/)', onlyPure.message), onlyPure),
       within(['rules/**'], noPackages, onlyPure),
     ];

@@ -43,21 +43,21 @@ const constants = (values) =>
 const toFetch = LANGUAGES.filter((code) => code !== 'en');
 
 const everything = {
-  input: 'src/cdn/fliperama.ts',
+  input: 'src/entries/cdn/fliperama.ts',
   output: { file: `${OUT}/fliperama.js`, format: 'iife', name: 'Fliperama', sourcemap: true },
   plugins: [
     ...compile,
     groupAlike(
-      ['engine', 'locales', 'design', 'features', 'kit', 'games'],
+      ['engine', 'locales', 'design', 'features', 'content', 'promotions', 'games'],
       [/locales\/(en|pt-BR)\//, /styles\.ts$/, /\/art\/|-art\./, /\/(rules|engine)[/.]/],
     ),
     minifyClassic,
     copy({
-      'src/cdn/static': '.',
+      'src/entries/cdn/static': '.',
       'src/design/themes': 'themes',
       'node_modules/lit/LICENSE': 'LICENSE-lit.txt',
     }),
-    stylesheet('src/cdn/reserve.css', {
+    stylesheet('src/entries/cdn/reserve.css', {
       ':--game': `:is(${GAMES.join(', ')})`,
       ':--before-each-waiting-game': GAMES.map((tag) => `${tag}:not(:defined)::before`).join(', '),
     }),
@@ -80,7 +80,7 @@ const deckReader = {
 
 /** The autoloader's files for some tags, which have what they share in files of its own. */
 const onDemand = (tags, dir, ...plugins) => ({
-  input: Object.fromEntries(tags.map((tag) => [tag, `src/define/${tag}.ts`])),
+  input: Object.fromEntries(tags.map((tag) => [tag, `src/entries/define/${tag}.ts`])),
   preserveEntrySignatures: 'allow-extension',
   output: {
     dir,
@@ -106,7 +106,7 @@ const together = onDemand(GAMES, `${OUT}/together`, listImports(sharedImports));
 
 // It is built after the files that it lists.
 const autoloader = {
-  input: 'src/cdn/autoload.ts',
+  input: 'src/entries/cdn/autoload.ts',
   output: {
     file: `${OUT}/autoload.js`,
     sourcemap: true,
@@ -120,7 +120,7 @@ const autoloader = {
 };
 
 const embed = {
-  input: 'src/cdn/embed.ts',
+  input: 'src/entries/cdn/embed.ts',
   output: {
     file: `${OUT}/embed.js`,
     format: 'iife',
@@ -139,7 +139,7 @@ const locales = toFetch.map((code) => ({
 // The scripts of the builder's offline file and SCORM package. The last also gathers all that those
 // two take with them, so it is built after the games and their languages.
 const outputs = ['offline', 'scorm'].map((name) => ({
-  input: `src/cdn/${name}.ts`,
+  input: `src/entries/cdn/${name}.ts`,
   output: { file: `${OUT}/outputs/${name}.js`, format: 'iife' },
   plugins: [...compile, minifyClassic, name === 'scorm' && outputFiles(OUT)],
 }));

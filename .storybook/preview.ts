@@ -3,7 +3,7 @@ import type { Preview, StoryContext } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { pageCode, type Look } from '../stories/lib/page-code.js';
 
-import.meta.glob(['../src/define/*.ts', '../src/design/themes/*.css'], { eager: true });
+import.meta.glob(['../src/entries/define/*.ts', '../src/design/themes/*.css'], { eager: true });
 const locales = import.meta.glob(['../src/locales/??.ts', '../src/locales/??-??.ts'], {
   eager: true,
 });

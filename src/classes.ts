@@ -3,14 +3,14 @@ export { define } from './design/define.js';
 export type { EndingLook, MarkLook } from './features/ending/look.js';
 export type { Stats } from './features/history/log.js';
 export type { ErrorCode, GameEvent, GameEventMap } from './engine/events.js';
-export { GameController, type GameConfig, type GameHost } from './base/game-controller.js';
-export { GameElement } from './base/game-element.js';
+export { GameController, type GameConfig, type GameHost } from './element/game-controller.js';
+export { GameElement } from './element/game-element.js';
 export { registerLocale, type Locale } from './language/locale-registry.js';
 export type { Dictionaries, Message, Messages } from './language/messages.js';
 export { oneOf, refuse, text, toggle, wholeNumber, type Option } from './engine/options.js';
 export type { GameRecord } from './engine/record.js';
 export type * from './engine/rules.js';
-export { RovingFocus } from './base/roving-focus.js';
+export { RovingFocus } from './element/accessibility/roving-focus.js';
 export { button, type Button } from './design/button.js';
 export { Fireworks } from './design/fireworks.js';
 export { FlipCard } from './design/flip-card.js';
@@ -22,6 +22,37 @@ export type { Wording } from './language/messages.js';
 export type { Admission, GameDefinition, Played } from './store/definition.js';
 export { GameStore } from './store/game-store.js';
 export type { Step } from './store/timeline.js';
-export * from './kit/index.js';
-export * from './catalog/classes.js';
+export {
+  asId,
+  faultInExtras,
+  tidyAnswer,
+  withCoupon,
+  type AnswerExtras,
+  type Refusal,
+} from './promotions/rules/answer.js';
+export { facesOption, type Face, type FaceInput } from './content/rules/faces.js';
+export type { Entry, OwnFields, Player } from './promotions/rules/entry.js';
+export type { Markup, MarkupElement } from './content/rules/markup.js';
+export type { PhoneRule } from './promotions/rules/player.js';
+export { drawByChance } from './promotions/rules/weighted-draw.js';
+export { fetched } from './loading/fetched.js';
+export { Loader } from './loading/loader.js';
+export type { OnDemand } from './loading/on-demand.js';
+export { PromotionStore, type PromotionTypes } from './promotions/store/promotion-store.js';
+export {
+  RemoteSpin,
+  resolverOption,
+  type Resolver,
+  type SpinRequest,
+} from './promotions/store/remote-spin.js';
+export { SignUp, signUpOptions } from './promotions/store/sign-up.js';
+export { readChildrenAsFaces } from './content/child-faces.js';
+export type { ReadingOptions } from './content/children/reading.js';
+export { faceName, FaceView } from './content/view/face.js';
+export { faceStyles } from './content/view/face.styles.js';
+export { NativePrompts, promptsOption, type NativePrompt } from './element/native-prompts.js';
+export { PromotionController } from './promotions/controller.js';
+export { PromotionElement } from './promotions/element.js';
+export { SignUpForm, type SignUpKey } from './promotions/view/sign-up-form.js';
+export * from './entries/catalog/classes.js';
 export type { CompleteLocale, WholeLocale } from './locales/locale.js';

@@ -1,3 +1,3 @@
-import './define/games.js';
+import './entries/define/games.js';
 
 export * from './classes.js';

@@ -1,4 +1,4 @@
-import { BUILT_IN } from './catalog/built-in.js';
+import { BUILT_IN } from './entries/catalog/built-in.js';
 import { copyJson } from './engine/json.js';
 import {
   openRecord,
@@ -21,9 +21,9 @@ export {
 } from './engine/options.js';
 export { Random } from './engine/random.js';
 export { RecordError, type Expected, type GameRecord, type RecordFault } from './engine/record.js';
-export type { Face, FaceInput } from './kit/rules/faces.js';
+export type { Face, FaceInput } from './content/rules/faces.js';
 export type * from './engine/rules.js';
-export * from './catalog/rules.js';
+export * from './entries/catalog/rules.js';
 
 /**
  * Plays a record, or its JSON text, and gives the state that it reaches. Throws a `RecordError`,

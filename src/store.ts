@@ -1,4 +1,4 @@
-export { followPage } from './base/follow-page.js';
+export { followPage } from './element/host-page/follow-page.js';
 export type { Config } from './engine/options.js';
 export type * from './engine/rules.js';
 export { GameHistory } from './features/history/game-history.js';
@@ -8,4 +8,4 @@ export type { Admission, GameDefinition, Played } from './store/definition.js';
 export type { Environment, GameStorage } from './store/environment.js';
 export { GameStore } from './store/game-store.js';
 export { Timeline, type Step } from './store/timeline.js';
-export * from './catalog/stores.js';
+export * from './entries/catalog/stores.js';

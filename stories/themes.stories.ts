@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { GAMES } from '../src/catalog/names.js';
+import { GAMES } from '../src/entries/catalog/names.js';
 import { htmlStory } from './lib/story.js';
 
 export default { title: 'Tokens and themes' } satisfies Meta;

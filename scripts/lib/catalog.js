@@ -17,7 +17,7 @@ export const pascalCase = (name) =>
 const eventsIn = (file) =>
   [...readFileSync(file, 'utf8').matchAll(/@fires (?:\{.*?\} )?([\w-]+)/g)].map(([, type]) => type);
 
-export const SHARED_EVENTS = eventsIn('src/base/game-element.ts');
+export const SHARED_EVENTS = eventsIn('src/element/game-element.ts');
 
 export const CATALOG = games.map((game) => {
   const element = `src/games/${game.tag}/element.ts`;
@@ -32,7 +32,7 @@ export const CATALOG = games.map((game) => {
 });
 
 export const GAMES = CATALOG.map(({ tag }) => tag);
-export const BLOCKS = namesIn('src/define', /^fl-.*\.ts$/);
+export const BLOCKS = namesIn('src/entries/define', /^fl-.*\.ts$/);
 export const TAGS = [...GAMES, ...BLOCKS].sort();
 export const EVENTS = [
   ...new Set([...SHARED_EVENTS, ...CATALOG.flatMap((game) => game.ownEvents)]),

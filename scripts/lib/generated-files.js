@@ -20,8 +20,8 @@ const lowerFirst = (name) => name[0].toLowerCase() + name.slice(1);
 const camelCase = (name) => lowerFirst(pascalCase(name));
 
 const defineEntry = ({ tag, className }) => `
-  import { defineGame } from '../base/define-game.js';
-  import { ${className} } from '../games/${tag}/element.js';
+  import { defineGame } from '../../element/define-game.js';
+  import { ${className} } from '../../games/${tag}/element.js';
 
   export { ${className} };
 
@@ -34,14 +34,18 @@ const defineEntry = ({ tag, className }) => `
   }`;
 
 const rules = () => `
-  ${forGames(({ tag, name }) => `import { ${lowerFirst(name)}Rules } from '../games/${tag}/rules.js';`)}
+  ${forGames(({ tag, name }) => `import { ${lowerFirst(name)}Rules } from '../../games/${tag}/rules.js';`)}
 
   export const BUILT_IN = [${CATALOG.map(({ name }) => `${lowerFirst(name)}Rules`)}];`;
 
 const types = () => `
   ${forGames(
-    ({ tag, name, className }) => `import type { ${className} } from '../games/${tag}/element.js';
-      import type { ${name}Types } from '../games/${tag}/rules.js';`,
+    ({
+      tag,
+      name,
+      className,
+    }) => `import type { ${className} } from '../../games/${tag}/element.js';
+      import type { ${name}Types } from '../../games/${tag}/rules.js';`,
   )}
 
   export interface Games {
@@ -114,11 +118,11 @@ function packageJson() {
     { types: `./dist/${path}.d.ts`, default: `./dist/${path}.js` },
   ];
   const kept = Object.entries(manifest.exports).filter(
-    ([, target]) => !/^\.\/dist\/(define|locales)\//.test(target.default),
+    ([, target]) => !/^\.\/dist\/(entries\/define|locales)\//.test(target.default),
   );
   manifest.exports = Object.fromEntries([
     ...kept,
-    ...TAGS.map((tag) => entry(tag, `define/${tag}`)),
+    ...TAGS.map((tag) => entry(tag, `entries/define/${tag}`)),
     ...LANGUAGES.map((code) => entry(`locales/${code}`, `locales/${code}`)),
   ]);
   return JSON.stringify(manifest, null, 2);
@@ -127,27 +131,29 @@ function packageJson() {
 /** A game with no moves or delays to add needs no store of its own. */
 const exportAll = (file) =>
   forGames(({ tag }) =>
-    existsSync(`src/games/${tag}/${file}.ts`) ? `export * from '../games/${tag}/${file}.js';` : '',
+    existsSync(`src/games/${tag}/${file}.ts`)
+      ? `export * from '../../games/${tag}/${file}.js';`
+      : '',
   );
 
 /** Each file's text, still to be formatted, by its path. */
 export function generatedFiles() {
   const modules = [
-    ...CATALOG.map((game) => [`src/define/${game.tag}.ts`, defineEntry(game)]),
-    ['src/define/games.ts', forGames(({ tag }) => `import './${tag}.js';`)],
-    ['src/catalog/classes.ts', exportAll('index')],
-    ['src/catalog/rules.ts', exportAll('rules')],
-    ['src/catalog/stores.ts', exportAll('store')],
-    ['src/catalog/built-in.ts', rules()],
-    ['src/catalog/types.ts', types()],
-    ['src/catalog/names.ts', names()],
+    ...CATALOG.map((game) => [`src/entries/define/${game.tag}.ts`, defineEntry(game)]),
+    ['src/entries/define/games.ts', forGames(({ tag }) => `import './${tag}.js';`)],
+    ['src/entries/catalog/classes.ts', exportAll('index')],
+    ['src/entries/catalog/rules.ts', exportAll('rules')],
+    ['src/entries/catalog/stores.ts', exportAll('store')],
+    ['src/entries/catalog/built-in.ts', rules()],
+    ['src/entries/catalog/types.ts', types()],
+    ['src/entries/catalog/names.ts', names()],
     ...LANGUAGES.map((code) => [`src/locales/${code}.ts`, localeEntry(code)]),
     ['test/support/games.js', testGames()],
     ['test/support/game-events.js', `export const GAME_EVENTS = ${JSON.stringify(EVENTS)};`],
   ];
   return new Map([
     ...modules.map(([path, code]) => [path, `${MARK}\n${code.trim()}`]),
-    ['src/frameworks/react.ts', `'use client';\n\n${MARK}\n${reactEntry().trim()}`],
+    ['src/entries/frameworks/react.ts', `'use client';\n\n${MARK}\n${reactEntry().trim()}`],
     ['package.json', packageJson()],
   ]);
 }

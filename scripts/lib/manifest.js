@@ -28,7 +28,7 @@ export async function createManifest() {
 
 async function describeModule(analysed, classes) {
   const { name, tagName, description } = analysed;
-  const path = `dist/define/${tagName}.js`;
+  const path = `dist/entries/define/${tagName}.js`;
   await import(pathToFileURL(resolve(path)));
   const element = { kind: 'class', customElement: true, name, tagName, description };
   const lineage = lineageOf(analysed, classes);

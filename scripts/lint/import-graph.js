@@ -33,7 +33,8 @@ export function readImportGraph() {
 
 /** An import as seen from the nearest folder that holds both ends: from one entry to another. */
 function betweenSiblings(from, to) {
-  const [one, other] = [from.split('/'), to.split('/')];
+  // Each folder of `entries` has its own place among the layers.
+  const [one, other] = [from, to].map((path) => path.split(/(?<!^src\/entries)\//));
   const depth = one.findIndex((name, index) => name !== other[index]) + 1;
   return depth ? [one, other].map((path) => path.slice(0, depth).join('/')) : [from, to];
 }

@@ -18,11 +18,11 @@ const importRule = (inspect) => ({
   }),
 });
 
-const folderOf = (file) => /^src\/([^/]+)\//.exec(file)?.[1];
-
 /** Its option lists the layers, lowest first. Any other file is an entry, above them all. */
 const direction = importRule((file, layers) => (target) => {
-  const [own, other] = [file, target].map((each) => layers.indexOf(folderOf(each)));
+  const [own, other] = [file, target].map((each) =>
+    layers.findIndex((layer) => each.startsWith(`src/${layer}/`)),
+  );
   const isUpward = own >= 0 && (other < 0 || other > own);
   return isUpward && `${layers[own]}/ may not import ${target}, which is in a layer above it.`;
 });

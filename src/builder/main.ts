@@ -1,6 +1,6 @@
 // The script of builder.html.
-import '../define/fl-playing-card.js';
-import '../define/games.js';
+import '../entries/define/fl-playing-card.js';
+import '../entries/define/games.js';
 import { allOptions, type ConfigurableElement } from '../design/configurable-element.js';
 import { define } from '../design/define.js';
 import type { OptionTable } from '../engine/options.js';

@@ -1,4 +1,4 @@
-import type { Markup } from '../kit/rules/markup.js';
+import type { Markup } from '../content/rules/markup.js';
 import type { Doubt } from './problems.js';
 import type { Deck, SkippedRow } from './types.js';
 

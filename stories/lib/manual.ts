@@ -1,5 +1,5 @@
 // Markdown for the manual: the pages under docs/, and tables made from the manifest.
-import { GAMES } from '../../src/catalog/names.js';
+import { GAMES } from '../../src/entries/catalog/names.js';
 import { apiOf, type Entry } from './manifest.js';
 
 const pages = import.meta.glob<string>('../../docs/*.md', {

@@ -10,7 +10,7 @@ import { RECIPES } from '../../src/builder/model/starters.ts';
 import { DICTIONARIES } from '../../src/builder/texts/wording.ts';
 import { allOptions } from '../../src/design/configurable-element.ts';
 import { readDeck } from '../../src/import.ts';
-import '../../src/define/games.ts';
+import '../../src/entries/define/games.ts';
 import { GAMES } from '../../scripts/lib/catalog.js';
 
 const optionsOf = (game) => allOptions(customElements.get(game));

@@ -1,4 +1,4 @@
-import '../../src/define/blackjack-table.ts';
+import '../../src/entries/define/blackjack-table.ts';
 import { buttonNamed, click, mount, part, rendered, textOf } from '../support/element.js';
 import { until } from '../support/players.js';
 

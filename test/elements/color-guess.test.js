@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../src/define/color-guess.ts';
+import '../../src/entries/define/color-guess.ts';
 import {
   click,
   find,

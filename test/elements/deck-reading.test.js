@@ -1,7 +1,7 @@
 // Children as people, editors and spreadsheets write them, and the faces that they must give.
 import { expect } from '@open-wc/testing';
-import '../../src/define/fortune-slots.ts';
-import '../../src/define/parrot-memory.ts';
+import '../../src/entries/define/fortune-slots.ts';
+import '../../src/entries/define/parrot-memory.ts';
 import { mount, mountInShadow } from '../support/element.js';
 
 async function read(children, tag = 'parrot-memory') {

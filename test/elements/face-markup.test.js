@@ -1,11 +1,11 @@
 // Whatever is written among the children or in a record, only the fixed list reaches a card.
 import { expect } from '@open-wc/testing';
-import '../../src/define/parrot-memory.ts';
+import '../../src/entries/define/parrot-memory.ts';
 import { readOptions } from '../../src/engine/options.ts';
 import { Random } from '../../src/engine/random.ts';
 import { memoryRules } from '../../src/games/parrot-memory/rules.ts';
-import { dressGame } from '../../src/setup/create-game.ts';
-import { unpackLink } from '../../src/setup/link.ts';
+import { dressGame } from '../../src/publish/create-game.ts';
+import { unpackLink } from '../../src/publish/link.ts';
 import { findAll, rendered } from '../support/element.js';
 import { forgeFragment } from '../support/forge-link.js';
 import { solve, withDeck } from './parrot-memory-support.js';

@@ -1,5 +1,5 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
-import '../../src/define/fl-fireworks.ts';
+import '../../src/entries/define/fl-fireworks.ts';
 
 async function sky(style = '') {
   const box = await fixture(`<div style="position: relative; width: 300px; height: 200px; ${style}">

@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import '../../src/define/fl-flip-card.ts';
+import '../../src/entries/define/fl-flip-card.ts';
 import { find, mount, rendered } from '../support/element.js';
 
 const card = (attributes = '') =>

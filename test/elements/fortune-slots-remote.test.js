@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { LitElement } from 'lit';
-import '../../src/define/fortune-slots.ts';
+import '../../src/entries/define/fortune-slots.ts';
 import { SlotsController } from '../../src/games/fortune-slots/index.ts';
 import { findAll, mount, part, rendered, textOf } from '../support/element.js';
 import { nextEvent } from '../support/players.js';

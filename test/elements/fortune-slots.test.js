@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import '../../src/define/fortune-slots.ts';
+import '../../src/entries/define/fortune-slots.ts';
 import {
   buttonNamed,
   click,

@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import '../../src/define/fortune-wheel.ts';
+import '../../src/entries/define/fortune-wheel.ts';
 import {
   buttonNamed,
   click,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../src/define/parrot-memory.ts';
+import '../../src/entries/define/parrot-memory.ts';
 import { click, mountInShadow, part, parts, rendered, textOf } from '../support/element.js';
 import { fakeVoices } from '../support/fake-voices.js';
 import { cards, miss, pairsOf, solve, tableOf, withDeck } from './parrot-memory-support.js';

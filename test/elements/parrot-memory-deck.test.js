@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../src/define/parrot-memory.ts';
+import '../../src/entries/define/parrot-memory.ts';
 import { find, findAll, part, rendered, textOf } from '../support/element.js';
 import { cards, eventually, laidOut, pairsOf, solve, withDeck } from './parrot-memory-support.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../src/define/parrot-memory.ts';
+import '../../src/entries/define/parrot-memory.ts';
 import { click, findAll, part, parts, textOf } from '../support/element.js';
 import { cards, eventually, laidOut, pairsOf, tableOf, withDeck } from './parrot-memory-support.js';
 

@@ -1,5 +1,5 @@
 import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
-import '../../src/define/parrot-memory.ts';
+import '../../src/entries/define/parrot-memory.ts';
 import {
   buttonNamed,
   click,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../src/define/fl-playing-card.ts';
+import '../../src/entries/define/fl-playing-card.ts';
 import { find, findAll, mount, rendered } from '../support/element.js';
 
 const card = async (attributes) =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 
-import { facesOption } from '../../src/kit/rules/faces.ts';
+import { facesOption } from '../../src/content/rules/faces.ts';
 import { makeDeck } from '../../src/games/parrot-memory/rules/deck.ts';
 import { DeckError } from '../../src/import.ts';
 import { fc } from '../support/rules.js';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { makeLink, MAX_LINK_LENGTH, SetupError } from '../../src/builder/outputs/index.ts';
-import { GAMES } from '../../src/catalog/names.ts';
+import { makeLink, MAX_LINK_LENGTH, SetupError } from '../../src/publish/outputs/index.ts';
+import { GAMES } from '../../src/entries/catalog/names.ts';
 import { Random } from '../../src/engine/random.ts';
-import { unpackLink } from '../../src/setup/link.ts';
+import { unpackLink } from '../../src/publish/link.ts';
 import { forgeFragment } from '../support/forge-link.js';
 import { LESSON, pairsOfWords, setupOf, WHEEL } from '../support/setups.js';
 

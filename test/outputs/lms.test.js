@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { Scorm12API } from 'scorm-again/scorm12';
-import { reportHardPairs } from '../../src/builder/outputs/scorm/hard-pairs.ts';
-import { Lms, timespan } from '../../src/builder/outputs/scorm/lms.ts';
+import { reportHardPairs } from '../../src/publish/outputs/scorm/hard-pairs.ts';
+import { Lms, timespan } from '../../src/publish/outputs/scorm/lms.ts';
 
 const newApi = () => new Scorm12API({ logLevel: 5 });
 

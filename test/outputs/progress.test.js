@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { replayBoards, summarizeBoards } from '../../src/builder/outputs/scorm/boards.ts';
-import { packProgress, unpackProgress } from '../../src/builder/outputs/scorm/progress.ts';
+import { replayBoards, summarizeBoards } from '../../src/publish/outputs/scorm/boards.ts';
+import { packProgress, unpackProgress } from '../../src/publish/outputs/scorm/progress.ts';
 import { copyJson } from '../../src/engine/json.ts';
 import { Random } from '../../src/engine/random.ts';
 import { openRecord, toRecord } from '../../src/engine/record.ts';

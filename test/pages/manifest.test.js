@@ -20,7 +20,7 @@ const missingFrom = (list, wanted) => wanted.filter((name) => !list.includes(nam
 /** All the code that an element runs, without its comments. */
 const codeOf = (tag) =>
   buildSync({
-    entryPoints: [`dist/define/${tag}.js`],
+    entryPoints: [`dist/entries/define/${tag}.js`],
     bundle: true,
     write: false,
     minifyWhitespace: true,
@@ -43,7 +43,7 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
     const code = codeOf(tag);
 
     it(`${tag} lists exactly the attributes that it observes`, async () => {
-      await import(`../../dist/define/${tag}.js`);
+      await import(`../../dist/entries/define/${tag}.js`);
       const observed = customElements.get(tag).observedAttributes;
       const spellings = names(attributes).flatMap((name) => [name, name.replaceAll('-', '')]);
       assert.deepEqual(

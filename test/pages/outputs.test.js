@@ -19,7 +19,7 @@ const site = useSite({ folders: { '/some/path/': 'dist/cdn' } });
 const author = useOutputs(site);
 
 const [{ text: OUTPUTS }] = buildSync({
-  entryPoints: ['src/builder/outputs/index.ts'],
+  entryPoints: ['src/publish/outputs/index.ts'],
   bundle: true,
   write: false,
   globalName: 'outputs',

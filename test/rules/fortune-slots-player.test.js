@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readEmail, readName, readPhone } from '../../src/kit/rules/player.js';
-import { askOption } from '../../src/kit/rules/entry.js';
+import { readEmail, readName, readPhone } from '../../src/promotions/rules/player.js';
+import { askOption } from '../../src/promotions/rules/entry.js';
 import { fc, wildArgument } from '../support/rules.js';
 
 const AREA_CODES =

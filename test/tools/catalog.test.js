@@ -102,7 +102,7 @@ describe('a game added to the catalogue', () => {
   it('leaves nothing behind when its line goes', () => {
     copy.edit('games.config.js', LINE, '');
     succeed('node scripts/generate.js');
-    assert.equal(existsSync(join(copy.root, 'src/define/coin-toss.ts')), false);
+    assert.equal(existsSync(join(copy.root, 'src/entries/define/coin-toss.ts')), false);
     assert.doesNotMatch(copy.read('package.json'), /coin-toss/);
   });
 });

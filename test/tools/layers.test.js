@@ -12,7 +12,7 @@ async function faultsOf(filePath, target, kind = '') {
 }
 
 it('an import of a lower layer passes', async () => {
-  assert.equal(await faultsOf('base/game-element.ts', '../engine/json.js'), '');
+  assert.equal(await faultsOf('element/game-element.ts', '../engine/json.js'), '');
 });
 
 it('a circle of files is caught, even one of types alone', async () => {
@@ -26,17 +26,17 @@ it('a circle of files is caught, even one of types alone', async () => {
 
 it('a circle of folders is caught, though no file is in one', async () => {
   assert.match(
-    await faultsOf('kit/rules/unused.ts', '../view/face.styles.js'),
-    /circle: src\/kit\/rules → src\/kit\/view → src\/kit\/rules/,
+    await faultsOf('content/rules/unused.ts', '../view/face.styles.js'),
+    /circle: src\/content\/rules → src\/content\/view → src\/content\/rules/,
   );
 });
 
 for (const [file, target, fault] of [
-  ['features/unused.ts', '../kit/rules/faces.js', /features\/ may not import src\/kit/],
-  ['base/unused.ts', '../index.js', /in a layer above it/],
+  ['features/unused.ts', '../content/rules/faces.js', /features\/ may not import src\/content/],
+  ['element/unused.ts', '../index.js', /in a layer above it/],
   ['design/button.ts', '../store/clock.js', /knows no store/],
   ['store/clock.ts', 'lit', /without Lit/],
-  ['games/color-guess/store.ts', '../../base/timer.js', /runs without an element/],
+  ['games/color-guess/store.ts', '../../element/timer.js', /runs without an element/],
   ['games/color-guess/rules.ts', '../../store/clock.js', /only other rules/],
   ['games/color-guess/element.ts', '../fortune-slots/rules.js', /No game imports another/],
 ]) {

@@ -1,5 +1,5 @@
 import type { Deck, DeckFace, ReadOptions } from '../../import/types.js';
-import { reopen, SetupError } from '../outputs/index.js';
+import { reopen, SetupError } from '../../publish/outputs/index.js';
 import {
   contentKindOf,
   filledRows,

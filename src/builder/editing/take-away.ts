@@ -1,6 +1,6 @@
 import { wholeNumber } from '../../engine/options.js';
-import type { GameSetup } from '../../setup/game-setup.js';
-import { folderAt } from '../outputs/files.js';
+import type { GameSetup } from '../../publish/game-setup.js';
+import { folderAt } from '../../publish/outputs/files.js';
 import {
   loadFiles,
   makeHtml,
@@ -10,8 +10,8 @@ import {
   type Download,
   type HtmlOutput,
   type LinkOutput,
-} from '../outputs/index.js';
-import { hostingNotices } from '../outputs/notices.js';
+} from '../../publish/outputs/index.js';
+import { hostingNotices } from '../../publish/outputs/notices.js';
 import { pickLanguage, Wording } from '../texts/wording.js';
 import type { Delivery } from '../model/draft.js';
 

@@ -1,4 +1,4 @@
-import { GAMES } from '../../catalog/names.js';
+import { GAMES } from '../../entries/catalog/names.js';
 import { isObject } from '../../engine/json.js';
 import type { Draft } from './draft.js';
 

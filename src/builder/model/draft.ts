@@ -1,5 +1,5 @@
 import type { Slice } from '../../games/fortune-wheel/rules/slices.js';
-import type { GameSetup, Look } from '../../setup/game-setup.js';
+import type { GameSetup, Look } from '../../publish/game-setup.js';
 import { inkFor } from './contrast.js';
 
 /** One side of a pair, a prize or a symbol. Its weight is kept as it was typed. */

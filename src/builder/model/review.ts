@@ -1,5 +1,5 @@
 import type { OptionTable } from '../../engine/options.js';
-import type { GameSetup } from '../../setup/game-setup.js';
+import type { GameSetup } from '../../publish/game-setup.js';
 import { checkContent, type ContentProblem } from './content-problem.js';
 import { placeFaces, toSetup, type Draft, type PlacedFace } from './draft.js';
 import { readSettings, type Setting } from './settings.js';

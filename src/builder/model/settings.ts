@@ -1,5 +1,5 @@
 import { attributeName, readOptions, type Option, type OptionTable } from '../../engine/options.js';
-import type { GameSetup } from '../../setup/game-setup.js';
+import type { GameSetup } from '../../publish/game-setup.js';
 
 /** What only a page's own code has a use for. */
 const FOR_PROGRAMMERS = ['disabled', 'required', 'remote', 'register', 'playerName', 'prompts'];

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { GAMES } from '../../catalog/names.js';
+import { GAMES } from '../../entries/catalog/names.js';
 import type { Editor } from '../editing/editor.js';
 import { RECIPES } from '../model/starters.js';
 import { thumbnail } from './thumbnails.js';

@@ -1,6 +1,6 @@
-import { createGame, dressGame } from '../../setup/create-game.js';
-import { dressPage } from '../../setup/dress-page.js';
-import type { GameSetup } from '../../setup/game-setup.js';
+import { createGame, dressGame } from '../../publish/create-game.js';
+import { dressPage } from '../../publish/dress-page.js';
+import type { GameSetup } from '../../publish/game-setup.js';
 
 /** As `#rrggbb`. */
 export type GameColors = Readonly<Record<'surface' | 'text' | 'accent', string>>;

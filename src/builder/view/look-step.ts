@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LANGUAGES, THEMES } from '../../catalog/names.js';
-import type { Look } from '../../setup/game-setup.js';
+import { LANGUAGES, THEMES } from '../../entries/catalog/names.js';
+import type { Look } from '../../publish/game-setup.js';
 import { contrast, inkFor, LEAST_CONTRAST } from '../model/contrast.js';
 import { withoutBlanks } from '../model/draft.js';
 import type { Editor } from '../editing/editor.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
-import { addressKind } from '../../setup/addresses.js';
+import { addressKind } from '../../publish/addresses.js';
 import { isEmbedded } from '../editing/media.js';
 import type { Wording } from '../texts/wording.js';
 import {

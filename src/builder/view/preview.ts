@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { COLOR_SCHEMES } from '../../setup/look.js';
-import type { GameSetup } from '../../setup/game-setup.js';
+import { COLOR_SCHEMES } from '../../publish/look.js';
+import type { GameSetup } from '../../publish/game-setup.js';
 import type { Intake } from '../editing/intake.js';
 import { contentKindOf } from '../model/draft.js';
 import type { Review } from '../model/review.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { copyText } from '../../base/clipboard.js';
+import { copyText } from '../../element/clipboard.js';
 import { button } from '../../design/button.js';
 import type { Delivery, Draft } from '../model/draft.js';
 import {
@@ -19,7 +19,7 @@ import {
   type HtmlOutput,
   type LinkOutput,
   type Notice,
-} from '../outputs/index.js';
+} from '../../publish/outputs/index.js';
 import type { TextKey } from '../texts/wording.js';
 import { checkbox, labelled, note, textButton, textField, textInput } from './controls.js';
 import { EditorView } from './editor-view.js';

@@ -1,4 +1,4 @@
-import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
+import { GameController, type GameConfig, type GameHost } from '../../element/game-controller.js';
 import type { BlackjackAdvice, BlackjackOptions, BlackjackTypes } from './rules/types.js';
 import type { TableStep } from './steps.js';
 import { BlackjackStore, type BlackjackState, type BlackjackValues } from './store.js';

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { ornament } from '../../base/ornaments.js';
-import { GameElement } from '../../base/game-element.js';
+import { ornament } from '../../element/ornaments.js';
+import { GameElement } from '../../element/game-element.js';
 import type { Dictionaries } from '../../language/messages.js';
 import type { Option } from '../../engine/options.js';
 import type { Properties } from '../../design/configurable-element.js';
-import { promptsOption } from '../../kit/view/native-prompts.js';
+import { promptsOption } from '../../element/native-prompts.js';
 import { button } from '../../design/button.js';
 import { addStyles } from '../../design/styled-element.js';
 import { flipStyles } from '../../design/flip.styles.js';

@@ -1,4 +1,4 @@
-import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
+import { GameController, type GameConfig, type GameHost } from '../../element/game-controller.js';
 import type { ColorTypes } from './rules.js';
 import { ColorStore, type ColorValues } from './store.js';
 

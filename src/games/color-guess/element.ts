@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { GameElement } from '../../base/game-element.js';
+import { GameElement } from '../../element/game-element.js';
 import { sameJson } from '../../engine/json.js';
-import { RovingFocus } from '../../base/roving-focus.js';
+import { RovingFocus } from '../../element/accessibility/roving-focus.js';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';

@@ -1,5 +1,5 @@
-import type { GameConfig, GameHost } from '../../base/game-controller.js';
-import { PromotionController } from '../../kit/promotion-controller.js';
+import type { GameConfig, GameHost } from '../../element/game-controller.js';
+import { PromotionController } from '../../promotions/controller.js';
 import type { SlotsOdds, SlotsTypes } from './rules.js';
 import type { Grid } from './rules/grid.js';
 import type { Reel } from './rules/reel.js';

@@ -1,5 +1,5 @@
-import { resolverOption } from '../../kit/store/remote-spin.js';
-import { signUpOptions } from '../../kit/store/sign-up.js';
+import { resolverOption } from '../../promotions/store/remote-spin.js';
+import { signUpOptions } from '../../promotions/store/sign-up.js';
 import type { StoreValues } from '../../store/options.js';
 import { slotsRules, type SpinAnswer } from './rules.js';
 

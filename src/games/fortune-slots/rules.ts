@@ -4,9 +4,9 @@ import {
   remoteOption,
   withCoupon,
   type AnswerExtras,
-} from '../../kit/rules/answer.js';
-import type { Player } from '../../kit/rules/entry.js';
-import type { Face, FaceInput } from '../../kit/rules/faces.js';
+} from '../../promotions/rules/answer.js';
+import type { Player } from '../../promotions/rules/entry.js';
+import type { Face, FaceInput } from '../../content/rules/faces.js';
 import { isIntegerIn } from '../../engine/json.js';
 import { MAX_BALANCE } from '../../engine/limits.js';
 import { readOptions, refuse, wholeNumber } from '../../engine/options.js';

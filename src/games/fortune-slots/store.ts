@@ -1,9 +1,9 @@
 import type { Config } from '../../engine/options.js';
 import type { State } from '../../engine/rules.js';
 import type { Settings } from '../../engine/settings.js';
-import type { Player } from '../../kit/rules/entry.js';
-import { PromotionStore } from '../../kit/store/promotion-store.js';
-import type { Resolver } from '../../kit/store/remote-spin.js';
+import type { Player } from '../../promotions/rules/entry.js';
+import { PromotionStore } from '../../promotions/store/promotion-store.js';
+import type { Resolver } from '../../promotions/store/remote-spin.js';
 import type { Admission, Played } from '../../store/definition.js';
 import type { Environment } from '../../store/environment.js';
 import type { Timeline } from '../../store/timeline.js';

@@ -1,5 +1,5 @@
-import type { GameConfig, GameHost } from '../../base/game-controller.js';
-import { PromotionController } from '../../kit/promotion-controller.js';
+import type { GameConfig, GameHost } from '../../element/game-controller.js';
+import { PromotionController } from '../../promotions/controller.js';
 import type { WheelOdds, WheelTypes } from './rules.js';
 import { WheelStore, type Dial, type Flick, type Turning, type WheelValues } from './store.js';
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ornament } from '../../base/ornaments.js';
+import { ornament } from '../../element/ornaments.js';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
-import { readChildrenAsFaces } from '../../kit/view/child-faces.js';
-import { PromotionElement } from '../../kit/view/promotion-element.js';
+import { readChildrenAsFaces } from '../../content/child-faces.js';
+import { PromotionElement } from '../../promotions/element.js';
 import { formatNumber } from '../../language/messages.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/fortune-wheel.js';

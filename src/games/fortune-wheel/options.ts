@@ -1,6 +1,6 @@
 import { oneOf, wholeNumber } from '../../engine/options.js';
-import { resolverOption } from '../../kit/store/remote-spin.js';
-import { signUpOptions } from '../../kit/store/sign-up.js';
+import { resolverOption } from '../../promotions/store/remote-spin.js';
+import { signUpOptions } from '../../promotions/store/sign-up.js';
 import type { StoreValues } from '../../store/options.js';
 import { wheelRules, type WheelAnswer } from './rules.js';
 

@@ -6,9 +6,9 @@ import {
   remoteOption,
   withCoupon,
   type AnswerExtras,
-} from '../../kit/rules/answer.js';
-import type { Player } from '../../kit/rules/entry.js';
-import { drawByChance } from '../../kit/rules/weighted-draw.js';
+} from '../../promotions/rules/answer.js';
+import type { Player } from '../../promotions/rules/entry.js';
+import { drawByChance } from '../../promotions/rules/weighted-draw.js';
 import { faultInAnswer, type WheelAnswer } from './rules/answer.js';
 import {
   chancesOf,

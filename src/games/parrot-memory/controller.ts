@@ -1,6 +1,6 @@
-import { GameController, type GameConfig, type GameHost } from '../../base/game-controller.js';
+import { GameController, type GameConfig, type GameHost } from '../../element/game-controller.js';
 import type { GameEvent } from '../../engine/events.js';
-import type { Face } from '../../kit/rules/faces.js';
+import type { Face } from '../../content/rules/faces.js';
 import type { MemoryPair, MemoryTypes } from './rules.js';
 import { withTryUp } from './steps.js';
 import { MemoryStore, type MemoryState, type MemoryValues } from './store.js';

@@ -1,7 +1,7 @@
 import type { Config } from '../../engine/options.js';
 import type { GameRecord, State } from '../../engine/rules.js';
 import type { Settings } from '../../engine/settings.js';
-import type { Face } from '../../kit/rules/faces.js';
+import type { Face } from '../../content/rules/faces.js';
 import type { Admission, Played } from '../../store/definition.js';
 import type { Environment } from '../../store/environment.js';
 import { GameStore } from '../../store/game-store.js';

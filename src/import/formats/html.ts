@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { MAX_MARKUP_DEPTH, type Markup } from '../../kit/rules/markup.js';
-import { BREAK, toWords } from '../../kit/view/children/inline.js';
+import { MAX_MARKUP_DEPTH, type Markup } from '../../content/rules/markup.js';
+import { BREAK, toWords } from '../../content/children/inline.js';
 import { tidy, type Cell } from '../grid.js';
 
 const KEPT = /^(b|i|em|strong|sub|sup|ruby|rt)$/;

@@ -4,7 +4,7 @@ import {
   isSpare,
   LANGUAGE_CODES,
   namedLanguages,
-} from '../../kit/view/children/headings.js';
+} from '../../content/children/headings.js';
 import type { Row } from '../grid.js';
 
 /** What a heading may say beyond the words that a game knows from its own children. */

@@ -1,5 +1,5 @@
 import { MAX_DECK_PAIRS } from '../../engine/limits.js';
-import { MAX_DECK_LENGTH } from '../../kit/rules/faces.js';
+import { MAX_DECK_LENGTH } from '../../content/rules/faces.js';
 import { isFilled, rowWords, wordsOf, type Grid, type Row } from '../grid.js';
 import { DeckError, doubt, type Doubt } from '../problems.js';
 import type {

@@ -1,4 +1,4 @@
-import { MAX_WEIGHT, MIN_WEIGHT } from '../../kit/rules/faces.js';
+import { MAX_WEIGHT, MIN_WEIGHT } from '../../content/rules/faces.js';
 import { isFilled, rowWords, type Cell, type Row } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { DeckFace } from '../types.js';

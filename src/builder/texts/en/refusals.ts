@@ -1,4 +1,4 @@
-import type { Notice, RefusalCode } from '../../outputs/index.js';
+import type { Notice, RefusalCode } from '../../../publish/outputs/index.js';
 
 /** The outputs' refusals and notices, by code. */
 export const refusals: Record<RefusalCode | Exclude<Notice['code'], 'local-files'>, string> = {

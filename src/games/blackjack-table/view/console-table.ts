@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from '../../../base/game-host.js';
-import { hasScriptsToRun } from '../../../base/page-load.js';
-import { NativePrompts, type NativePrompt } from '../../../kit/view/native-prompts.js';
+import type { GameHost } from '../../../element/game-host.js';
+import { hasScriptsToRun } from '../../../element/host-page/page-load.js';
+import { NativePrompts, type NativePrompt } from '../../../element/native-prompts.js';
 import type { TableView } from './table-view.js';
 
 /** Long enough for the latest card to land before a dialog stops the page. */

@@ -1,7 +1,12 @@
 import { isObject } from '../../../engine/json.js';
 import { refuse } from '../../../engine/options.js';
 import type { Random } from '../../../engine/random.js';
-import { asId, faultInExtras, tidyAnswer, type AnswerExtras } from '../../../kit/rules/answer.js';
+import {
+  asId,
+  faultInExtras,
+  tidyAnswer,
+  type AnswerExtras,
+} from '../../../promotions/rules/answer.js';
 import { CELLS, PAY_LINES, winningLines, type Grid } from './grid.js';
 import { drawSymbol, type Reel } from './reel.js';
 

@@ -1,8 +1,8 @@
-import { describeFace, facesOption, type Face } from '../../../kit/rules/faces.js';
+import { describeFace, facesOption, type Face } from '../../../content/rules/faces.js';
 import { MAX_FACES } from '../../../engine/limits.js';
 import { refuse } from '../../../engine/options.js';
 import type { Random } from '../../../engine/random.js';
-import { drawByChance } from '../../../kit/rules/weighted-draw.js';
+import { drawByChance } from '../../../promotions/rules/weighted-draw.js';
 
 /** The different symbols that a reel can land on. All nine reels are alike. */
 export interface Reel {

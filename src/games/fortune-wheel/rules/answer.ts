@@ -1,6 +1,11 @@
 import { isObject } from '../../../engine/json.js';
 import { refuse } from '../../../engine/options.js';
-import { asId, faultInExtras, tidyAnswer, type AnswerExtras } from '../../../kit/rules/answer.js';
+import {
+  asId,
+  faultInExtras,
+  tidyAnswer,
+  type AnswerExtras,
+} from '../../../promotions/rules/answer.js';
 import type { Slice } from './slices.js';
 
 /** A server's decision. */

@@ -1,7 +1,7 @@
 import { isObject } from '../../../engine/json.js';
 import { refuse, type Option } from '../../../engine/options.js';
-import { MAX_CODE_LENGTH } from '../../../kit/rules/answer.js';
-import { describeFace, facesOption, type Face } from '../../../kit/rules/faces.js';
+import { MAX_CODE_LENGTH } from '../../../promotions/rules/answer.js';
+import { describeFace, facesOption, type Face } from '../../../content/rules/faces.js';
 
 export interface Slice extends Face {
   /** The coupon that it wins. */

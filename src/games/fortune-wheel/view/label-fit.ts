@@ -1,5 +1,5 @@
 // Fits a slice's words and picture into its wedge. The wheel's outer edge has a radius of 100.
-import { estimateWidth } from '../../../kit/view/face.js';
+import { estimateWidth } from '../../../content/view/face.js';
 
 export interface Label {
   /** Whether it stands level when the wheel rests, as a wide wedge allows, or along the radius. */

@@ -1,8 +1,8 @@
 import { inkOn } from '../../../design/ink.js';
-import { describeFace } from '../../../kit/rules/faces.js';
-import { faceName } from '../../../kit/view/face.js';
-import type { FaceMedia } from '../../../kit/view/face-media.js';
-import type { Reporter } from '../../../kit/view/media.js';
+import { describeFace } from '../../../content/rules/faces.js';
+import { faceName } from '../../../content/view/face.js';
+import type { FaceMedia } from '../../../content/view/face-media.js';
+import type { Reporter } from '../../../content/view/media.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
 import type { Wedge } from '../store/dial.js';
 import type { Sector } from './disc.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { estimateWidth } from '../../../kit/view/face.js';
-import { FaceMedia } from '../../../kit/view/face-media.js';
+import { estimateWidth } from '../../../content/view/face.js';
+import { FaceMedia } from '../../../content/view/face-media.js';
 import type { WheelController } from '../controller.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
 import type { Dial, WheelState } from '../store.js';

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { captionFitStyles } from '../../../kit/view/caption-fit.styles.js';
+import { captionFitStyles } from '../../../content/view/caption-fit.styles.js';
 
 export const legibilityStyles = css`
   ${captionFitStyles}

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { fitCaptions, hyphenateCaptions } from '../../../kit/view/caption-fit.js';
+import { fitCaptions, hyphenateCaptions } from '../../../content/view/caption-fit.js';
 import type { MemoryController } from '../controller.js';
 import type { Card } from '../rules/deck.js';
 import type { Contents } from '../view/board-layout.js';

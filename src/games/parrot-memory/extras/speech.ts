@@ -1,5 +1,5 @@
-import type { Face } from '../../../kit/rules/faces.js';
-import { markupText } from '../../../kit/rules/markup.js';
+import type { Face } from '../../../content/rules/faces.js';
+import { markupText } from '../../../content/rules/markup.js';
 
 /** Some browsers list their voices only a moment after they are first asked. */
 const VOICES_WAIT_MS = 1500;

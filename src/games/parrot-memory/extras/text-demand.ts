@@ -1,6 +1,6 @@
-import type { Face } from '../../../kit/rules/faces.js';
-import { LINE_HEIGHT } from '../../../kit/view/caption-fit.js';
-import { isWordy } from '../../../kit/view/face.js';
+import type { Face } from '../../../content/rules/faces.js';
+import { LINE_HEIGHT } from '../../../content/view/caption-fit.js';
+import { isWordy } from '../../../content/view/face.js';
 import type { Demand, Room, Size } from '../view/board-shape.js';
 
 /** A text longer than this, in ems, doesn't set the size of the cards: it is enlarged instead. */

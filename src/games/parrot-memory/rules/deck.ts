@@ -1,4 +1,4 @@
-import { describeFace, type Face } from '../../../kit/rules/faces.js';
+import { describeFace, type Face } from '../../../content/rules/faces.js';
 import { MAX_DECK_PAIRS } from '../../../engine/limits.js';
 import { refuse } from '../../../engine/options.js';
 

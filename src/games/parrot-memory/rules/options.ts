@@ -1,6 +1,6 @@
 import { MAX_FACES } from '../../../engine/limits.js';
 import { asWord, oneOf, refuse, type Option, type Options } from '../../../engine/options.js';
-import { facesOption, type Face } from '../../../kit/rules/faces.js';
+import { facesOption, type Face } from '../../../content/rules/faces.js';
 import { makeDeck } from './deck.js';
 import { parsePlayers } from './players.js';
 import { isCount, MIN_CARDS, mostCards } from './table.js';

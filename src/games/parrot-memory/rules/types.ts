@@ -1,4 +1,4 @@
-import type { Face } from '../../../kit/rules/faces.js';
+import type { Face } from '../../../content/rules/faces.js';
 import type { Card, Pair } from './deck.js';
 import type { MemoryPlayer, Players } from './players.js';
 

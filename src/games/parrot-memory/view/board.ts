@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Face } from '../../../kit/rules/faces.js';
-import { RovingFocus } from '../../../base/roving-focus.js';
-import { Timer } from '../../../base/timer.js';
+import type { Face } from '../../../content/rules/faces.js';
+import { RovingFocus } from '../../../element/accessibility/roving-focus.js';
+import { Timer } from '../../../element/timer.js';
 import { flip } from '../../../design/flip.js';
 import { dance } from '../art/dance.js';
 import type { MemoryController } from '../controller.js';

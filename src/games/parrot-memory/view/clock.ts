@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from '../../../base/game-controller.js';
-import { Timer } from '../../../base/timer.js';
+import type { GameHost } from '../../../element/game-controller.js';
+import { Timer } from '../../../element/timer.js';
 import type { MemoryController } from '../controller.js';
 import type { Wording } from './text.js';
 

@@ -1,6 +1,6 @@
 import { html, type LitElement, type ReactiveController } from 'lit';
-import { ornament } from '../../../base/ornaments.js';
-import type { Face } from '../../../kit/rules/faces.js';
+import { ornament } from '../../../element/ornaments.js';
+import type { Face } from '../../../content/rules/faces.js';
 import { dance } from '../art/dance.js';
 import type { Pair } from '../rules/deck.js';
 import type { Sides } from './sides.js';

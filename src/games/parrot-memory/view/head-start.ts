@@ -1,4 +1,4 @@
-import { afterPaint } from '../../../base/after-paint.js';
+import { afterPaint } from '../../../element/after-paint.js';
 
 /**
  * Lets a pressed card begin to turn a frame before the game is redrawn. Its face is out of sight

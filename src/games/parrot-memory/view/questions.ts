@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { GameHost } from '../../../base/game-controller.js';
+import type { GameHost } from '../../../element/game-controller.js';
 import { asWord } from '../../../engine/options.js';
 import { button } from '../../../design/button.js';
-import { NativePrompts, type NativePrompt } from '../../../kit/view/native-prompts.js';
+import { NativePrompts, type NativePrompt } from '../../../element/native-prompts.js';
 import type { MemoryController } from '../controller.js';
 import { mostCards } from '../rules/table.js';
 import type { MemoryState } from '../store.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import type { Face } from '../../../kit/rules/faces.js';
-import { pictureAddress } from '../../../kit/view/children/pictures.js';
-import { faceName, FaceView } from '../../../kit/view/face.js';
-import type { BrokenMedia } from '../../../kit/view/media.js';
+import type { Face } from '../../../content/rules/faces.js';
+import { pictureAddress } from '../../../content/children/pictures.js';
+import { faceName, FaceView } from '../../../content/view/face.js';
+import type { BrokenMedia } from '../../../content/view/media.js';
 import { featherBack } from '../art/jungle.js';
 import { renderParrot } from '../art/parrot.js';
 import type { MemoryController } from '../controller.js';

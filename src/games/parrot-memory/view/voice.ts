@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Face } from '../../../kit/rules/faces.js';
-import type { BrokenMedia } from '../../../kit/view/media.js';
+import type { Face } from '../../../content/rules/faces.js';
+import type { BrokenMedia } from '../../../content/view/media.js';
 import type { MemoryController } from '../controller.js';
 
 /** What says the faces that have no recording. */

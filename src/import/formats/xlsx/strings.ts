@@ -1,5 +1,5 @@
-import type { Markup } from '../../../kit/rules/markup.js';
-import { toWords } from '../../../kit/view/children/inline.js';
+import type { Markup } from '../../../content/rules/markup.js';
+import { toWords } from '../../../content/children/inline.js';
 import { tidy, type Cell } from '../../grid.js';
 import { childOf, hasSwitch, type XmlElement } from './xml.js';
 

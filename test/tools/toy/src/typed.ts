@@ -1,8 +1,8 @@
 // Compiles only if the frameworks know the toy, and a language typed without it is still whole.
 import type { WholeLocale } from './classes.js';
-import type { GameElements } from './frameworks/jsx.js';
-import type { GameProps } from './frameworks/react.js';
-import type { GameComponents } from './frameworks/vue.js';
+import type { GameElements } from './entries/frameworks/jsx.js';
+import type { GameProps } from './entries/frameworks/react.js';
+import type { GameComponents } from './entries/frameworks/vue.js';
 import english from './locales/en.js';
 
 export const react: GameProps<'coin-toss'> = { onCoinLand: ({ detail }) => detail.side };

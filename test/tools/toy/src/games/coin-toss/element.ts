@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { GameController } from '../../base/game-controller.js';
-import { GameElement } from '../../base/game-element.js';
+import { GameController } from '../../element/game-controller.js';
+import { GameElement } from '../../element/game-element.js';
 import { texts as en } from '../../locales/en/coin-toss.js';
 import { coinRules, type CoinTypes } from './rules.js';
 

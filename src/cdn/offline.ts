@@ -1,6 +1,0 @@
-// The script of the builder's offline file: it shows the game that its page describes.
-import { createGame } from '../setup/create-game.js';
-import { readPageData } from '../setup/page-data.js';
-
-const setup = readPageData(document);
-if (setup) document.querySelector('main')?.append(createGame(setup));

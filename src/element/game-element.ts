@@ -1,0 +1,416 @@
+import {
+  html,
+  isServer,
+  nothing,
+  type CSSResultGroup,
+  type LitElement,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { button } from '../design/button.js';
+import { frameStyles } from '../design/frame.styles.js';
+import { readout } from '../design/readout.js';
+import { sharedDictionaries, type FeatureKey, type SharedKey } from '../locales/shared.js';
+import { copyText } from './clipboard.js';
+import { storeOptions } from '../store/options.js';
+import type { Properties } from '../design/configurable-element.js';
+import type { GameEventMap } from '../engine/events.js';
+import type { DrawnEnding } from '../features/ending/ending.js';
+import type { EndingLook } from '../features/ending/look.js';
+import { Features } from '../features/features.js';
+import type { Stats } from '../features/history/log.js';
+import { featureOptions } from '../features/options.js';
+import type { GameStore } from '../store/game-store.js';
+import { ColorFallbacks } from './host-page/color-fallbacks.js';
+import { skipQueue, waitForTurn } from './draw-queue.js';
+import { FrameFit } from './host-page/frame-fit.js';
+import { exposePhase } from './phase-state.js';
+import { FieldElement, type FieldContent } from './field-element.js';
+import { FocusKeeper } from './accessibility/focus-keeper.js';
+import type { GameController } from './game-controller.js';
+import { keepKeys } from './accessibility/key-keeper.js';
+import { Localizer } from '../language/localizer.js';
+import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
+import { copyJson, isObject } from '../engine/json.js';
+import { refuse, text, type Option, type OptionTable, type ValuesOf } from '../engine/options.js';
+import type { GameRecord } from '../engine/record.js';
+import type { GameTypes, RoundResult, State } from '../engine/rules.js';
+import { liveRegion, Narrator } from './accessibility/narrator.js';
+import { showOrnaments } from './ornaments.js';
+import { guardAgainstRepeats } from './accessibility/repeat-guard.js';
+import { composeSummary, keepDateWhole } from './summary.js';
+import { TranslationGuard } from './host-page/translation-guard.js';
+
+const messagesOption: Option<object | null> = {
+  kind: 'object',
+  fallback: null,
+  attribute: false,
+  parse: (input) =>
+    isObject(input) && Object.values(input).every(isMessage)
+      ? input
+      : refuse('use an object of texts by key'),
+};
+
+const sharedOptions = {
+  ...storeOptions,
+  ...featureOptions,
+  heading: { ...text(), help: 'Replaces the game’s title.' },
+  messages: messagesOption,
+};
+
+type GameResult<Types extends GameTypes> = RoundResult<Types> & { readonly game: string };
+
+/** `addEventListener`, typed for one game's events. */
+type Listen<Events> = (<Name extends keyof Events & string>(
+  type: Name,
+  listener: (event: Events[Name]) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void) &
+  HTMLElement['addEventListener'];
+
+/**
+ * The base of every game. It gives a game its frame, shared attributes, language, saving, summary
+ * and place in a form. A subclass supplies `game`, `dictionaries` and the `render…` methods.
+ *
+ * @fires game-start - A round has begun. `detail` has `round`.
+ * @fires game-move - A move was accepted. `detail` has `move` and `state`.
+ * @fires state-change - `state` has changed, for any reason but a clock tick. `detail` has `state`.
+ * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome`, `final` and `grade`.
+ * @fires game-error - Something was refused or failed. `detail` has `code` and `message`.
+ *
+ * @slot logo - A picture beside the heading.
+ *
+ * @csspart base - The frame around the whole game.
+ * @csspart heading - The title.
+ * @csspart status - The game's current message.
+ * @csspart button - Every labelled button.
+ * @csspart fullscreen - The full-screen button, with `fullscreen`.
+ * @csspart round - The round in play, with `rounds`.
+ * @csspart summary - The result shown once the game is finished.
+ * @csspart ending - The summary's screen of results, over the stage.
+ * @csspart figure - The ending's score.
+ * @csspart marks - The ending's marks, one a round.
+ * @csspart stats - The ending's statistics, with `history`.
+ * @csspart next-game - The time to the next daily game.
+ * @csspart share - The button that shares or copies the result.
+ * @csspart mute - The mute button, with `sound`.
+ *
+ * @cssprop --fl-surface - The background of every game, as a plain colour.
+ * @cssprop --fl-text - The colour of text on the surface.
+ * @cssprop --fl-accent - The colour of the main button and of highlights.
+ * @cssprop --fl-on-accent - The colour of text on the accent. Black or white, whichever reads better.
+ * @cssprop --fl-muted - The colour of captions. A mix of the text and the surface.
+ * @cssprop --fl-line - The colour of hairlines. The text's, mostly transparent.
+ * @cssprop --fl-focus - The colour of the focus ring. The text's.
+ * @cssprop [--fl-radius=0.875em] - The corners of buttons and panels. The frame's are half as large again.
+ * @cssprop [--fl-space=0.75em] - The unit of padding and gaps.
+ * @cssprop --fl-scenery - `none` takes away backdrops, glows, fireworks and other ornaments.
+ * @cssprop --fl-font-family - The typeface. The page's.
+ * @cssprop [--fl-font-size=medium] - The size of body text, which scales the whole game.
+ * @cssprop [--fl-height=37.5em] - The least height of a game.
+ * @cssprop [--fl-duration=200ms] - How long a button or a mark takes to answer.
+ */
+export abstract class GameElement<
+  Types extends GameTypes = GameTypes,
+  Key extends string = string,
+> extends FieldElement {
+  static override styles: CSSResultGroup = frameStyles;
+  static override options: OptionTable = sharedOptions;
+
+  /** Texts that replace the element's own, by key. */
+  declare messages: Partial<Messages<Key | SharedKey | FeatureKey>> | null;
+
+  /** @ignore */
+  declare addEventListener: Listen<GameEventMap<Types>>;
+  /** @ignore */
+  declare removeEventListener: Listen<GameEventMap<Types>>;
+
+  protected abstract readonly game: GameController<Types>;
+  /** The game's texts. `title` names it. */
+  protected abstract readonly dictionaries: Dictionaries<Key>;
+
+  protected readonly localizer = new Localizer<Key | SharedKey | 'title'>(this, () => ({
+    section: this.game.rules.name,
+    dictionaries: [this.dictionaries, sharedDictionaries, ...this.#features.dictionaries],
+    overrides: this.messages,
+  }));
+
+  /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
+  #isShell = isServer || this.shadowRoot !== null;
+  readonly #features: Features = new Features({
+    element: this,
+    options: () => this.settings.values as ValuesOf<typeof sharedOptions>,
+    text: (key, params) => this.text(key as SharedKey, params),
+    store: () => this.game.synced() as unknown as GameStore<GameTypes>,
+    locale: () => this.localizer.locale,
+    copy: copyText,
+  });
+  #copiedSummary: string | null = null;
+  /** The last round whose result a reset has taken out of the form. */
+  #withdrawnRound = 0;
+  /** Whether a script has asked for `updateComplete`, and so is about to use what is drawn. */
+  #isAwaited = false;
+
+  constructor() {
+    super();
+    // In this order, the narrator knows where focus has gone, and reads untranslated words.
+    new FocusKeeper(this);
+    new Narrator(this);
+    new TranslationGuard(this);
+    new ColorFallbacks(this);
+    new FrameFit(this);
+    // These come first, so that a listener which submits the form finds its value current.
+    for (const type of ['game-move', 'game-end', 'state-change']) {
+      this.addEventListener(type, () => this.#reflect());
+    }
+  }
+
+  /** What the player may see, as JSON. It is current as soon as a move returns. */
+  get state(): State<Types> {
+    return this.game.state;
+  }
+
+  /** The detail of the latest `game-end`, also after resuming; `null` before any. */
+  get result(): GameResult<Types> | null {
+    return this.#result;
+  }
+
+  /** The spoiler-free result of a finished game, as text to share; `null` until then. */
+  get summary(): string | null {
+    const { done, seed, outcomes } = this.game;
+    return done ? composeSummary(this.#title, seed, this.describeScore(), outcomes) : null;
+  }
+
+  /** With `history`: `played`, `streak`, `bestStreak` and `bestGrade`. Otherwise `null`. */
+  get stats(): Stats | null {
+    return this.#features.requestHistory()?.stats ?? null;
+  }
+
+  /** Goes back to the very beginning, with the same player. Without `seed`, it draws a new one. */
+  restart(): void {
+    this.game.restart();
+  }
+
+  /** Gives the game's record, which reveals hidden cards through its seed. */
+  save(): GameRecord<Types> {
+    return this.game.save();
+  }
+
+  /** Takes up a record, or its JSON text. Returns `false`, and keeps the game, if it is bad. */
+  load(record: unknown): boolean {
+    return this.game.load(record);
+  }
+
+  override focus(options?: FocusOptions): void {
+    if (skipQueue(this)) this.performUpdate();
+    super.focus(options);
+  }
+
+  // Leaves nothing of one visitor to the next. A saved game stays, so that it isn't played twice.
+  formResetCallback(): void {
+    this.forgetPlayer();
+    if (this.persist) this.#withdrawResult();
+    else this.restart();
+    this.updateField();
+  }
+
+  /** The play area, which takes the height that is left. */
+  protected abstract renderStage(state: State<Types>): unknown;
+
+  /** The game's current message, which is also read out whenever it changes. */
+  protected abstract renderStatus(state: State<Types>): unknown;
+
+  /** The buttons under the message. The summary replaces them once the game is finished. */
+  protected abstract renderControls(state: State<Types>): unknown;
+
+  /** Scores and clocks, beside the heading. */
+  protected renderReadouts(_state: State<Types>): unknown {
+    return nothing;
+  }
+
+  /** What a screen reader should hear before the message, such as the card just turned. */
+  protected renderNarration(_state: State<Types>): unknown {
+    return nothing;
+  }
+
+  /** The summary's one line about how the game went. */
+  protected describeScore(): string {
+    const { outcomes } = this.game;
+    const won = outcomes.filter((outcome) => outcome === 'win').length;
+    return this.text('roundsWon', { won, count: outcomes.length });
+  }
+
+  /** What the ending shows of this game, beside what it shows of every game. */
+  protected describeEnding(_state: State<Types>): EndingLook<Types> {
+    return {};
+  }
+
+  /** Whether the ending is on offer: the game is finished, and that code has loaded. */
+  protected get hasEnding(): boolean {
+    return this.game.done && !this.game.atLimit && this.#features.requestEnding() !== undefined;
+  }
+
+  /** What the form carries beside the latest result. */
+  protected get formExtras(): object {
+    return {};
+  }
+
+  /** Called as the form is reset. A game that knows its player signs them out. */
+  protected forgetPlayer(): void {}
+
+  protected readField(): FieldContent {
+    const latest = this.#result;
+    const result = latest && latest.round > this.#withdrawnRound ? latest : null;
+    const isComplete = result && (this.game.done || !this.rounds);
+    return {
+      value: result && JSON.stringify({ ...result, ...this.formExtras }),
+      missing: this.required && !isComplete ? this.text('required') : undefined,
+    };
+  }
+
+  /** One of the element's texts, in its language. */
+  protected text(key: Key | SharedKey | 'title', params?: Params): string {
+    return this.localizer.text(key, params);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const { observedAttributes } = this.constructor as typeof GameElement;
+    // Without Lit's hydration support, a server's shell would stay beside what we render.
+    if (!observedAttributes.includes('defer-hydration')) this.shadowRoot?.replaceChildren();
+    const root = super.createRenderRoot();
+    guardAgainstRepeats(root as ShadowRoot);
+    keepKeys(root as ShadowRoot);
+    return root;
+  }
+
+  protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
+    // A form may be checked or sent at any moment, and needs its fields for that.
+    const isUrgent =
+      this.hasUpdated || this.#isShell || this.#isAwaited || this.form || this.autofocus;
+    const turn = isUrgent ? undefined : waitForTurn(this);
+    return turn ? turn.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  protected override getUpdateComplete(): Promise<boolean> {
+    this.#isAwaited = true;
+    skipQueue(this);
+    showOrnaments(this);
+    return super.getUpdateComplete();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="frame-room">${this.#renderBase()}</div>`;
+  }
+
+  #renderBase(): TemplateResult {
+    if (this.#isShell) return html`<div class="base" part="base"></div>`;
+    const { state, localizer, summary } = this;
+    const ending = summary === null ? undefined : this.#drawEnding(summary, state);
+    return html`
+      <div
+        class="base"
+        part="base"
+        data-phase=${state.phase}
+        ?data-ended=${!!ending}
+        role="group"
+        aria-labelledby="title"
+        tabindex="-1"
+        lang=${localizer.language}
+        dir=${localizer.direction}
+      >
+        <div class="header">
+          <slot name="logo"></slot>
+          <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
+          <div class="readouts">
+            ${this.#renderRound(state)}${this.renderReadouts(state)}
+            ${this.#features.requestFullscreen()?.render()}
+            ${this.#features.requestSound()?.render()}
+          </div>
+        </div>
+        <div class="stage" ?inert=${ending?.coversStage}>${this.renderStage(state)}</div>
+        <p class="narration" data-spoken hidden>${this.renderNarration(state)}</p>
+        <p class="status" part="status" data-spoken>
+          ${this.game.atLimit ? this.text('limit') : this.renderStatus(state)}
+        </p>
+        <div class="controls">
+          ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
+        </div>
+        ${liveRegion}
+      </div>
+    `;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (this.#isShell) {
+      this.#isShell = false;
+      this.requestUpdate();
+    }
+    this.#reflect();
+  }
+
+  get #title(): string {
+    return this.heading ?? this.text('title');
+  }
+
+  get #result(): GameResult<Types> | null {
+    const { result, rules } = this.game;
+    return result ? copyJson({ game: rules.name, ...result }) : null;
+  }
+
+  /** That of a move still being shown too, until a later round ends or another game begins. */
+  #withdrawResult(): void {
+    const store = this.game.synced();
+    this.#withdrawnRound = store.match.result?.round ?? 0;
+    const stop = store.replacements.add((origin) => {
+      if (origin === 'continued') return;
+      this.#withdrawnRound = 0;
+      stop();
+    });
+  }
+
+  #renderRound({ round }: State<Types>): unknown {
+    const { rounds } = this;
+    if (!rounds || rounds === 1) return nothing;
+    return readout(
+      this.text('round'),
+      this.text('roundOf', { round: round || 1, rounds }),
+      'round',
+    );
+  }
+
+  #drawEnding(summary: string, state: State<Types>): DrawnEnding | undefined {
+    if (!this.hasEnding) return undefined;
+    return this.#features.requestEnding()?.draw(summary, {
+      look: this.describeEnding(state),
+      score: this.describeScore(),
+      history: this.#features.requestHistory(),
+    });
+  }
+
+  /** What stands in for the ending until that has loaded. */
+  #renderSummary(summary: string): TemplateResult {
+    const copy = async (): Promise<void> => {
+      const source = this.renderRoot.querySelector('#summary') as HTMLElement;
+      this.#copiedSummary = (await copyText(source)) ? summary : null;
+      this.requestUpdate();
+    };
+    const action = this.game.atLimit
+      ? { label: this.text('restart'), onPress: () => this.restart() }
+      : { label: this.text(this.#copiedSummary === summary ? 'copied' : 'copy'), onPress: copy };
+    return html`
+      <div class="summary" part="summary">
+        <p id="summary" data-spoken>${keepDateWhole(summary)}</p>
+        ${button({ ...action, primary: true })}
+      </div>
+    `;
+  }
+
+  /** Shows the game to the page: its phase as a custom state, and its result to a form. */
+  #reflect(): void {
+    exposePhase(this, this.internals, this.state.phase);
+    this.updateField();
+  }
+}
+
+export interface GameElement extends Properties<typeof sharedOptions, 'messages'> {}

@@ -1,0 +1,83 @@
+import { localeFile } from '../catalog/locale-file.js';
+import { localeRegistry } from '../../language/locale-registry.js';
+import { nearestLang } from '../../language/nearest-lang.js';
+import { modulePreload } from '../../loading/module-preload.js';
+import { filesOnDemand } from './files-on-demand.js';
+
+/** Written into the bundle by the build: for each game, what its file in `together/` imports. */
+declare const GAMES: Readonly<Record<string, readonly string[]>>;
+/** Likewise: the tags of the building blocks. */
+declare const BLOCKS: readonly string[];
+
+const requested = new Set<string>();
+/** The games found so far, each with whether it had the page to itself. */
+const games = new Map<string, boolean>();
+const address = (file: string): string => new URL(file, import.meta.url).href;
+
+/** Fetches files side by side, so that none has to wait for its importer to arrive. */
+function preload(files: readonly string[]): void {
+  for (const file of files) {
+    if (requested.has(file)) continue;
+    requested.add(file);
+    document.head.append(modulePreload(address(file)));
+  }
+}
+
+async function run(file: string | undefined): Promise<void> {
+  if (!file) return;
+  try {
+    await import(address(file));
+  } catch (error) {
+    console.warn(`Fliperama couldn't load ${address(file)}`, error);
+  }
+}
+
+function load(element: Element): void {
+  const tag = element.localName;
+  // A lone game is one file. Several come from `together/`, where they share Lit and the core.
+  const isSharing = games.get(tag) === false;
+  const files = [`${tag}.js`, ...filesOnDemand(element, isSharing)];
+  if (isSharing) files.push(...(GAMES[tag] ?? []));
+  const paths = files.map((file) => (isSharing ? `together/${file}` : file));
+  preload(paths);
+  // The language comes first, so that the game never flashes in English.
+  void run(localeFile(nearestLang(element))).then(() => run(paths[0]));
+}
+
+/** The tags still to be loaded among some elements, and in their open shadow roots. */
+function findWaiting(elements: Iterable<Element>): Element[] {
+  return [...elements].flatMap((element) => {
+    const { localName: tag, shadowRoot } = element;
+    if (!Object.hasOwn(GAMES, tag) && !BLOCKS.includes(tag)) {
+      return shadowRoot ? watch(shadowRoot) : [];
+    }
+    return customElements.get(tag) ? [] : element;
+  });
+}
+
+function loadAll(elements: readonly Element[]): void {
+  const tags = new Set(elements.map(({ localName }) => localName).filter((tag) => tag in GAMES));
+  const isAlone = games.size === 0 && tags.size === 1;
+  for (const tag of tags) games.set(tag, games.get(tag) ?? isAlone);
+  elements.forEach(load);
+}
+
+const observer = new MutationObserver((records) => {
+  const added = records
+    .flatMap((record) => [...record.addedNodes])
+    .flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll('*')] : []));
+  loadAll(findWaiting(added));
+});
+
+function watch(root: Document | ShadowRoot): Element[] {
+  observer.observe(root, { childList: true, subtree: true });
+  return findWaiting(root.querySelectorAll('*'));
+}
+
+/** Loads the games in a root, now and as they are added. Call it for a closed or late shadow root. */
+export function discover(root: Document | ShadowRoot): void {
+  loadAll(watch(root));
+}
+
+localeRegistry.onWanted = (language) => void run(localeFile(language));
+discover(document);

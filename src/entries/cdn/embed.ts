@@ -1,0 +1,26 @@
+// The script of embed.html: one game, described by a link's fragment or by the query string,
+// reporting to the parent page.
+import { isLinkFragment } from '../../publish/link.js';
+import { gameFromLink } from './embed/from-link.js';
+import { gameFromQuery } from './embed/from-query.js';
+import { relayEvents, reportHeight } from './embed/parent.js';
+
+const query = new URLSearchParams(location.search);
+
+/** With no game in the query, any fragment is a link, however little of it is left. */
+const isLink = (): boolean =>
+  query.has('game') ? isLinkFragment(location.hash) : location.hash !== '';
+
+function show(content: HTMLElement | string): void {
+  if (typeof content !== 'string') relayEvents(content);
+  document.body.append(content);
+  reportHeight();
+}
+
+const wasLink = isLink();
+// Going from one link to another changes only the fragment, which loads nothing by itself.
+addEventListener('hashchange', () => (wasLink || isLink()) && location.reload());
+
+document.documentElement.classList.add('ready');
+if (wasLink) void gameFromLink(location.hash, query.get('id') ?? '').then(show);
+else show(gameFromQuery(query));

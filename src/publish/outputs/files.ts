@@ -1,0 +1,31 @@
+import { isWebUrl, parseUrl } from '../addresses.js';
+import { excerpt, SetupError } from '../setup-error.js';
+
+/** The text of each file that a download may take with it, by its path in `dist/cdn`. */
+export type Files = Readonly<Record<string, string>>;
+
+/** The folder `dist/cdn`, from its address or from that of a page or a script in it. */
+export function folderAt(address: string | URL): URL {
+  const url = parseUrl(String(address).trim());
+  if (!url || !(url.protocol === 'file:' || isWebUrl(url))) {
+    throw new SetupError('files-address', { address: excerpt(String(address)) });
+  }
+  if (!/\/$|\.(html|js)$/.test(url.pathname)) url.pathname += '/';
+  return new URL('./', url);
+}
+
+/** Loads them once, as a script, since a page that is opened from `file://` can't fetch. */
+export async function loadFiles(folder: string | URL): Promise<Files> {
+  const page = globalThis as { fliperamaFiles?: Files };
+  const src = new URL('outputs/files.js', folderAt(folder)).href;
+  if (!page.fliperamaFiles) {
+    const script = Object.assign(document.createElement('script'), { src, charset: 'utf-8' });
+    await new Promise((settle) => {
+      script.onload = script.onerror = settle;
+      document.head.append(script);
+    });
+    script.remove();
+  }
+  if (!page.fliperamaFiles) throw new SetupError('files-missing', { address: src });
+  return page.fliperamaFiles;
+}

@@ -1,0 +1,55 @@
+import { localeFile } from '../../entries/catalog/locale-file.js';
+import { themeFile } from '../dress-page.js';
+import type { GameSetup } from '../game-setup.js';
+import { COLOR_SCHEMES } from '../look.js';
+import { writePageData } from '../page-data.js';
+import { SetupError } from '../setup-error.js';
+import type { Files } from './files.js';
+import { escapeText, startTag } from './markup.js';
+import { titleOf } from './title.js';
+
+/** In a script, these can only be inside a string or a pattern, where `\x3C` means the same. */
+const TAG_IN_SCRIPT = /<(?=\/?script|!--)/gi;
+
+/**
+ * A whole page with a game, and with every file that the game needs written into it.
+ * @param player The file whose script shows the game.
+ */
+export function gamePage(setup: GameSetup, files: Files, player: string): string {
+  const read = (path: string): string => {
+    const text = files[path];
+    if (text === undefined) throw new SetupError('files-missing', { address: path });
+    return text;
+  };
+  const { lang, look } = setup;
+  const theme = themeFile(look);
+  const scripts = [localeFile(lang), 'fliperama.js', player].flatMap((path) =>
+    path ? `<script>${read(path).replace(TAG_IN_SCRIPT, '\\x3C')}</script>` : [],
+  );
+  return `<!doctype html>
+${startTag('html', { lang })}
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeText(titleOf(setup))}</title>
+<link rel="icon" href="data:,">
+<style>
+:root { color-scheme: ${COLOR_SCHEMES[look.scheme ?? 'light']}; }
+body { margin: 0; font-family: system-ui, sans-serif; }
+main > * { height: max(100vh, 280px); height: max(100dvh, 280px); }
+@supports not (color: color-mix(in srgb, red, red)) {
+  main:empty::before { content: 'This game needs a newer browser.'; }
+}
+${theme ? read(theme) : ''}</style>
+</head>
+<body>
+<main></main>
+${writePageData(setup)}
+${scripts.join('\n')}
+<!-- The scripts above come under these licences.
+
+${read('LICENSES')}-->
+</body>
+</html>
+`;
+}

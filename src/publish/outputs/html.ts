@@ -1,0 +1,111 @@
+import { localeFile } from '../../entries/catalog/locale-file.js';
+import { isWebUrl, parseUrl } from '../addresses.js';
+import { checkSetup } from '../check-setup.js';
+import { themeFile } from '../dress-page.js';
+import { fingerprint } from '../fingerprint.js';
+import type { GameSetup, Look } from '../game-setup.js';
+import { lookProperties } from '../look.js';
+import { scriptJson } from '../page-data.js';
+import { excerpt, SetupError } from '../setup-error.js';
+import { writeChildren } from './children.js';
+import { folderAt } from './files.js';
+import { block, element, escapeText, startTag } from './markup.js';
+import { hostingNotices, mediaNotices, type Notice } from './notices.js';
+
+/** A form around the game. It posts the game's result as JSON, in the field `result`. */
+export interface ResultsForm {
+  /** The author's address. */
+  readonly action: string;
+  /** The words on its button. */
+  readonly submitLabel: string;
+  /** The label of a field for the player's name, if it should have one. */
+  readonly nameLabel?: string;
+}
+
+export interface HtmlOutput {
+  readonly html: string;
+  readonly notices: readonly Notice[];
+}
+
+/** What the form makes of its game. */
+export const FIELD_ATTRIBUTES = { name: 'result', required: '' };
+
+/**
+ * HTML to paste into a page. It has no blank line, and a block around it, so that WordPress's
+ * classic editor leaves it whole.
+ * @param folder Where `dist/cdn` is hosted.
+ */
+export function makeHtml(input: GameSetup, folder: string | URL, form?: ResultsForm): HtmlOutput {
+  const setup = checkSetup(input);
+  const hosted = folderAt(folder);
+  const children = writeChildren(setup);
+  // The id keeps this game's saves apart from those of another on the same page.
+  const id = !children || 'persist' in setup.attributes ? `game-${fingerprint(setup)}` : undefined;
+  const { game, lang, attributes, look } = setup;
+  const tag = block(
+    game,
+    {
+      id,
+      lang,
+      ...attributes,
+      ...(form && FIELD_ATTRIBUTES),
+      'data-fl-theme': look.theme,
+      style: styleOf(look),
+    },
+    [...logoOf(look), ...(children ?? [])],
+  );
+  const lines = [
+    ...fileTags(setup, hosted),
+    ...(form ? formAround(tag, form) : tag),
+    ...(children ? [] : facesScript(setup, id)),
+  ];
+  return {
+    html: block('div', {}, lines).join('\n'),
+    notices: [
+      ...hostingNotices(hosted),
+      ...mediaNotices(setup, 'relative'),
+      ...(children ? [] : [{ code: 'scripted-content', params: {} } as const]),
+    ],
+  };
+}
+
+function fileTags({ lang, look }: GameSetup, folder: URL): string[] {
+  const address = (file: string): string => new URL(file, folder).href;
+  const theme = themeFile(look);
+  return [
+    // This copy of the theme reaches only the game that asks for it.
+    ...(theme ? [startTag('link', { rel: 'stylesheet', href: address(`outputs/${theme}`) })] : []),
+    // The language comes first, so that the game never flashes in English.
+    ...[localeFile(lang), 'fliperama.js'].flatMap((file) =>
+      file ? element('script', { defer: '', src: address(file) }) : [],
+    ),
+  ];
+}
+
+const styleOf = (look: Look): string | undefined =>
+  Object.entries(lookProperties(look))
+    .flatMap(([name, value]) => (value ? `${name}: ${value}` : []))
+    .join('; ') || undefined;
+
+const logoOf = ({ logo }: Look): string[] =>
+  logo ? [startTag('img', { slot: 'logo', src: logo.image, alt: logo.alt })] : [];
+
+function formAround(game: readonly string[], form: ResultsForm): string[] {
+  const { action, submitLabel, nameLabel } = form;
+  const url = parseUrl(action);
+  if (!isWebUrl(url)) throw new SetupError('form-address', { address: excerpt(action) });
+  const field = startTag('input', { name: 'name', autocomplete: 'name', required: '' });
+  const label = nameLabel && element('label', {}, `${escapeText(nameLabel)} ${field}`);
+  return block('form', { action: url.href, method: 'post', 'accept-charset': 'utf-8' }, [
+    ...(label ? [element('p', {}, label)] : []),
+    ...game,
+    element('p', {}, element('button', {}, escapeText(submitLabel))),
+  ]);
+}
+
+const facesScript = ({ faces }: GameSetup, id: string | undefined): string[] =>
+  block('script', {}, [
+    `document.getElementById('${id}').faces = [`,
+    ...faces.map((face, index) => `  ${scriptJson(face)}${index < faces.length - 1 ? ',' : ''}`),
+    '];',
+  ]);
