@@ -20,6 +20,12 @@ export interface Face {
   readonly lang?: string;
   readonly dir?: 'ltr' | 'rtl';
   readonly weight?: number;
+  /** On a prize, the coupon that it wins. */
+  readonly code?: string;
+  /** On a wheel's slice, a CSS colour. */
+  readonly color?: string;
+  /** On a wheel's slice, `win` unless it says otherwise. */
+  readonly outcome?: 'win' | 'loss';
 }
 
 const TEXT_FIELDS = ['id', 'text', 'image', 'alt', 'pair', 'audio', 'lang'] as const;

@@ -3,14 +3,7 @@ import { refuse, type Option } from '../../../engine/options.js';
 import { MAX_CODE_LENGTH } from '../../../promotions/rules/answer.js';
 import { describeFace, facesOption, type Face } from '../../../content/rules/faces.js';
 
-export interface Slice extends Face {
-  /** The coupon that it wins. */
-  readonly code?: string;
-  /** A CSS colour. */
-  readonly color?: string;
-  /** `win`, unless it says otherwise. */
-  readonly outcome?: 'win' | 'loss';
-}
+export type Slice = Face;
 
 /** A slice as an author describes it. A string stands for `{text}`. */
 export type SliceInput = string | Partial<Slice>;
