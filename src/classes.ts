@@ -55,4 +55,4 @@ export { PromotionController } from './promotions/controller.js';
 export { PromotionElement } from './promotions/element.js';
 export { SignUpForm, type SignUpKey } from './promotions/view/sign-up-form.js';
 export * from './entries/catalog/classes.js';
-export type { CompleteLocale, WholeLocale } from './locales/locale.js';
+export type { WholeLocale } from './locales/locale.js';

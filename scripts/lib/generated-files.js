@@ -87,9 +87,9 @@ function localeEntry(code) {
       sections.flatMap(({ files }) => files),
       (file) => `import { texts as ${camelCase(file)} } from './${code}/${file}.js';`,
     )}
-    ${isOriginal ? '' : "import type { CompleteLocale } from './locale.js';"}
+    ${isOriginal ? '' : "import type { WholeLocale } from './locale.js';"}
 
-    const locale${isOriginal ? '' : ': CompleteLocale'} = {
+    const locale${isOriginal ? '' : ': WholeLocale'} = {
       ${lines(sections, ({ section, files }) => `'${section}': ${merged(files)},`)}
     };
 

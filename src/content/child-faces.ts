@@ -48,7 +48,7 @@ export function readChildrenAsFaces(
     } catch (error) {
       const isPending = error instanceof ExtrasNeeded;
       // Children that are nested too deep overflow the stack, which is a refusal like any other.
-      const refusal = new RangeError((error as Error).message);
+      const refusal = error instanceof RangeError ? error : new RangeError(String(error));
       settings.imply({ faces: isPending ? null : refusal }, { isPending });
     }
     host.requestUpdate();

@@ -15,6 +15,8 @@ export interface Option<Value> {
   readonly fallback: Value;
   /** Reads a string or a typed value, or calls `refuse`. Its own results must parse unchanged. */
   parse(input: unknown): Value;
+  /** The values that other options must have for this one to apply at all. */
+  readonly needs?: Readonly<Record<string, string>>;
   /** Says why the option can't apply beside the other values, if it can't. */
   conflict?(values: Readonly<Record<string, unknown>>): string | undefined;
   /** Every value, when there are only a few. Editors offer them. */
@@ -52,9 +54,38 @@ export type Config<Values> = {
   readonly [Name in keyof Values]?: unknown extends Values[Name] ? unknown : Input<Values[Name]>;
 };
 
+/** What a refusal's wording needs, and where the fault is, unless that is the whole list. */
+export type RefusalParams = Readonly<Record<string, string | number>> & {
+  /** The entry's place in the list that was given, from 0. */
+  readonly index?: number;
+  /** The row's number as the author sees it, from 1. */
+  readonly row?: number;
+  /** The words of that entry or row. */
+  readonly name?: string;
+};
+
+/** Why input was refused, in a form that any language can word. */
+export interface Refusal {
+  readonly code: string;
+  readonly params: RefusalParams;
+}
+
+export class RefusalError extends RangeError implements Refusal {
+  constructor(
+    message: string,
+    readonly code: string,
+    readonly params: RefusalParams,
+  ) {
+    super(message);
+  }
+}
+
 export interface Problem {
   readonly code: 'option' | 'content';
+  /** In English, for the console. */
   readonly message: string;
+  /** What was thrown: a `RefusalError`, or any error that has only its words. */
+  readonly error?: Error;
   /** Marks a doubt about input that was used all the same. */
   readonly isNotice?: true;
 }
@@ -136,6 +167,22 @@ export function text(maxLength = MAX_TEXT_LENGTH): Option<string | null> {
   };
 }
 
+/** The first of an option's `needs` that these values don't meet. */
+export const unmetNeed = (
+  { needs = {} }: Option<unknown>,
+  values: Readonly<Record<string, unknown>>,
+): [string, string] | undefined =>
+  Object.entries(needs).find(([name, value]) => values[name] !== value);
+
+/** Says why an option can't apply beside these values, if it can't. */
+export function conflictOf(
+  option: Option<unknown>,
+  values: Readonly<Record<string, unknown>>,
+): string | undefined {
+  const need = unmetNeed(option, values);
+  return need ? `it needs ${quote(...need)}` : option.conflict?.(values);
+}
+
 /** Parses every option. Whatever is refused takes its fallback, and is listed with its cause. */
 export function readOptions<Values>(
   options: Options<Values>,
@@ -146,12 +193,12 @@ export function readOptions<Values>(
   const problems: Problem[] = [];
   const accepted: typeof entries = [];
 
-  const reject = (name: string, option: Option<unknown>, fix: string): void => {
-    values[name] = option.fallback;
-    problems.push({
-      code: option.code ?? 'option',
-      message: `${quote(name, input[name])} was ignored: ${fix}.`,
-    });
+  const reject = (name: string, option: Option<unknown>, error: Error): void => {
+    const { fallback, code = 'option' } = option;
+    const verb = code === 'content' ? 'refused' : 'ignored';
+    const reason = error.message.replace(/\.?$/, '.');
+    values[name] = fallback;
+    problems.push({ code, error, message: `${quote(name, input[name])} was ${verb}: ${reason}` });
   };
 
   for (const [name, option] of entries) {
@@ -161,12 +208,12 @@ export function readOptions<Values>(
       values[name] = option.parse(input[name]);
       accepted.push([name, option]);
     } catch (error) {
-      reject(name, option, (error as Error).message);
+      reject(name, option, error as Error);
     }
   }
   for (const [name, option] of accepted) {
-    const conflict = option.conflict?.(values);
-    if (conflict) reject(name, option, conflict);
+    const conflict = conflictOf(option, values);
+    if (conflict) reject(name, option, new RangeError(conflict));
   }
   return { values: values as Values, problems };
 }

@@ -1,7 +1,7 @@
 import { isIntegerIn, isObject, sameJson } from './json.js';
 import { MAX_MOVES, MAX_RECORD_LENGTH, MAX_TEXT_LENGTH } from './limits.js';
 import { Match, matchOptions, type MatchOptions } from './match.js';
-import { attributeName, readOptions, type OptionTable } from './options.js';
+import { attributeName, conflictOf, readOptions, type OptionTable } from './options.js';
 import type { GameRecord, GameTypes, Rules } from './rules.js';
 
 export type { GameRecord };
@@ -39,7 +39,7 @@ export function toRecord<Types extends GameTypes>(match: Match<Types>): GameReco
     // An earlier release refuses an option that it doesn't know, even at its default.
     if (value === null || (option?.added && value === option.fallback)) return false;
     // Only a default can be in conflict here: it has no effect beside the other options.
-    return value !== option?.fallback || !option?.conflict?.(match.options);
+    return !option || value !== option.fallback || !conflictOf(option, match.options);
   });
   return {
     format: match.rules.version ?? 1,

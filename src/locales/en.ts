@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './en/shared.js';
 import { texts as sharedEnding } from './en/shared.ending.js';
+import { texts as sharedRefusals } from './en/shared.refusals.js';
 import { texts as sharedSound } from './en/shared.sound.js';
 import { texts as parrotMemory } from './en/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './en/parrot-memory.extras.js';
@@ -12,7 +13,7 @@ import { texts as fortuneSlots } from './en/fortune-slots.js';
 import { texts as fortuneWheel } from './en/fortune-wheel.js';
 
 const locale = {
-  shared: { ...shared, ...sharedEnding, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

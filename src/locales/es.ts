@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './es/shared.js';
 import { texts as sharedEnding } from './es/shared.ending.js';
+import { texts as sharedRefusals } from './es/shared.refusals.js';
 import { texts as sharedSound } from './es/shared.sound.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './es/parrot-memory.extras.js';
@@ -10,10 +11,10 @@ import { texts as blackjackTable } from './es/blackjack-table.js';
 import { texts as blackjackTableCasino } from './es/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './es/fortune-slots.js';
 import { texts as fortuneWheel } from './es/fortune-wheel.js';
-import type { CompleteLocale } from './locale.js';
+import type { WholeLocale } from './locale.js';
 
-const locale: CompleteLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedSound },
+const locale: WholeLocale = {
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './it/shared.js';
 import { texts as sharedEnding } from './it/shared.ending.js';
+import { texts as sharedRefusals } from './it/shared.refusals.js';
 import { texts as sharedSound } from './it/shared.sound.js';
 import { texts as parrotMemory } from './it/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './it/parrot-memory.extras.js';
@@ -10,10 +11,10 @@ import { texts as blackjackTable } from './it/blackjack-table.js';
 import { texts as blackjackTableCasino } from './it/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './it/fortune-slots.js';
 import { texts as fortuneWheel } from './it/fortune-wheel.js';
-import type { CompleteLocale } from './locale.js';
+import type { WholeLocale } from './locale.js';
 
-const locale: CompleteLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedSound },
+const locale: WholeLocale = {
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

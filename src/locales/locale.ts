@@ -1,16 +1,10 @@
-import type { Messages, Translation } from '../language/messages.js';
+import type { Translation } from '../language/messages.js';
 import type english from './en.js';
-import type { FirstKeys } from './first-keys.js';
+import type { texts as refusals } from './en/shared.refusals.js';
 
-/** Every text of this version, in one language. It demands more whenever a text is added. */
-export type CompleteLocale = {
-  readonly [Section in keyof typeof english]: Translation<(typeof english)[Section]>;
+type Texts = { readonly [Section in keyof typeof english]: Translation<(typeof english)[Section]> };
+
+/** Every text that a player needs, in one language. It demands more whenever a text is added. */
+export type WholeLocale = Omit<Texts, 'shared'> & {
+  readonly shared: Omit<Texts['shared'], keyof typeof refusals> & Partial<Texts['shared']>;
 };
-
-/**
- * A language that keeps compiling as the package grows: it must have the texts of version 0.1.0,
- * and may have those added since. English fills the gaps.
- */
-export type WholeLocale = {
-  readonly [Section in keyof FirstKeys]: Messages<FirstKeys[Section]>;
-} & { readonly [Section in keyof CompleteLocale]?: Partial<CompleteLocale[Section]> };

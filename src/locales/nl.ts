@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './nl/shared.js';
 import { texts as sharedEnding } from './nl/shared.ending.js';
+import { texts as sharedRefusals } from './nl/shared.refusals.js';
 import { texts as sharedSound } from './nl/shared.sound.js';
 import { texts as parrotMemory } from './nl/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './nl/parrot-memory.extras.js';
@@ -10,10 +11,10 @@ import { texts as blackjackTable } from './nl/blackjack-table.js';
 import { texts as blackjackTableCasino } from './nl/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './nl/fortune-slots.js';
 import { texts as fortuneWheel } from './nl/fortune-wheel.js';
-import type { CompleteLocale } from './locale.js';
+import type { WholeLocale } from './locale.js';
 
-const locale: CompleteLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedSound },
+const locale: WholeLocale = {
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -144,8 +144,8 @@ describe('rows', () => {
       ['parrot-memory', many(2001), 'tooManyRows'],
       ['parrot-memory', ['a', heavy], 'tooHeavy'],
       ['parrot-memory', ['a', '', 'face 1'.repeat(200)], 'longText', 2],
-      ['fortune-wheel', many(101), 'prizeCount'],
-      ['fortune-wheel', ['a', { code: 'X' }], 'needsName', 1],
+      ['fortune-wheel', many(101), 'sliceCount'],
+      ['fortune-wheel', ['a', { code: 'X' }], 'emptyEntry', 1],
       ['fortune-wheel', ['a', { audio: 'x.mp3' }], 'needsName', 1],
       ['fortune-wheel', ['a', { text: 'b', weight: '0' }], 'badWeight', 1],
       ['fortune-wheel', ['a', { text: 'b', color: '#12' }], 'badColor', 1],
@@ -157,8 +157,8 @@ describe('rows', () => {
       const editor = start(game);
       editor.change({ rows: singles(...cards) });
       const problem = editor.review.contentProblem;
-      assert.deepEqual([problem.key, problem.row], [key, row]);
-      assert.doesNotMatch(editor.wording.text(key, problem.params), /[{}]/);
+      assert.deepEqual([problem.error.code, problem.row], [key, row]);
+      assert.doesNotMatch(editor.wording.explainContent(problem.error), /[{}]/);
     }
   });
 });

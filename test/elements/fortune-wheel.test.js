@@ -157,13 +157,13 @@ describe('<fortune-wheel>', () => {
         .of('game-error')
         .map(({ message }) => message)
         .join(),
-    ).to.include('face 3 ("C")');
+    ).to.include('slice 3 ("C")');
   });
 
   it('says so, to the page and on the screen, when its slices are refused', async () => {
     const { game, events } = await wheel('', '<b>Hat</b><b data-weight="-1">Pen</b>');
     expect(events.of('game-error')[0]).to.include({ code: 'content' });
-    expect(events.of('game-error')[0].message).to.include('face 2 ("Pen")');
+    expect(events.of('game-error')[0].message).to.include('Entry 2 (“Pen”)');
     expect(textOf(part(game, 'refusal'))).to.match(/^This game’s own list couldn’t be read\. \S/);
   });
 

@@ -136,7 +136,7 @@ describe('the odds', () => {
     assert.throws(() => slotsOdds({ faces: ['a', 'a'] }), /2 to 50 different symbols/);
     assert.throws(() => slotsOdds({ faces: weighted(Array(51).fill(1)) }), /2 to 50/);
     const lookalikes = ['a', { id: 'other', text: 'a' }];
-    assert.throws(() => slotsOdds({ faces: lookalikes }), /face 2 \("a"\) looks like/);
+    assert.throws(() => slotsOdds({ faces: lookalikes }), /Entry 2 .* looks the same/);
   });
 });
 

@@ -157,14 +157,14 @@ describe('the slices', () => {
 
   it('are refused with the name of the one at fault', () => {
     for (const [fields, cause] of [
-      [{ weight: 0 }, /weight of face 2 \("Hat"\) must be a number/],
-      [{ weight: 'often' }, /weight of face 2 \("Hat"\)/],
-      [{ outcome: 'lose' }, /outcome of face 2 \("Hat"\) must be win or loss/],
-      [{ color: 'red;top:0' }, /color of face 2 \("Hat"\)/],
-      [{ color: 'url(a.svg)' }, /color of face 2 \("Hat"\)/],
-      [{ code: 'x'.repeat(101) }, /code of face 2 \("Hat"\) has over 100/],
-      [{ id: 'Pen' }, /face 2 \("Hat"\) has the id of an earlier one/],
-      [{ text: '', audio: 'hat.mp3' }, /face 2 .* needs a text or an image/],
+      [{ weight: 0 }, /Entry 2 .“Hat”.: Write its chance as a number/],
+      [{ weight: 'often' }, /Entry 2 .* chance/],
+      [{ outcome: 'lose' }, /Entry 2 .* “win” or “loss”/],
+      [{ color: 'red;top:0' }, /Entry 2 .* colour/],
+      [{ color: 'url(a.svg)' }, /Entry 2 .* colour/],
+      [{ code: 'x'.repeat(101) }, /Entry 2 .* code can have at most 100/],
+      [{ id: 'Pen' }, /Entry 2 .* is another prize/],
+      [{ text: '', audio: 'hat.mp3' }, /Entry 2 .* a name or a picture/],
     ]) {
       assert.throws(() => wheelOdds({ faces: ['Pen', { text: 'Hat', ...fields }] }), cause);
     }
@@ -173,7 +173,8 @@ describe('the slices', () => {
   it('number from 2 to 100', () => {
     const wheelOf = (count) => wheelOdds({ faces: weighted(Array(count).fill(1)) });
     assert.deepEqual([wheelOf(2).length, wheelOf(100).length], [2, 100]);
-    for (const count of [1, 101]) assert.throws(() => wheelOf(count), /2 to 100 slices, not 1/);
+    for (const count of [1, 101])
+      assert.throws(() => wheelOf(count), /2 to 100 slices, and this list has 1/);
   });
 });
 
@@ -187,6 +188,6 @@ describe('weights written as percentages', () => {
 
   it('are refused if they would mean something else', () => {
     assert.throws(() => chances(['10%', '30%']), /add up to 40%, not 100%/);
-    assert.throws(() => chances(['99%', undefined]), /face 2 \("1"\) needs a weight in %/);
+    assert.throws(() => chances(['99%', undefined]), /Entry 2 .* chance in %/);
   });
 });

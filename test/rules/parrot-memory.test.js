@@ -199,9 +199,9 @@ describe("an author's memory deck", () => {
   it('has 2 to 1,000 pairs of at most two faces, and a refusal names the cause', () => {
     assert.equal(start({ cards: 'all', faces: words(50) }).state.cards.length, 100);
     for (const [faces, cause] of [
-      [words(1), /2 to 1000 pairs, not 1/],
-      [words(1001), /2 to 1000 pairs, not 1001/],
-      [['cat', ...unlike('dog', 'dog', 'cão', 'Hund')], /face 4 \("Hund"\).*third.*"dog"/],
+      [words(1), /2 to 1000 pairs, and this list has 1/],
+      [words(1001), /2 to 1000 pairs, and this list has 1001/],
+      [['cat', ...unlike('dog', 'dog', 'cão', 'Hund')], /Entry 4 .“Hund”.*“dog” has two cards/],
     ]) {
       assert.equal(problems({ faces })[0].code, 'content');
       assert.match(problems({ faces })[0].message, cause);

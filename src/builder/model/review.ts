@@ -1,8 +1,13 @@
-import type { OptionTable } from '../../engine/options.js';
+import { RefusalError, type OptionTable } from '../../engine/options.js';
 import type { GameSetup } from '../../publish/game-setup.js';
-import { checkContent, type ContentProblem } from './content-problem.js';
 import { placeFaces, toSetup, type Draft, type PlacedFace } from './draft.js';
 import { readSettings, type Setting } from './settings.js';
+
+export interface ContentProblem {
+  readonly error: Error;
+  /** The index of the row at fault, unless it is the list as a whole. */
+  readonly row?: number;
+}
 
 /** What a game makes of a draft. */
 export interface Review {
@@ -18,4 +23,17 @@ export function reviewDraft(draft: Draft, table: OptionTable): Review {
   const { faces, problem } = checkContent(table, placed);
   const { settings, attributes } = readSettings(table, setup, faces);
   return { setup: { ...setup, attributes }, placed, settings, contentProblem: problem };
+}
+
+/** Gives the faces as the game holds them, or else why it wouldn't take them. */
+function checkContent(
+  table: OptionTable,
+  placed: readonly PlacedFace[],
+): { faces: unknown; problem?: ContentProblem } {
+  try {
+    return { faces: table.faces?.parse(placed.map(({ face }) => face)) };
+  } catch (error) {
+    const index = error instanceof RefusalError ? error.params.index : undefined;
+    return { faces: null, problem: { error: error as Error, row: placed[index ?? -1]?.row } };
+  }
 }

@@ -1,4 +1,11 @@
-import { attributeName, readOptions, type Option, type OptionTable } from '../../engine/options.js';
+import {
+  attributeName,
+  conflictOf,
+  readOptions,
+  unmetNeed,
+  type Option,
+  type OptionTable,
+} from '../../engine/options.js';
 import type { GameSetup } from '../../publish/game-setup.js';
 
 /** What only a page's own code has a use for. */
@@ -41,9 +48,6 @@ export interface Settings {
   readonly attributes: GameSetup['attributes'];
 }
 
-/** A casino's settings wait out of sight while other rules are chosen. */
-const needsOtherRules = (conflict = ''): boolean => conflict.startsWith('it needs rules=');
-
 /**
  * Reads an author's attributes as the game would, through its own table of options.
  * @param faces As the game holds them. A long list takes a while to read, so it isn't read again.
@@ -63,7 +67,7 @@ export function readSettings(
   function refusalOf(name: string, option: Option<unknown>, typed: string): Refusal | undefined {
     try {
       const value = option.parse(typed);
-      const fix = option.conflict?.({ ...values, [name]: value });
+      const fix = conflictOf(option, { ...values, [name]: value });
       return fix ? { kind: 'conflict', fix } : undefined;
     } catch (error) {
       return { kind: 'invalid', fix: (error as Error).message };
@@ -86,7 +90,8 @@ export function readSettings(
         accepts: (text) => !refusalOf(name, option, text),
       };
     });
-  const idle = all.filter(({ option }) => needsOtherRules(option.conflict?.(values)));
+  // A casino's settings wait out of sight while other rules are chosen.
+  const idle = all.filter(({ option }) => unmetNeed(option, values));
 
   return {
     settings: all

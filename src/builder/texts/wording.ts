@@ -1,5 +1,8 @@
+import { RefusalError } from '../../engine/options.js';
 import { canonicalLanguage } from '../../language/locale-registry.js';
 import { formatMessage, type Message, type Params } from '../../language/messages.js';
+import { texts as enContent } from '../../locales/en/shared.refusals.js';
+import { texts as ptContent } from '../../locales/pt-BR/shared.refusals.js';
 import type { StarterTexts } from '../model/starters.js';
 import { page as enPage } from './en/page.js';
 import { reading as enReading } from './en/reading.js';
@@ -20,6 +23,7 @@ interface Dictionary {
   readonly settings: Readonly<Record<string, SettingTexts>>;
   readonly starters: Readonly<Record<string, StarterTexts>>;
   readonly refusals: Readonly<Record<string, string>>;
+  readonly content: Readonly<Partial<Record<string, Message>>>;
   /** Where a code is missing, the importer's own English message is shown. */
   readonly reading: Readonly<Record<string, string>>;
 }
@@ -30,6 +34,7 @@ export const DICTIONARIES = {
     settings: enSettings,
     starters: enStarters,
     refusals: enRefusals,
+    content: enContent,
     reading: enReading,
   },
   'pt-BR': {
@@ -37,6 +42,7 @@ export const DICTIONARIES = {
     settings: ptSettings,
     starters: ptStarters,
     refusals: ptRefusals,
+    content: { ...enContent, ...ptContent },
     reading: ptReading,
   },
 } satisfies Record<string, Dictionary>;
@@ -79,6 +85,14 @@ export class Wording {
 
   starter(id: string): StarterTexts | undefined {
     return this.#dictionary.starters[id];
+  }
+
+  /** Words why a game refuses its content. The table shows at which row. */
+  explainContent(error: Error): string {
+    const template = error instanceof RefusalError && this.#dictionary.content[error.code];
+    return template
+      ? formatMessage(template, error.params, this.language)
+      : this.text('refused', { fix: error.message });
   }
 
   /** Words an output's refusal or notice. */

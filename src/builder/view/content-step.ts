@@ -93,8 +93,8 @@ export class ContentStep extends EditorView {
   #renderProblem(): unknown {
     const problem = this.editor.review.contentProblem;
     if (!problem) return nothing;
-    const { key, params, row } = problem;
-    if (row === undefined) return note('alert', this.text(key, params));
+    const { error, row } = problem;
+    if (row === undefined) return note('alert', this.editor.wording.explainContent(error));
     const show = textButton(this.text('goToRow', { row: row + 1 }), () =>
       this.#table?.focusCell(row),
     );

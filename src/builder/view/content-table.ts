@@ -40,7 +40,7 @@ export class ContentTable extends EditorView {
     const lines = [...rows, undefined].slice(first, first + PAGE_ROWS).map((row, offset) => {
       const index = first + offset;
       const problem = review.contentProblem?.row === index ? review.contentProblem : undefined;
-      const fault = problem && this.text(problem.key, problem.params);
+      const fault = problem && wording.explainContent(problem.error);
       const share = chance?.(row);
       return guard([row, index, fault, share, wording], () =>
         this.#renderRow(row, index, fault, share),

@@ -2,6 +2,7 @@ import { isObject, sameJson } from '../../engine/json.js';
 import { MAX_DECK_PAIRS, MAX_TEXT_LENGTH } from '../../engine/limits.js';
 import { asWord, refuse, type Option } from '../../engine/options.js';
 import { parseMarkup, type Markup } from './markup.js';
+import { refuseContent } from './refusal.js';
 
 /** A card or a reel symbol, as an author describes it. A string stands for `{text}`. */
 export type FaceInput = string | Partial<Face>;
@@ -34,17 +35,19 @@ export const MAX_DECK_LENGTH = 2_000_000;
 export const MIN_WEIGHT = 0.000_001;
 export const MAX_WEIGHT = 1_000_000;
 
-/** Names a face in a refusal, by its place among the faces and by what it shows. */
-export const describeFace = (face: Partial<Face>, index: number): string =>
-  `face ${index + 1} ("${(face.text ?? face.alt ?? face.image ?? face.id ?? '').slice(0, 40)}")`;
+/** A refusal's parameters that say which face is at fault. */
+export const atFace = (face: Partial<Face>, index: number): { index: number; name: string } => ({
+  index,
+  name: (face.text ?? face.alt ?? face.image ?? face.id ?? '').slice(0, 40),
+});
 
 export function refuseTooMany(): never {
-  refuse(`use at most ${MAX_DECK_PAIRS} pairs or symbols`);
+  refuseContent('tooManyRows', { max: MAX_DECK_PAIRS });
 }
 
 /**
  * The `faces` option of a game that takes the author's own content.
- * @param check Holds the game's own demands, and calls `refuse` when one isn't met.
+ * @param check Holds the game's own demands, and calls `refuseContent` or `refuse` when one isn't met.
  * @param ownFields Further text fields that this game's faces keep, such as `code`.
  */
 export function facesOption(
@@ -91,17 +94,17 @@ function parseFace(input: unknown, index: number, textFields: readonly string[])
     if (tidy) texts[field] = tidy;
   }
   const face: { -readonly [Field in keyof Face]?: Face[Field] } = texts;
-  const name = (): string => describeFace(face, index);
+  const place = atFace(face, index);
   const source = face.image ?? face.audio;
   const shown = face.text ?? (source && (face.alt ?? source));
-  if (!shown) refuse(`${name()} needs a text, an image or a sound`);
+  if (!shown) refuseContent('emptyEntry', place);
   if (face.text && face.text.length > MAX_TEXT_LENGTH) {
-    refuse(`${name()} has over ${MAX_TEXT_LENGTH} characters`);
+    refuseContent('longText', { ...place, max: MAX_TEXT_LENGTH });
   }
   if (fields.weight != null) {
     face.weight = Number(asWord(fields.weight)?.replace(',', '.').replace(/%$/, ''));
     if (!(face.weight >= MIN_WEIGHT && face.weight <= MAX_WEIGHT)) {
-      refuse(`the weight of ${name()} must be a number from ${MIN_WEIGHT} to ${MAX_WEIGHT}`);
+      refuseContent('badWeight', place);
     }
   }
   const dir = asWord(fields.dir);
@@ -110,7 +113,7 @@ function parseFace(input: unknown, index: number, textFields: readonly string[])
     face.markup =
       parseMarkup(fields.markup) ??
       refuse(
-        `the markup of ${name()} may hold only b, i, em, strong, sub, sup, br, ruby and MathML`,
+        `the markup of face ${index + 1} may hold only b, i, em, strong, sub, sup, br, ruby and MathML`,
       );
   }
   return { id: face.pair ?? shown, ...face };
@@ -121,14 +124,10 @@ function checkPercentages(inputs: readonly unknown[], faces: readonly Face[]): v
   const signs = inputs.map((input) => isObject(input) && !!asWord(input.weight)?.endsWith('%'));
   if (!signs.includes(true)) return;
   const unsigned = signs.indexOf(false);
-  if (unsigned >= 0) {
-    refuse(
-      `${describeFace(faces[unsigned] as Face, unsigned)} needs a weight in %, as others have`,
-    );
-  }
+  if (unsigned >= 0) refuseContent('needsPercent', atFace(faces[unsigned] as Face, unsigned));
   const total = Math.round(faces.reduce((sum, { weight = 0 }) => sum + weight, 0));
   // Three thirds are often written as 33% each.
-  if (Math.abs(total - 100) > 1) refuse(`the weights add up to ${total}%, not 100%`);
+  if (Math.abs(total - 100) > 1) refuseContent('percentTotal', { total });
 }
 
 const fits = (faces: readonly Face[]): boolean => JSON.stringify(faces).length <= MAX_DECK_LENGTH;
@@ -141,7 +140,5 @@ function fitRecord(faces: Face[]): Face[] {
     const number = sources.indexOf(face.id) + 1;
     return number ? { ...face, id: `#${number}` } : face;
   });
-  return fits(numbered)
-    ? numbered
-    : refuse('the faces take over 2 MB; link to pictures instead of embedding them');
+  return fits(numbered) ? numbered : refuseContent('tooHeavy', { max: MAX_DECK_LENGTH / 1e6 });
 }

@@ -6,7 +6,7 @@ import type { Problem } from '../../engine/options.js';
 export function contentNotice(problems: readonly Problem[], heading: string): unknown {
   const refusal = problems.find(({ code, isNotice }) => code === 'content' && !isNotice);
   if (!refusal) return nothing;
-  const cause = refusal.message.slice(refusal.message.indexOf(': ') + 2);
+  const cause = refusal.error?.message;
   return html`
     <p class="content-notice" part="refusal">
       <b>${heading}</b>

@@ -77,17 +77,6 @@ export const page = {
   rowNeedsFixing: 'A row needs fixing.',
   goToRow: 'Go to row {row}',
 
-  pairCount: 'The game takes {min} to {max} pairs.',
-  prizeCount: 'The wheel takes {min} to {max} slices.',
-  symbolCount: 'The reels take {min} to {max} different symbols.',
-  tooManyRows: 'This list is longer than a game can take. Split it into shorter ones.',
-  tooHeavy: 'The pictures and sounds take over {max} MB. Remove some, or give them by address.',
-  badWeight: 'Write the chance as a number above 0, such as 5, 0.5 or 1000.',
-  badColor: 'The wheel doesn’t know this slice’s colour. Choose another.',
-  longCode: 'A code can have at most {max} characters.',
-  longText: 'This is too long: the limit is {max} characters.',
-  needsName: 'Give this row a name or a picture.',
-  sameName: 'An earlier row has this name, but is another prize. Rename one of them.',
   refused: 'The game can’t use this: {fix}.',
 
   media: 'Picture or sound',

@@ -78,17 +78,6 @@ export const page: Translation<typeof english> = {
   rowNeedsFixing: 'Uma linha precisa de ajuste.',
   goToRow: 'Ir para a linha {row}',
 
-  pairCount: 'O jogo aceita de {min} a {max} pares.',
-  prizeCount: 'A roleta aceita de {min} a {max} fatias.',
-  symbolCount: 'Os rolos aceitam de {min} a {max} símbolos diferentes.',
-  tooManyRows: 'Esta lista é maior do que cabe em um jogo. Divida-a em listas menores.',
-  tooHeavy: 'As imagens e os sons passam de {max} MB. Tire alguns ou informe-os por endereço.',
-  badWeight: 'Escreva a chance como um número acima de 0, como 5, 0,5 ou 1000.',
-  badColor: 'A roleta não conhece a cor desta fatia. Escolha outra.',
-  longCode: 'Um cupom pode ter no máximo {max} caracteres.',
-  longText: 'Está longo demais: o limite é de {max} caracteres.',
-  needsName: 'Dê um nome ou uma imagem a esta linha.',
-  sameName: 'Uma linha anterior tem este nome, mas é outro prêmio. Mude o nome de uma delas.',
   refused: 'O jogo não aceita isto (em inglês: {fix}).',
 
   media: 'Imagem ou som',

@@ -28,8 +28,7 @@ const decks: Option<number | 'infinite'> = {
 
 const casinoOnly = <Value>(option: Option<Value>): Option<Value> => ({
   ...option,
-  conflict: (values) =>
-    values.rules === 'casino' ? option.conflict?.(values) : 'it needs rules="casino"',
+  needs: { rules: 'casino' },
 });
 
 /** An amount of chips, which must leave the lowest bet within each of the `bounds`. */

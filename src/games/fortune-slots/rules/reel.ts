@@ -1,6 +1,6 @@
-import { describeFace, facesOption, type Face } from '../../../content/rules/faces.js';
+import { atFace, facesOption, type Face } from '../../../content/rules/faces.js';
 import { MAX_FACES } from '../../../engine/limits.js';
-import { refuse } from '../../../engine/options.js';
+import { refuseContent } from '../../../content/rules/refusal.js';
 import type { Random } from '../../../engine/random.js';
 import { drawByChance } from '../../../promotions/rules/weighted-draw.js';
 
@@ -35,12 +35,11 @@ export const drawSymbol = ({ ids, chances }: Reel, random: Random): string =>
 
 export const symbolsOption = facesOption((faces) => {
   const count = makeReel(faces).symbols.length;
-  if (count < 2 || count > MAX_FACES) refuse(`use 2 to ${MAX_FACES} different symbols`);
+  if (count < 2 || count > MAX_FACES)
+    refuseContent('symbolCount', { min: 2, max: MAX_FACES, count });
   faces.forEach((face, index) => {
     // A player who saw three of these in a line would be refused the prize.
     const twin = faces.find(({ text, image }) => text === face.text && image === face.image);
-    if (twin?.id !== face.id) {
-      refuse(`${describeFace(face, index)} looks like an earlier one, so give it the same id`);
-    }
+    if (twin?.id !== face.id) refuseContent('sameLook', atFace(face, index));
   });
 });

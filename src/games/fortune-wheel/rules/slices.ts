@@ -1,7 +1,8 @@
 import { isObject } from '../../../engine/json.js';
-import { refuse, type Option } from '../../../engine/options.js';
+import type { Option } from '../../../engine/options.js';
+import { refuseContent } from '../../../content/rules/refusal.js';
 import { MAX_CODE_LENGTH } from '../../../promotions/rules/answer.js';
-import { describeFace, facesOption, type Face } from '../../../content/rules/faces.js';
+import { atFace, facesOption, type Face } from '../../../content/rules/faces.js';
 
 export type Slice = Face;
 
@@ -46,22 +47,21 @@ export function oddsOf(slices: readonly Slice[]): WheelOdds {
 
 function check(slices: readonly Slice[]): void {
   if (slices.length < 2 || slices.length > MAX_SLICES) {
-    refuse(`use 2 to ${MAX_SLICES} slices, not ${slices.length}`);
+    refuseContent('sliceCount', { min: 2, max: MAX_SLICES, count: slices.length });
   }
   slices.forEach((slice, index) => {
     const { id, text, image, code = '', color, outcome = 'win' } = slice;
-    const name = describeFace(slice, index);
-    if (!text && !image) refuse(`${name} needs a text or an image`);
-    if (!/^(win|loss)$/.test(outcome)) refuse(`the outcome of ${name} must be win or loss`);
-    if (color && !COLOR.test(color))
-      refuse(`the color of ${name} must be a CSS colour, such as #e33`);
+    const place = atFace(slice, index);
+    if (!text && !image) refuseContent('needsName', place);
+    if (!/^(win|loss)$/.test(outcome)) refuseContent('badOutcome', place);
+    if (color && !COLOR.test(color)) refuseContent('badColor', place);
     if (code.length > MAX_CODE_LENGTH) {
-      refuse(`the code of ${name} has over ${MAX_CODE_LENGTH} characters`);
+      refuseContent('longCode', { ...place, max: MAX_CODE_LENGTH });
     }
     // An id must say which prize was won, to the page and from a server.
     const first = slices.find((each) => each.id === id) as Slice;
     if (first.text !== text || (first.outcome ?? 'win') !== outcome) {
-      refuse(`${name} has the id of an earlier one, but is another prize`);
+      refuseContent('sameName', place);
     }
   });
 }

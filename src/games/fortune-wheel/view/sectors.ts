@@ -1,5 +1,4 @@
 import { inkOn } from '../../../design/ink.js';
-import { describeFace } from '../../../content/rules/faces.js';
 import { faceName } from '../../../content/view/face.js';
 import type { FaceMedia } from '../../../content/view/face-media.js';
 import type { Reporter } from '../../../content/view/media.js';
@@ -64,7 +63,7 @@ export class Sectors {
     // A colour that depends on where it is used can't be judged here.
     const isColor = CSS.supports('color', color) && !CSS.supports('z-index', color);
     this.#inks.set(color, isColor ? inkOn(color) : null);
-    const message = `The color of ${describeFace(slice, index)} was ignored: "${color}" is no colour.`;
+    const message = `The color of slice ${index + 1} ("${slice.text ?? slice.id}") was ignored: "${color}" is no colour.`;
     if (!isColor) queueMicrotask(() => this.game.fail('content', message));
   }
 

@@ -1,6 +1,6 @@
-import { describeFace, type Face } from '../../../content/rules/faces.js';
+import { atFace, type Face } from '../../../content/rules/faces.js';
 import { MAX_DECK_PAIRS } from '../../../engine/limits.js';
-import { refuse } from '../../../engine/options.js';
+import { refuseContent } from '../../../content/rules/refusal.js';
 
 export const MIN_PAIRS = 2;
 
@@ -37,13 +37,11 @@ function pairFaces(faces: readonly Face[]): Pair[] {
   faces.forEach((face, index) => {
     const key = face.pair ?? index;
     const group = groups.get(key);
-    if (group?.[1]) {
-      refuse(`${describeFace(face, index)} is the third in the pair "${key}", which takes two`);
-    }
+    if (group?.[1]) refuseContent('thirdInPair', { ...atFace(face, index), pair: key });
     groups.set(key, group ? [group[0], face] : [face]);
   });
   if (groups.size < MIN_PAIRS || groups.size > MAX_DECK_PAIRS) {
-    refuse(`use ${MIN_PAIRS} to ${MAX_DECK_PAIRS} pairs, not ${groups.size}`);
+    refuseContent('pairCount', { min: MIN_PAIRS, max: MAX_DECK_PAIRS, count: groups.size });
   }
 
   const looks = new Map<string, number>();
