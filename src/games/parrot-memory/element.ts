@@ -10,6 +10,7 @@ import { addStyles } from '../../design/styled-element.js';
 import { toggle } from '../../engine/options.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { Loader } from '../../loading/loader.js';
+import { nearestLang } from '../../language/nearest-lang.js';
 import type { Messages } from '../../language/messages.js';
 import { faceStyles } from '../../content/view/face.styles.js';
 import { flipStyles } from '../../design/flip.styles.js';
@@ -38,7 +39,7 @@ import { Questions } from './view/questions.js';
 import { Sides } from './view/sides.js';
 import { StartOver } from './view/start-over.js';
 import type { MemoryKey, Wording } from './view/text.js';
-import { Voice } from './view/voice.js';
+import { Voice } from '../../study/view/voice.js';
 
 const options = {
   ...memoryOptions,
@@ -128,8 +129,10 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   #extras: ExtraViews | undefined;
   readonly #text: Wording = (key, params) => this.text(key, params);
   readonly #sides = new Sides(this, this.game, this.#text);
-  readonly #voice = new Voice(this, this.game, this.#sides.broken, () =>
-    this.speak ? this.#extras?.requestSpeech() : undefined,
+  readonly #voice = new Voice(this, this.game.store, this.#sides.broken, (face) =>
+    this.faces
+      ? { ...face, lang: face.lang ?? (nearestLang(this) || this.localizer.language) }
+      : { ...face, text: this.#sides.name(face), lang: this.localizer.language },
   );
   readonly #fan = new Fan(this, this.#sides);
   readonly #board = new Board(this, this.game, this.#sides, this.#text, (index, face) => {
@@ -146,6 +149,13 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     super();
     readChildrenAsFaces(this, this.settings, { pairs: true });
     new BoardLayout(this, () => this.#boardContents());
+    const { store } = this.game;
+    store.cues.add((cue) => {
+      const face = cue === 'flip' && store.faceAt(store.turned.at(-1) ?? -1);
+      if (face) this.#voice.play(face);
+    });
+    store.on('game-move', ({ move }) => move.type === 'flip' || this.#voice.stop());
+    store.replacements.add(() => this.#voice.stop());
   }
 
   /** Deals a board, at the start or once a round is over. Without a count, it takes `cards`. */
@@ -176,7 +186,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const extras = (this.faces ?? this.players ?? this.speak) && this.#loader.request();
+    const extras = (this.faces ?? this.players) && this.#loader.request();
     if (!extras) return;
     addStyles(this, extras.styles);
     this.#extras ??= new extras.ExtraViews({
@@ -242,13 +252,12 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected override describeEnding(): EndingLook<MemoryTypes> {
-    const review = this.#extras?.review;
     return {
       headline: this.#teams?.describeWinners(),
       figure: this.game.total.moves,
       unit: this.text('moves'),
       art: this.faces ? undefined : [renderParrot('samba'), renderParrot('dj')],
-      review: review?.isDue ? review.render() : undefined,
+      review: this.#extras?.renderReview(),
     };
   }
 
@@ -259,7 +268,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   #renderTable(state: MemoryState): unknown {
     this.#sides.refresh();
     if (state.phase === 'setup') return this.#fan.render(this.game.store.match.game.deck);
-    const review = !this.hasEnding && this.#extras?.review.isDue && this.#extras.review.render();
+    const review = !this.hasEnding && this.#extras?.renderReview();
     return html`
       ${this.#board.render(state, Boolean(review))} ${this.#extras?.legibility.renderEnlarged()}
       ${review ? html`<div class="reviewing">${review}</div>` : nothing}

@@ -2,12 +2,11 @@ import { isIntegerIn } from '../../engine/json.js';
 import type { Rules, Turn } from '../../engine/rules.js';
 import { arePartners, takePair, type Card } from './rules/deck.js';
 import { options } from './rules/options.js';
-import { leaders, playerNames } from './rules/players.js';
+import { leaders, playerNames } from '../../study/rules/players.js';
 import { clear, deal, firstTable, playerAfter, total } from './rules/table.js';
 import type { Game, MemoryCard, MemoryTypes } from './rules/types.js';
 
-export type { MemoryPlayer } from './rules/players.js';
-export type { MemoryCard, MemoryPair, MemoryTypes } from './rules/types.js';
+export type { MemoryCard, MemoryPair, MemoryPlayer, MemoryTypes } from './rules/types.js';
 
 const MAX_SECONDS = 1_000_000_000;
 

@@ -8,7 +8,7 @@ import { GameStore } from '../../store/game-store.js';
 import { memoryOptions, type MemoryValues } from './options.js';
 import { canFlip, memoryRules, type MemoryTypes } from './rules.js';
 import { memorySteps } from './steps.js';
-import { Stopwatch } from './store/stopwatch.js';
+import { Stopwatch } from '../../study/store/stopwatch.js';
 
 export type { MemoryValues };
 export type MemoryState = State<MemoryTypes>;

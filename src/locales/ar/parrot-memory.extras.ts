@@ -1,16 +1,11 @@
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/parrot-memory.extras.js';
+import { texts as review } from './review.js';
+import { texts as teams } from './teams.js';
 
 export const texts: Translation<typeof english> = {
-  playerName: 'اللاعب {number}',
-  turn: 'الدور: {name}',
+  ...review,
+  ...teams,
   goAgain: 'تطابق! دور آخر: {name}',
-  winner: 'الفائز: {name}!',
-  tie: 'تعادل: {name}!',
-  scores: 'النتائج',
-  inAll: 'المجموع {count}',
   pairsFound: '{name}، الأزواج: {count}',
-  reviewTitle: 'المراجعة',
-  hard: 'للتدريب ({count})',
-  known: 'محفوظة جيدًا ({count})',
 };

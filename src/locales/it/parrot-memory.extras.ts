@@ -1,16 +1,11 @@
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/parrot-memory.extras.js';
+import { texts as review } from './review.js';
+import { texts as teams } from './teams.js';
 
 export const texts: Translation<typeof english> = {
-  playerName: 'Giocatore {number}',
-  turn: 'Tocca a {name}',
+  ...review,
+  ...teams,
   goAgain: 'Coppia! Ancora, {name}',
-  winner: 'Vittoria: {name}!',
-  tie: 'Pareggio: {name}!',
-  scores: 'Punteggi',
-  inAll: '{count} in tutto',
   pairsFound: { one: '{name}: {count} coppia', other: '{name}: {count} coppie' },
-  reviewTitle: 'Ripasso',
-  hard: 'Da ripassare ({count})',
-  known: 'Ben ricordate ({count})',
 };

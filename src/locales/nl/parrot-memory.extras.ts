@@ -1,16 +1,11 @@
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/parrot-memory.extras.js';
+import { texts as review } from './review.js';
+import { texts as teams } from './teams.js';
 
 export const texts: Translation<typeof english> = {
-  playerName: 'Speler {number}',
-  turn: 'Aan de beurt: {name}',
+  ...review,
+  ...teams,
   goAgain: 'Een paar! Nog eens, {name}',
-  winner: 'Winnaar: {name}!',
-  tie: 'Gelijkspel: {name}!',
-  scores: 'Stand',
-  inAll: '{count} in totaal',
   pairsFound: { one: '{name}: {count} paar', other: '{name}: {count} paren' },
-  reviewTitle: 'Overzicht',
-  hard: 'Om te oefenen ({count})',
-  known: 'Goed onthouden ({count})',
 };

@@ -1,21 +1,16 @@
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/parrot-memory.extras.js';
+import { texts as review } from './review.js';
+import { texts as teams } from './teams.js';
 
 export const texts: Translation<typeof english> = {
-  playerName: 'Gracz {number}',
-  turn: 'Teraz: {name}',
+  ...review,
+  ...teams,
   goAgain: 'Para! Jeszcze raz: {name}',
-  winner: 'Zwycięstwo: {name}!',
-  tie: 'Remis: {name}!',
-  scores: 'Wyniki',
-  inAll: 'łącznie {count}',
   pairsFound: {
     one: '{name}: {count} para',
     few: '{name}: {count} pary',
     many: '{name}: {count} par',
     other: '{name}: {count} pary',
   },
-  reviewTitle: 'Powtórka',
-  hard: 'Do przećwiczenia ({count})',
-  known: 'Zapamiętane ({count})',
 };

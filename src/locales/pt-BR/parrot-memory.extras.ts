@@ -1,16 +1,11 @@
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/parrot-memory.extras.js';
+import { texts as review } from './review.js';
+import { texts as teams } from './teams.js';
 
 export const texts: Translation<typeof english> = {
-  playerName: 'Jogador {number}',
-  turn: 'Sua vez, {name}',
+  ...review,
+  ...teams,
   goAgain: 'Um par! De novo, {name}',
-  winner: 'Vitória: {name}!',
-  tie: 'Empate: {name}!',
-  scores: 'Placar',
-  inAll: '{count} no total',
   pairsFound: { one: '{name}: {count} par', other: '{name}: {count} pares' },
-  reviewTitle: 'Revisão',
-  hard: 'Para praticar ({count})',
-  known: 'Na ponta da língua ({count})',
 };

@@ -1,16 +1,16 @@
 import type { LitElement } from 'lit';
-import { nearestLang } from '../../../language/nearest-lang.js';
+import { renderReview } from '../../../study/view/review.js';
+import type { Voice } from '../../../study/view/voice.js';
 import type { MemoryController } from '../controller.js';
+import { isUnlike } from '../rules/deck.js';
+import { total } from '../rules/table.js';
 import type { Sides } from '../view/sides.js';
 import type { Wording } from '../view/text.js';
-import type { Voice } from '../view/voice.js';
 import { Legibility } from './legibility.js';
-import { Review } from './review.js';
-import { Speech } from './speech.js';
-import { Teams } from './teams.js';
+import { MemoryTeams } from './teams.js';
 
 /** The parts of the element that the extra views work with. */
-export interface Surroundings {
+interface Parts {
   readonly host: LitElement;
   readonly game: MemoryController;
   readonly sides: Sides;
@@ -20,29 +20,32 @@ export interface Surroundings {
   readonly language: () => string;
 }
 
-/** The views for an author's deck, for several players and for speech. */
+/** The views for an author's deck and for several players. */
 export class ExtraViews {
   readonly legibility: Legibility;
-  readonly review: Review;
-  readonly teams: Teams;
-  #speech: Speech | undefined;
+  readonly teams: MemoryTeams;
 
-  constructor(private readonly around: Surroundings) {
-    const { host, game, sides, voice, text, language } = around;
+  constructor(private readonly parts: Parts) {
+    const { host, game, sides, text, language } = parts;
     this.legibility = new Legibility(host, game, sides);
-    this.review = new Review(game, sides, voice, text);
-    this.teams = new Teams(game, text, language);
+    this.teams = new MemoryTeams(game, text, language);
   }
 
-  /** Made when first asked for, as listing the voices takes some browsers a while. */
-  requestSpeech(): Speech {
-    const { host, game, sides, language } = this.around;
-    return (this.#speech ??= new Speech(
-      (face) =>
-        game.synced().values.faces
-          ? { ...face, lang: face.lang ?? (nearestLang(host) || language()) }
-          : { ...face, text: sides.name(face), lang: language() },
-      (message) => game.fail('content', message),
-    ));
+  /** A cleared board's pairs, or at the end all the boards'. Twins alone leave nothing to go over. */
+  renderReview(): unknown {
+    const { sides, voice, text } = this.parts;
+    const { game, finished } = this.parts.game.synced().match;
+    if (game.phase !== 'over' || !game.deck.some(isUnlike)) return undefined;
+    const { dealt, hard } = finished ? total(game) : game;
+    const lines = dealt.map((pair) => ({
+      faces: (isUnlike(pair) ? pair : [pair[0]]).map(({ face }) => face),
+      isHard: hard.includes(pair[0].id),
+    }));
+    return renderReview(lines, {
+      voice,
+      text,
+      face: (face) => sides.face(face),
+      name: (face) => sides.name(face),
+    });
   }
 }

@@ -2,7 +2,7 @@ import { MAX_FACES } from '../../../engine/limits.js';
 import { asWord, oneOf, refuse, type Option, type Options } from '../../../engine/options.js';
 import { facesOption, type Face } from '../../../content/rules/faces.js';
 import { makeDeck } from './deck.js';
-import { parsePlayers } from './players.js';
+import { playersOption } from '../../../study/rules/players.js';
 import { isCount, MIN_CARDS, mostCards } from './table.js';
 import type { MemoryTypes } from './types.js';
 
@@ -37,11 +37,5 @@ export const options: Options<MemoryTypes['options']> = {
     help: 'Which pairs a board gets: any at `random`, or with `cycle` those not dealt yet.',
     added: true,
   },
-  players: {
-    kind: 'text',
-    help: 'Players who take turns: a number from 2 to 4, or their names with commas between.',
-    fallback: null,
-    added: true,
-    parse: parsePlayers,
-  },
+  players: { ...playersOption, added: true },
 };

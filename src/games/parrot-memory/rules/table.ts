@@ -2,8 +2,8 @@ import { isIntegerIn } from '../../../engine/json.js';
 import { MAX_FACES } from '../../../engine/limits.js';
 import type { Turn } from '../../../engine/rules.js';
 import { makeDeck, MIN_PAIRS } from './deck.js';
-import { drawAtRandom, drawInTurn } from './draw.js';
-import { playerNames } from './players.js';
+import { drawAtRandom, drawInTurn } from '../../../study/rules/draw.js';
+import { playerNames } from '../../../study/rules/players.js';
 import type { Game, MemoryTypes, Tally } from './types.js';
 
 export const MIN_CARDS = 2 * MIN_PAIRS;

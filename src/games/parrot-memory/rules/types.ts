@@ -1,6 +1,6 @@
 import type { Face } from '../../../content/rules/faces.js';
 import type { Card, Pair } from './deck.js';
-import type { MemoryPlayer, Players } from './players.js';
+import type { Players } from '../../../study/rules/players.js';
 
 interface Effort {
   readonly moves: number;
@@ -15,6 +15,12 @@ export interface Tally extends Effort {
   readonly hard: readonly string[];
   /** The pairs that each player found. */
   readonly scores: readonly number[];
+}
+
+export interface MemoryPlayer {
+  readonly name: string;
+  /** The pairs that they have found on this board. */
+  readonly pairs: number;
 }
 
 export interface MemoryCard {

@@ -1,27 +1,10 @@
-import type { Face } from '../../../content/rules/faces.js';
-import { markupText } from '../../../content/rules/markup.js';
+import type { Face } from '../../content/rules/faces.js';
+import { markupText } from '../../content/rules/markup.js';
+import type { Reporter } from '../../content/view/media.js';
+import { bestVoice } from './best-voice.js';
 
 /** Some browsers list their voices only a moment after they are first asked. */
 const VOICES_WAIT_MS = 1500;
-
-const standard = (language: string): string => language.toLowerCase().replaceAll('_', '-');
-/** Norwegian goes by two codes. */
-const primary = (language: string): string =>
-  standard(language).replace(/-.*/, '').replace(/^no$/, 'nb');
-
-/** A voice of that region if there is one, and one on the device sooner than a remote one. */
-function bestVoice(
-  voices: readonly SpeechSynthesisVoice[],
-  language: string,
-): SpeechSynthesisVoice | undefined {
-  const rank = (voice: SpeechSynthesisVoice): number =>
-    4 * Number(standard(voice.lang) === standard(language)) +
-    2 * Number(voice.localService) +
-    Number(voice.default);
-  return voices
-    .filter((voice) => primary(voice.lang) === primary(language))
-    .sort((one, other) => rank(other) - rank(one))[0];
-}
 
 /** A face's words, without the readings over them, which would say each a second time. */
 const spokenText = ({ text, alt, markup }: Face): string | undefined =>
@@ -37,14 +20,8 @@ export class Speech {
   /** What is being said, or is waiting for the voices. */
   #latest: object | undefined;
 
-  /**
-   * @param complete Gives a face the words and the language that it has from its surroundings.
-   * @param report Hears once of each language that has no voice.
-   */
-  constructor(
-    private readonly complete: (face: Face) => Face & { lang: string },
-    private readonly report: (message: string) => void,
-  ) {
+  /** @param game Hears once of each language that has no voice. */
+  constructor(private readonly game: Reporter) {
     this.#listed = new Promise((resolve) => {
       if (this.#voices.length) return resolve(undefined);
       this.#synthesis?.addEventListener?.('voiceschanged', resolve, { once: true });
@@ -52,9 +29,8 @@ export class Speech {
     });
   }
 
-  say(face: Face): void {
-    const completed = this.complete(face);
-    const [words, language] = [spokenText(completed), completed.lang];
+  say(face: Face & { lang: string }): void {
+    const [words, language] = [spokenText(face), face.lang];
     if (!words) return;
     const request = (this.#latest = {});
     // Safari speaks only within the click itself.
@@ -63,9 +39,8 @@ export class Speech {
   }
 
   /** Whether a face has words, and there is a voice for them. */
-  canSay(face: Face): boolean {
-    const completed = this.complete(face);
-    return Boolean(spokenText(completed) && bestVoice(this.#voices, completed.lang));
+  canSay(face: Face & { lang: string }): boolean {
+    return Boolean(spokenText(face) && bestVoice(this.#voices, face.lang));
   }
 
   stop(): void {
@@ -84,7 +59,8 @@ export class Speech {
       this.#latest = undefined;
       if (this.#missing.has(language)) return;
       this.#missing.add(language);
-      return this.report(
+      return this.game.fail(
+        'content',
         `This browser has no voice for lang="${language}", so those cards are silent.`,
       );
     }

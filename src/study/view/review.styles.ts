@@ -49,6 +49,7 @@ export const reviewStyles = css`
 
   .review li {
     display: flex;
+    flex-wrap: wrap;
     border: 1px solid color-mix(in srgb, var(--_back) 45%, var(--_paper));
     border-radius: calc(var(--_radius) * 0.7);
     background: var(--_paper);
@@ -76,6 +77,13 @@ export const reviewStyles = css`
     border-start-start-radius: 0;
     border-end-start-radius: 0;
     background: var(--_second-paper);
+  }
+
+  .review li > p {
+    flex-basis: 100%;
+    padding: 0.3em 0.6em;
+    border-top: 1px solid var(--_line);
+    font-size: max(12px, 0.8125em);
   }
 
   @media (hover: hover) {
@@ -111,19 +119,5 @@ export const reviewStyles = css`
 
   .review .caption > .brief {
     font-size: 1.4em;
-  }
-
-  /* It comes once the cards have had their cheer. */
-  .reviewing {
-    position: absolute;
-    inset: -4px;
-    z-index: 1;
-    animation: review 400ms 1400ms backwards;
-  }
-
-  @keyframes review {
-    from {
-      opacity: 0;
-    }
   }
 `;

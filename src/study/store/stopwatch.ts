@@ -1,4 +1,4 @@
-import { PausableClock, type Clock } from '../../../store/clock.js';
+import { PausableClock, type Clock } from '../../store/clock.js';
 
 /** Counts from any reading. It stands still when its clock does, and when it is paused itself. */
 export class Stopwatch extends PausableClock {

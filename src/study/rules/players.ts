@@ -1,5 +1,5 @@
-import { isIntegerIn } from '../../../engine/json.js';
-import { asWord, refuse } from '../../../engine/options.js';
+import { isIntegerIn } from '../../engine/json.js';
+import { asWord, refuse, type Option } from '../../engine/options.js';
 
 const MIN_PLAYERS = 2;
 const MAX_PLAYERS = 4;
@@ -9,15 +9,9 @@ const COMMA = /[,，、،]/;
 /** How many take turns, or their names. */
 export type Players = number | readonly string[];
 
-export interface MemoryPlayer {
-  readonly name: string;
-  /** The pairs that they have found on this board. */
-  readonly pairs: number;
-}
-
 const asText = (input: unknown): string => (asWord(input) ? String(input).trim() : '');
 
-export function parsePlayers(input: unknown): Players {
+function parsePlayers(input: unknown): Players {
   const count = Array.isArray(input) ? NaN : Number(asWord(input));
   if (isIntegerIn(count, MIN_PLAYERS, MAX_PLAYERS)) return count;
   const written: unknown[] = Array.isArray(input) ? input : asText(input).split(COMMA);
@@ -32,6 +26,13 @@ export function parsePlayers(input: unknown): Players {
   }
   return names;
 }
+
+export const playersOption: Option<Players | null> = {
+  kind: 'text',
+  help: 'Players who take turns: a number from 2 to 4, or their names with commas between.',
+  fallback: null,
+  parse: parsePlayers,
+};
 
 export const playerNames = (players: Players | null): readonly string[] =>
   typeof players === 'number'

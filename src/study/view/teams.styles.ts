@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short } from '../../../design/layouts.js';
+import { short } from '../../design/layouts.js';
 
 export const teamStyles = css`
   .players {

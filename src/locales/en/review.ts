@@ -1,0 +1,5 @@
+export const texts = {
+  reviewTitle: 'Review',
+  hard: 'To practise ({count})',
+  known: 'Well remembered ({count})',
+};

@@ -1,0 +1,8 @@
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/review.js';
+
+export const texts: Translation<typeof english> = {
+  reviewTitle: 'Repaso',
+  hard: 'Para practicar ({count})',
+  known: 'Bien recordadas ({count})',
+};
