@@ -57,6 +57,6 @@ export class Features implements ReactiveController {
     }
     this.#wasDone = done;
     this.requestHistory()?.record();
-    this.requestEnding()?.follow();
+    this.requestEnding();
   }
 }

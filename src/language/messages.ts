@@ -48,6 +48,10 @@ export const formatNumber = (value: number, language: string): string =>
     ? `${value}`
     : cached(numberFormats, language, Intl.NumberFormat).format(value);
 
+export const formatPercent = (share: number, locale: string): string =>
+  // Only a perfect game shows as 100%.
+  (share < 1 ? Math.min(share, 0.99) : 1).toLocaleString(locale, { style: 'percent' });
+
 function pluralForm(count: number, language: string): Intl.LDMLPluralRule {
   if (!isPlain(count, language))
     return cached(pluralRules, language, Intl.PluralRules).select(count);

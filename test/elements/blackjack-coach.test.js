@@ -180,7 +180,7 @@ describe('<blackjack-table coach>', () => {
 });
 
 describe('<blackjack-table drill>', () => {
-  useFastTimers();
+  const timers = useFastTimers();
 
   it('speaks of no chips, as nothing is bet', async () => {
     const { game } = await casino('drill="A 2 v 5, 10 6 v 10"');
@@ -215,6 +215,16 @@ describe('<blackjack-table drill>', () => {
     );
     expect(headings).to.eql(['6·5 against 6', '10·6 against 10 ×2']);
     expect(game.summary).to.equal('Blackjack\nRight in 1 of 4 decisions.\n❌❌❌🟩');
+  });
+
+  it('leaves time to read the last explanation, and then gives 3 of 8 as one figure', async () => {
+    const { game } = await casino(`drill="${Array(8).fill('10 6 v 10')}"`);
+    while (game.deal()) game[game.state.round > 3 ? 'stand' : 'hit']();
+    await timers.pass(8000);
+    expect([part(game, 'ending'), (await noteOf(game)).length]).to.eql([null, 3]);
+    await until(() => part(game, 'ending'));
+    expect(textOf(part(game, 'accuracy'))).to.equal('38%');
+    expect(textOf(part(game, 'ending'))).to.include('38%');
   });
 
   it('promises a missed hand’s return in an open drill, whose review is a press away', async () => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/entries/define/color-guess.ts';
 import {
+  buttonNamed,
   click,
   find,
   findAll,
@@ -11,6 +12,7 @@ import {
   spoken,
   textOf,
 } from '../support/element.js';
+import { useFastTimers } from '../support/timers.js';
 
 const balls = (game) => findAll(game, '.ball');
 const answer = (game) => find(game, '#answer').textContent;
@@ -68,6 +70,15 @@ describe('<color-guess>', () => {
     expect(game.state).to.include({ phase: 'over', score: 3, finished: true });
   });
 
+  for (const attributes of ['', 'rounds="3"']) {
+    it(`puts the focus on the first circle after “Next colour”, with [${attributes}]`, async () => {
+      const { game } = await mount(`<color-guess seed="keys" ${attributes}></color-guess>`);
+      rightBall(game).focus();
+      await press('Enter', 'End', 'Tab', 'Enter');
+      expect([game.state.round, balls(game).indexOf(game.shadowRoot.activeElement)]).to.eql([2, 0]);
+    });
+  }
+
   it('names each circle in words of its own, never in numbers', async () => {
     const { game } = await mount(
       '<color-guess seed="names" choices="12" difficulty="hard"></color-guess>',
@@ -107,5 +118,22 @@ describe('<color-guess>', () => {
     await rendered(game);
     expect(find(game, '#rgb-color').textContent).to.match(/^#[0-9A-F]{6}$/);
     expect(game.state.tried).to.eql([index]);
+  });
+});
+
+describe('the colour game’s “Skip”', () => {
+  const timers = useFastTimers();
+
+  it('takes a second tap for a slip, and a later one for a decision', async () => {
+    const { game } = await mount('<color-guess seed="daily" rounds="5"></color-guess>');
+    const skip = async () => {
+      buttonNamed(game, 'Skip').click();
+      await rendered(game);
+      return game.state.round;
+    };
+    expect([await skip(), await skip()]).to.eql([2, 2]);
+    await timers.pass(1500);
+    await rendered(game);
+    expect(await skip()).to.equal(3);
   });
 });

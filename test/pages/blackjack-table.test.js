@@ -185,7 +185,7 @@ it('the lesson’s open drill deals the kind chosen, and keeps its review over a
   const state = await stateOf(page, '#open-drill');
 
   await page.reload();
-  await page.getByRole('combobox').selectOption('soft');
+  assert.equal(await page.getByRole('combobox').inputValue(), 'soft');
   assert.deepEqual(await stateOf(page, '#open-drill'), state);
   await press(drill, 'Review');
   await drill

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
+import { readingTime } from '../../language/reading-time.js';
 import { texts as en } from '../../locales/en/shared.ending.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.ending.js';
 import type { FeatureHost } from '../feature.js';
@@ -32,8 +33,7 @@ function timeToMidnight(): number {
 /** A finished game's results, which the player can share, or put away to look at the game again. */
 export class Ending {
   #sharing: Sharing;
-  #wasDone = false;
-  #wasPlayedHere = false;
+  #wasPlayedHere: boolean;
   #isDue = false;
   /** The player's own choice, which wins. */
   #choseOpen: boolean | undefined;
@@ -43,29 +43,20 @@ export class Ending {
   constructor(private readonly host: FeatureHost) {
     this.#sharing = new Sharing(host);
     const store = host.store();
+    // Without `rounds`, this code is loaded only after the last move.
+    this.#wasPlayedHere = store.timeline.step !== undefined;
     store.on('game-move', () => void (this.#wasPlayedHere = true));
     store.replacements.add((origin) => origin === 'continued' || this.#reset());
   }
 
-  /** Call it before each update. A game that is resumed finished has no last move to pause for. */
-  follow(): void {
-    const { done, clock } = this.host.store();
-    if (!done || this.#wasDone) return;
-    this.#wasDone = true;
-    this.#isDue = !this.#wasPlayedHere;
-    if (this.#isDue) return;
-    this.#cancelPause = clock.after(PAUSE_MS, () => {
-      this.#isDue = true;
-      this.host.element.requestUpdate();
-    });
-  }
-
   draw(summary: string, sheet: SheetContent): DrawnEnding {
-    const { keepsStage } = sheet.look;
+    const { keepsStage, explanation = '' } = sheet.look;
+    this.#pause(Math.max(PAUSE_MS, readingTime(explanation)));
     const hasMoreToShow = !keepsStage || !!sheet.history || this.host.store().outcomes.length > 1;
     const isOpen = hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
     // Opening takes the focus from the stage, which would cut the last move's result short.
-    const isAboutToOpen = this.#choseOpen === undefined && !this.#isDue && !keepsStage;
+    const isAboutToOpen =
+      this.#choseOpen === undefined && !this.#isDue && !keepsStage && !explanation;
     const next = this.#renderNextGame();
     const content = html`
       <div class="summary ending-actions" part="summary" ?data-holds-speech=${isAboutToOpen}>
@@ -75,6 +66,16 @@ export class Ending {
       </div>
     `;
     return { content, coversStage: isOpen };
+  }
+
+  /** A game that is resumed finished has no last move to pause for. */
+  #pause(milliseconds: number): void {
+    if (!this.#wasPlayedHere) this.#isDue = true;
+    if (this.#isDue) return;
+    this.#cancelPause ??= this.host.store().clock.after(milliseconds, () => {
+      this.#isDue = true;
+      this.host.element.requestUpdate();
+    });
   }
 
   #renderNextGame(): unknown {
@@ -110,7 +111,7 @@ export class Ending {
     this.#cancelPause?.();
     this.#cancelTick?.();
     this.#sharing = new Sharing(this.host);
-    this.#wasDone = this.#wasPlayedHere = this.#isDue = false;
-    this.#choseOpen = undefined;
+    this.#wasPlayedHere = this.#isDue = false;
+    this.#choseOpen = this.#cancelPause = undefined;
   }
 }

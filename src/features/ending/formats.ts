@@ -1,7 +1,3 @@
-export const formatPercent = (share: number, locale: string): string =>
-  // Only a perfect game shows as 100%.
-  (share < 1 ? Math.min(share, 0.99) : 1).toLocaleString(locale, { style: 'percent' });
-
 export function formatMinutes(minutes: number, locale: string): string {
   const amount = (value: number, unit: string): string[] =>
     value ? [value.toLocaleString(locale, { style: 'unit', unit })] : [];

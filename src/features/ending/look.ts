@@ -24,6 +24,8 @@ export interface EndingLook<Types extends GameTypes = GameTypes> {
   readonly art?: readonly [unknown, unknown];
   /** What there is to learn from this game. It may be long. */
   readonly review?: unknown;
+  /** What the stage says of the last move, such as an explanation. The ending leaves time to read it. */
+  readonly explanation?: string;
   /** Whether the stage has what the player came for, such as a coupon, and so stays in view. */
   readonly keepsStage?: boolean;
   /** @param state The state as that round ended. */

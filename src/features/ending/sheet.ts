@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { formatPercent } from '../../language/messages.js';
 import type { FeatureKey } from '../../locales/shared.js';
 import type { FeatureHost } from '../feature.js';
 import type { GameHistory } from '../history/game-history.js';
-import { formatDay, formatPercent } from './formats.js';
+import { formatDay } from './formats.js';
 import { GOOD_GRADE, renderHero } from './hero.js';
 import type { EndingLook } from './look.js';
 import { marksOf, renderMarks } from './marks.js';

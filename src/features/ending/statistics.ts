@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatNumber } from '../../language/messages.js';
+import { formatNumber, formatPercent } from '../../language/messages.js';
 import type { FeatureKey } from '../../locales/shared.js';
 import type { FeatureHost } from '../feature.js';
 import type { GameHistory, PastDay } from '../history/game-history.js';
-import { formatDay, formatPercent } from './formats.js';
+import { formatDay } from './formats.js';
 
 /** The totals, over a bar for each day of the past week. */
 export function renderStatistics(host: FeatureHost, { stats, week }: GameHistory): TemplateResult {

@@ -208,6 +208,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     const look = {
       art: [cardFace('AS'), cardFace('KH')] as const,
       review: coach?.decisions ? this.#coach?.panel.renderReview() : undefined,
+      explanation: this.#coach?.narrate(),
     };
     if (this.drill && coach) {
       // The review begins with the summary's line.

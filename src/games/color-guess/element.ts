@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GameElement } from '../../element/game-element.js';
 import { sameJson } from '../../engine/json.js';
 import { RovingFocus } from '../../element/accessibility/roving-focus.js';
+import { Timer } from '../../element/timer.js';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
@@ -17,6 +18,9 @@ import type { ColorTypes, Rgb } from './rules.js';
 import { nameColor } from './rules/color-name.js';
 import type { ColorState } from './store.js';
 import { styles } from './styles.js';
+
+/** For so long after new colours, a press on "Skip" is a second tap, and not a decision. */
+const SECOND_TAP_MS = 1500;
 
 const MARKS = { hit: 'M6 12.5l4 4 8-9', miss: 'M7.5 7.5l9 9m0-9l-9 9' };
 const ARROWS = { higher: '↑', lower: '↓', same: '=' };
@@ -50,6 +54,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
   protected readonly game = new ColorController(this, this.settings);
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #roving = new RovingFocus(this);
+  readonly #justDealt = new Timer(this);
 
   /** Tries the circle at this index. */
   guess(index: number): boolean {
@@ -112,17 +117,21 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     return keyed(state.tried.length, html`<span id="answer">${message}</span>`);
   }
 
-  protected renderControls({ phase }: ColorState): unknown {
+  protected renderControls({ phase, round, tried }: ColorState): unknown {
     const isOver = phase === 'over';
     const skip = this.rounds ? 'skip' : 'newColors';
     const control = button({
       id: 'reset-game',
       label: this.text(isOver ? 'next' : skip),
       primary: isOver,
-      onPress: () => this.next(),
+      unavailable: this.#justDealt.pending && tried.length === 0,
+      onPress: () => {
+        if (this.rounds) this.#justDealt.start(SECOND_TAP_MS, () => this.requestUpdate());
+        this.next();
+      },
     });
-    // Skipping costs a round, so that button mustn't inherit the focus of "Next colour".
-    return keyed(isOver || !this.rounds, control);
+    // A new button hands the focus back to the circles. Only "New colours" keeps it, to be pressed again.
+    return keyed(isOver ? 'next' : this.rounds && round, control);
   }
 
   protected override describeEnding({ score }: ColorState): EndingLook<ColorTypes> {
@@ -158,6 +167,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
         tabindex=${this.#roving.tabIndex(index, state.colors.length)}
         aria-label=${mark ? this.text(mark, { color: name }) : name}
         aria-disabled=${isOver || wasTried ? 'true' : nothing}
+        ?data-autofocus=${index === 0 && !isOver}
         .style=${trueColor(color)}
         @click=${() => this.guess(index)}
       >

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readout } from '../../../design/readout.js';
+import { formatPercent } from '../../../language/messages.js';
 import { decisionOf, type Choice, type Opinion } from '../rules/coach/advice.js';
 import { tiesWithBest } from '../rules/coach/reckon.js';
 import type { Decision } from '../rules/table.js';
@@ -34,10 +35,8 @@ export class CoachView {
 
   renderReadout(): TemplateResult {
     const { right = 0, decisions } = this.coach.requestReview()?.review ?? {};
-    // Rounded down, so that only a faultless game reads 100%.
-    const share = decisions && Math.floor((100 * right) / decisions) / 100;
-    const text = share?.toLocaleString(this.host.locale(), { style: 'percent' });
-    return readout(this.host.text('accuracy'), decisions ? text : '–', 'accuracy');
+    const share = decisions ? formatPercent(right / decisions, this.host.locale()) : '–';
+    return readout(this.host.text('accuracy'), share, 'accuracy');
   }
 
   renderTools(): unknown {
