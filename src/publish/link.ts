@@ -14,8 +14,14 @@ const MAX_UNPACKED_BYTES = MAX_UNPACKED_MEGABYTES * 1_000_000;
 
 const tooBig = (): SetupError => new SetupError('too-big', { megabytes: MAX_UNPACKED_MEGABYTES });
 
+/** Undoes what mail and chat do to a link: they escape it, perhaps twice, and wrap and quote it. */
+const asWritten = (fragment: string): string =>
+  fragment
+    .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/%.?$|[^\w.-]/g, '');
+
 /** Whether a fragment begins as that of a link does, in any format. */
-export const isLinkFragment = (fragment: string): boolean => /^#?v\d+\./.test(fragment);
+export const isLinkFragment = (fragment: string): boolean => /^v\d+\./.test(asWritten(fragment));
 
 function checkForLink(input: unknown): GameSetup {
   const setup = checkSetup(input);
@@ -47,7 +53,7 @@ export async function packLink(input: GameSetup, embedAddress: string): Promise<
 
 /** The set-up in a link's fragment. Whatever follows the data, such as a full stop, is ignored. */
 export async function unpackLink(fragment: string): Promise<GameSetup> {
-  const data = dataIn(fragment.replace(/^#/, ''));
+  const data = dataIn(asWritten(fragment));
   let input: unknown;
   try {
     input = JSON.parse(await inflate(fromBase64Url(data)));
@@ -60,7 +66,7 @@ export async function unpackLink(fragment: string): Promise<GameSetup> {
 function dataIn(fragment: string): string {
   const format = Number(/^v(\d+)\./.exec(fragment)?.[1]);
   if (format > FORMAT) throw new SetupError('newer-format', { format });
-  if (/^v(\d+(\.\d*)?)?$/.test(fragment)) throw new SetupError('link-cut-off', {});
+  if (/^(v(\d+(\.\d*)?)?)?$/.test(fragment)) throw new SetupError('link-cut-off', {});
   const [, digits, rest = ''] = /^v1\.(\d+)\.(.*)/.exec(fragment) ?? [];
   const length = Number(digits);
   if (!digits || length > MAX_LINK_LENGTH) throw new SetupError('link-damaged', {});

@@ -339,7 +339,8 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   }
 
   #slotAddress(persist: unknown): SlotAddress | undefined {
-    if (typeof persist === 'string') return { name: persist };
+    // Earlier releases shared a named slot with the iframe embed, so it is claimed as theirs are.
+    if (typeof persist === 'string') return { name: persist, formerName: persist };
     return persist ? (this.#environment.defaultSlot?.() ?? { name: '' }) : undefined;
   }
 

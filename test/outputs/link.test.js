@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { makeLink, MAX_LINK_LENGTH, SetupError } from '../../src/publish/outputs/index.ts';
 import { GAMES } from '../../src/entries/catalog/names.ts';
 import { Random } from '../../src/engine/random.ts';
-import { unpackLink } from '../../src/publish/link.ts';
+import { isLinkFragment, unpackLink } from '../../src/publish/link.ts';
 import { forgeFragment } from '../support/forge-link.js';
 import { LESSON, pairsOfWords, setupOf, WHEEL } from '../support/setups.js';
 
@@ -32,6 +32,20 @@ it('a link carries each game, and a deck of 1,000 pairs, with punctuation after 
   }
 });
 
+it('a link opens after mail has escaped, wrapped or quoted it', async () => {
+  const fragment = await fragmentOf(LESSON);
+  const wrapped = (end) => fragment.replace(/.{72}/g, `$&${end}`);
+  for (const mangled of [
+    fragment.replaceAll('.', '%2E').replaceAll('-', '%2d').replaceAll('_', '%5F'),
+    fragment.replaceAll('.', '%252E'),
+    fragment.replaceAll('_', '\\_'),
+    ...['%0A', '%0D%0A', '%20', '%0A%3E%20', '%E2%80%8B', '\n'].map(wrapped),
+  ]) {
+    assert.ok(isLinkFragment(mangled));
+    assert.deepEqual(await unpackLink(mangled), await unpackLink(fragment));
+  }
+});
+
 it('a link leads to the embed in the folder, however that is written', async () => {
   for (const folder of [FOLDER, ` ${FOLDER.slice(0, -1)}`, `${FOLDER}builder.html?lang=pt#step`]) {
     const { link, notices } = await makeLink(WHEEL, folder);
@@ -47,7 +61,7 @@ it('a link leads to the embed in the folder, however that is written', async () 
 
 it('a link that is cut off anywhere says so, and a changed one never opens as another game', async () => {
   const fragment = await forgeFragment(WHEEL);
-  for (let length = 2; length < fragment.length; length++) {
+  for (let length = 0; length < fragment.length; length++) {
     assert.equal(await codeOf(unpackLink(fragment.slice(0, length))), 'link-cut-off');
   }
   for (let place = fragment.lastIndexOf('.') + 1; place < fragment.length; place++) {

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
-import { it } from 'node:test';
-import { useSite } from '../support/page.js';
+import { describe, it } from 'node:test';
+import { htmlPage, useSite } from '../support/page.js';
 
 const site = useSite();
 
+const LISTEN =
+  '<script>posts = []; addEventListener("message", ({ data }) => posts.push(data))</script>';
+
 async function embed(query) {
-  const head =
-    '<script>posts = []; addEventListener("message", ({ data }) => posts.push(data))</script>';
   const frame = `<iframe sandbox="allow-scripts allow-forms" width="400" height="700" src="/dist/cdn/embed.html?${query}"></iframe>`;
-  const page = await site.open(frame, { head });
+  const page = await site.open(frame, { head: LISTEN });
   const posted = async (type) => {
     await page.waitForFunction((wanted) => window.posts.some((post) => post.type === wanted), type);
     return page.evaluate((wanted) => window.posts.filter((post) => post.type === wanted), type);
@@ -85,4 +86,47 @@ it('the embed makes no element but a game', async () => {
   const { frame, posted } = await embed('game=script');
   assert.match((await posted('game-error'))[0].detail.message, /one of parrot-memory, color-guess/);
   assert.equal(await frame.locator('body > *').count(), 0);
+});
+
+describe('an embed whose persist names a slot', () => {
+  const SLOT = 'fliperama:color-guess:quiz';
+  const EMBED = '/dist/cdn/embed.html?game=color-guess&rounds=3&persist=';
+  const moves = (game) => game.evaluate((element) => element.save().moves.length);
+  const guess = (game, index) => game.locator('.ball').nth(index).click();
+  const stored = (page) => page.evaluate((key) => localStorage.getItem(key), SLOT);
+
+  async function frameIn(page, persist) {
+    const body = `<iframe width="400" height="700" src="${EMBED}${encodeURIComponent(persist)}"></iframe>`;
+    await page.goto(site.publish('/framing.html', htmlPage(body, LISTEN)));
+    return page.frameLocator('iframe').locator('color-guess');
+  }
+
+  it('neither reads nor changes a page’s game, and keeps its own', async () => {
+    const page = await site.open(
+      '<color-guess rounds="3" persist="quiz"></color-guess><color-guess id="a" rounds="3" persist></color-guess>',
+    );
+    const pathSlot = `${new URL(page.url()).pathname}#a`;
+    for (const game of await page.locator('color-guess').all()) await guess(game, 0);
+    const before = await stored(page);
+    for (const persist of ['quiz', ' quiz', pathSlot]) {
+      assert.equal(await moves(await frameIn(page, persist)), 0);
+    }
+    await guess(await frameIn(page, 'quiz'), 1);
+    assert.equal(await moves(await frameIn(page, 'quiz')), 1);
+    await page.waitForFunction(() => window.posts.some(({ detail }) => detail?.state));
+    assert.equal(await stored(page), before);
+  });
+
+  it('opens a copy of what an earlier release saved, and doesn’t show it to the parent', async () => {
+    const options = { choices: 6, difficulty: 'normal', rounds: 3 };
+    const record = { format: 1, game: 'color-guess', seed: 'a', options };
+    const saved = JSON.stringify({ ...record, moves: [{ type: 'guess', index: 0 }] });
+    const page = await site.open('');
+    await page.evaluate((entry) => localStorage.setItem(...entry), [SLOT, saved]);
+    await guess(await frameIn(page, 'quiz'), 1);
+    await page.waitForFunction(() => window.posts.some(({ type }) => type === 'game-move'));
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(window.posts)), /"state":/);
+    assert.equal(await moves(await frameIn(page, 'quiz')), 2);
+    assert.equal(await stored(page), saved);
+  });
 });

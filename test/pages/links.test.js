@@ -44,10 +44,11 @@ it('a link that can’t be opened says why on the page, and fetches nothing', as
   const whole = await linkTo(WHEEL);
   const page = await site.newPage();
   const requested = new Set();
-  page.on('request', (request) => requested.add(request.url().split('/').at(-1)));
+  page.on('request', (request) => requested.add(request.url().split('?')[0].split('/').at(-1)));
   for (const [link, cause] of [
     [whole.slice(0, -20), 'The end of this link is missing'],
-    [embed('#v'), 'The end of this link is missing'],
+    [embed(''), 'The end of this link is missing'],
+    [embed('?utm_source=mail'), 'The end of this link is missing'],
     [`${whole.slice(0, -30)}AAAA${whole.slice(-26)}`, 'This link is damaged'],
     [embed('#v2.anything'), 'made with a newer Fliperama'],
     [await linkTo(`"${' '.repeat(20_000_000)}"`), 'over 4 MB'],

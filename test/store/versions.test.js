@@ -43,7 +43,7 @@ it('a saved game goes through each migration in turn, and is then saved in the n
   const store = new GameStore(third, { persist: 'a' }, world);
   store.play({ type: 'add', amount: 2 });
   assert.deepEqual([store.state.total, store.save().format], [3, 3]);
-  assert.deepEqual([...world.storage.items.values()], [JSON.stringify(store.save())]);
+  assert.equal(world.storage.getItem('fliperama:tally-up:a'), JSON.stringify(store.save()));
 });
 
 it('rules refuse a newer record, and an older one that they have no migration for', () => {

@@ -7,9 +7,8 @@ import { relayEvents, reportHeight } from './embed/parent.js';
 
 const query = new URLSearchParams(location.search);
 
-/** With no game in the query, any fragment is a link, however little of it is left. */
-const isLink = (): boolean =>
-  query.has('game') ? isLinkFragment(location.hash) : location.hash !== '';
+/** An address with no game in its query is a link, even if none of its fragment is left. */
+const isLink = (): boolean => !query.has('game') || isLinkFragment(location.hash);
 
 function show(content: HTMLElement | string): void {
   if (typeof content !== 'string') relayEvents(content);

@@ -3,6 +3,7 @@ import { gameClass } from '../../../publish/check-setup.js';
 import { dressPage } from '../../../publish/dress-page.js';
 import type { Look } from '../../../publish/game-setup.js';
 import { COLOR_SCHEMES } from '../../../publish/look.js';
+import { ownSlot } from './own-slot.js';
 import { complain } from './parent.js';
 
 const PAGE_PARAMETERS = ['game', 'lang', 'theme', 'scheme', 'face', 'id'];
@@ -19,7 +20,7 @@ export function gameFromQuery(query: URLSearchParams): HTMLElement | string {
   dressPage({ lang: query.get('lang') ?? 'en', look: { scheme, theme: choice('theme', THEMES) } });
   if (GAMES.includes(word('game'))) return createGame(word('game'), query);
 
-  const message = `Add ?game= to this page's address, with one of ${GAMES.join(', ')}.`;
+  const message = `In this page's address, game must be one of ${GAMES.join(', ')}.`;
   complain(message);
   return message;
 }
@@ -28,7 +29,8 @@ function createGame(tag: string, query: URLSearchParams): HTMLElement {
   const game = document.createElement(tag);
   const { observedAttributes } = gameClass(tag);
   for (const [name, value] of query) {
-    if (observedAttributes.includes(name)) game.setAttribute(name, value);
+    if (name === 'persist') game.setAttribute(name, ownSlot(tag, value));
+    else if (observedAttributes.includes(name)) game.setAttribute(name, value);
     else if (!PAGE_PARAMETERS.includes(name))
       complain(`${name} was ignored: <${tag}> has no such attribute.`);
   }

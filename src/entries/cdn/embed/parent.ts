@@ -4,6 +4,9 @@ import { EVENTS } from '../../catalog/names.js';
 
 const query = new URLSearchParams(location.search);
 
+/** Any page can frame this one, so it isn't sent these fields of an event. */
+export const withheld = new Set(['phone', 'email', 'fields']);
+
 function post(type: string, fields: object): void {
   parent.postMessage({ source: 'fliperama', id: query.get('id'), type, ...fields }, '*');
 }
@@ -18,10 +21,7 @@ export function relayEvents(game: HTMLElement): void {
   for (const type of EVENTS) {
     game.addEventListener(type, (event) => {
       const detail = { ...(event as CustomEvent<Record<string, unknown>>).detail };
-      // Any page can frame this one.
-      delete detail.phone;
-      delete detail.email;
-      delete detail.fields;
+      for (const field of withheld) delete detail[field];
       post(type, { detail });
     });
   }
