@@ -26,7 +26,6 @@ export {
   asId,
   faultInExtras,
   tidyAnswer,
-  withCoupon,
   type AnswerExtras,
   type Refusal,
 } from './promotions/rules/answer.js';
@@ -34,7 +33,7 @@ export { facesOption, type Face, type FaceInput } from './content/rules/faces.js
 export type { Entry, OwnFields, Player } from './promotions/rules/entry.js';
 export type { Markup, MarkupElement } from './content/rules/markup.js';
 export type { PhoneRule } from './promotions/rules/player.js';
-export { drawByChance } from './promotions/rules/weighted-draw.js';
+export { award, drawByChance, NO_AWARDS, type Awards } from './promotions/rules/prizes.js';
 export { fetched } from './loading/fetched.js';
 export { Loader } from './loading/loader.js';
 export type { OnDemand } from './loading/on-demand.js';

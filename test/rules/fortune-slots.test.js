@@ -197,3 +197,34 @@ describe("a server's answer", () => {
     assert.deepEqual(openRecord(slotsRules, parseRecord(toRecord(match))).state, match.state);
   });
 });
+
+describe('symbols as prizes', () => {
+  const faces = [{ text: 'a', code: 'COFFEE' }, 'b', 'c', { text: 'd', code: 'CAKE', weight: 0 }];
+
+  it('give their code for a line of them, and never come up at a weight of 0', () => {
+    const match = startMatch(slotsRules, 'codes', { faces, startCredits: 200 });
+    const codes = new Set();
+    for (let count = 0; count < 200; count++) {
+      match.play(SPIN);
+      const { grid, code } = match.result;
+      assert.ok(!grid.includes('d'));
+      assert.equal(code, linesOf(grid).some(([at]) => grid[at] === 'a') ? 'COFFEE' : undefined);
+      codes.add(code);
+    }
+    assert.equal(codes.size, 2);
+  });
+
+  it('give way to a server’s code', () => {
+    const match = remoteMatch({ faces });
+    const codes = [undefined, 'OWN'].map((code) => {
+      match.play({ ...SPIN, answer: { win: true, symbol: 'a', code } });
+      return match.result.code;
+    });
+    assert.deepEqual(codes, ['COFFEE', 'OWN']);
+  });
+
+  it('are refused if one has two codes', () => {
+    const twice = [...faces, { text: 'a', code: 'TEA' }];
+    assert.throws(() => slotsOdds({ faces: twice }), /Entry 5 .* another prize/);
+  });
+});

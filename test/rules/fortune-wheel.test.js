@@ -157,7 +157,8 @@ describe('the slices', () => {
 
   it('are refused with the name of the one at fault', () => {
     for (const [fields, cause] of [
-      [{ weight: 0 }, /Entry 2 .“Hat”.: Write its chance as a number/],
+      [{ weight: -1 }, /Entry 2 .“Hat”.: Write its chance as a number/],
+      [{ weight: '' }, /Entry 2 .* chance/],
       [{ weight: 'often' }, /Entry 2 .* chance/],
       [{ outcome: 'lose' }, /Entry 2 .* “win” or “loss”/],
       [{ color: 'red;top:0' }, /Entry 2 .* colour/],
@@ -170,11 +171,21 @@ describe('the slices', () => {
     }
   });
 
-  it('number from 2 to 100', () => {
+  it('number from 2 to 1,000', () => {
     const wheelOf = (count) => wheelOdds({ faces: weighted(Array(count).fill(1)) });
-    assert.deepEqual([wheelOf(2).length, wheelOf(100).length], [2, 100]);
-    for (const count of [1, 101])
-      assert.throws(() => wheelOf(count), /2 to 100 slices, and this list has 1/);
+    assert.deepEqual([wheelOf(2).length, wheelOf(1000).length], [2, 1000]);
+    for (const count of [1, 1001])
+      assert.throws(() => wheelOf(count), /2 to 1000 slices, and this list has 1/);
+  });
+
+  it('are left off the wheel at a weight of 0, down to the last one', () => {
+    assert.deepEqual(start({ faces: weighted([1, 0, 3]) }).state.slices, ['0', '2']);
+    assert.deepEqual(wheelOdds({ faces: weighted(['20%', '0%', '60%']) }), [
+      { id: '0', chance: 0.25 },
+      { id: '2', chance: 0.75 },
+    ]);
+    assert.equal(spin(start({ faces: weighted([0, 5]) })).prize, '1');
+    assert.throws(() => wheelOdds({ faces: weighted([0, 0]) }), /this list has 0/);
   });
 });
 

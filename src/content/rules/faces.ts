@@ -102,8 +102,8 @@ function parseFace(input: unknown, index: number, textFields: readonly string[])
     refuseContent('longText', { ...place, max: MAX_TEXT_LENGTH });
   }
   if (fields.weight != null) {
-    face.weight = Number(asWord(fields.weight)?.replace(',', '.').replace(/%$/, ''));
-    if (!(face.weight >= MIN_WEIGHT && face.weight <= MAX_WEIGHT)) {
+    face.weight = Number(asWord(fields.weight)?.replace(',', '.').replace(/%$/, '') || NaN);
+    if (face.weight !== 0 && !(face.weight >= MIN_WEIGHT && face.weight <= MAX_WEIGHT)) {
       refuseContent('badWeight', place);
     }
   }
@@ -126,8 +126,9 @@ function checkPercentages(inputs: readonly unknown[], faces: readonly Face[]): v
   const unsigned = signs.indexOf(false);
   if (unsigned >= 0) refuseContent('needsPercent', atFace(faces[unsigned] as Face, unsigned));
   const total = Math.round(faces.reduce((sum, { weight = 0 }) => sum + weight, 0));
-  // Three thirds are often written as 33% each.
-  if (Math.abs(total - 100) > 1) refuseContent('percentTotal', { total });
+  // Three thirds are often written as 33% each, and a prize that has sold out leaves a gap.
+  const least = faces.some(({ weight }) => weight === 0) ? 0 : 99;
+  if (total < least || total > 101) refuseContent('percentTotal', { total });
 }
 
 const fits = (faces: readonly Face[]): boolean => JSON.stringify(faces).length <= MAX_DECK_LENGTH;

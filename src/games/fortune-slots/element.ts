@@ -20,6 +20,7 @@ import { SlotsController } from './controller.js';
 import { slotsExtras } from './extras.on-demand.js';
 import { slotsOptions } from './options.js';
 import type { SlotsOdds, SlotsTypes, SpinAnswer } from './rules.js';
+import { SYMBOL_FIELDS } from './rules/reel.js';
 import type { SlotsState } from './store.js';
 import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
@@ -47,12 +48,12 @@ const options = {
  *
  * @tag fortune-slots
  *
- * @slot - The author's own symbols, 2 to 50, each with an optional `data-weight`.
+ * @slot - The author's own symbols, 2 to 50, each with an optional `data-id`, `data-weight` and `data-code`.
  *
  * @fires player-register - The player has signed up. `detail` has `name` and `phone`, and `email` and `fields` where the form has them.
  * @fires credits-change - The balance has changed. `detail` has `credits` and `change`.
  * @fires topup-request - The player asks for credits. Cancelable. `detail` has `amount`.
- * @fires game-end - The reels have stopped. `detail` has `round`, `outcome`, `final`, `grid`, `lines`, `prize` and `credits`, and a server's `message`, `code` and `data`.
+ * @fires game-end - The reels have stopped. `detail` has `round`, `outcome`, `final`, `grid`, `lines`, `prize` and `credits`, any `code`, and a server's `message` and `data`.
  *
  * @csspart greeting - The welcome on the machine.
  * @csspart machine - The cabinet, once the player has registered.
@@ -98,7 +99,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
 
   constructor() {
     super();
-    readChildrenAsFaces(this, this.settings);
+    readChildrenAsFaces(this, this.settings, { ownFields: SYMBOL_FIELDS });
     this.game.store.cues.add((cue) => {
       const canvas = this.shadowRoot?.querySelector('canvas');
       if (cue === 'roll') this.#extras.request();

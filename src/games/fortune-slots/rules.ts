@@ -1,10 +1,5 @@
-import {
-  extrasOf,
-  MAX_ANSWERS_LENGTH,
-  remoteOption,
-  withCoupon,
-  type AnswerExtras,
-} from '../../promotions/rules/answer.js';
+import { remoteOption, type AnswerExtras } from '../../promotions/rules/answer.js';
+import { award, NO_AWARDS, type Awards } from '../../promotions/rules/prizes.js';
 import type { Player } from '../../promotions/rules/entry.js';
 import type { Face, FaceInput } from '../../content/rules/faces.js';
 import { isIntegerIn } from '../../engine/json.js';
@@ -35,8 +30,7 @@ export interface SlotsTypes {
     readonly reel: Reel;
     readonly credits: number;
     readonly spin: Spin | null;
-    readonly coupons: readonly string[];
-    readonly answersLength: number;
+    readonly awards: Awards;
   };
   move: { type: 'spin'; answer?: SpinAnswer } | { type: 'addCredits'; amount: number };
   view: Omit<Spin, 'grid'> & {
@@ -74,12 +68,11 @@ export const slotsRules: Rules<SlotsTypes> = {
     reel: makeReel(options.faces),
     credits: options.startCredits,
     spin: null,
-    coupons: [],
-    answersLength: 0,
+    awards: NO_AWARDS,
   }),
 
   moves: {
-    spin({ reel, credits, coupons, answersLength }, move, turn) {
+    spin({ reel, credits, awards: before }, move, turn) {
       const { options, random } = turn;
       // A server decides every spin of a game, or none of them.
       const isBadAnswer = options.remote
@@ -99,14 +92,14 @@ export const slotsRules: Rules<SlotsTypes> = {
       const prize = isWin ? Math.min(options.prize, MAX_BALANCE - credits) : 0;
       credits += prize;
 
-      const extras = answer && extrasOf(answer);
-      if (answer) answersLength += JSON.stringify(answer).length;
+      const winners = lines.map(({ symbol }) => reel.symbols[reel.ids.indexOf(symbol)] as Face);
+      const won = winners.find(({ code }) => code) ?? winners[0];
+      const { extras, awards, isRecordFull } = award(before, { round: turn.round, won, answer });
       turn.endRound(
         { outcome: isWin ? 'win' : 'loss', grid, lines, prize, credits, grade: null, ...extras },
-        answersLength > MAX_ANSWERS_LENGTH,
+        isRecordFull,
       );
-      coupons = withCoupon(coupons, extras?.code);
-      return { reel, credits, spin: { grid, lines, ...extras }, coupons, answersLength };
+      return { reel, credits, spin: { grid, lines, ...extras }, awards };
     },
 
     addCredits: (game, { amount }) =>

@@ -1,14 +1,14 @@
 import { readOptions, refuse, toggle } from '../../engine/options.js';
 import type { Rules } from '../../engine/rules.js';
-import {
-  extrasOf,
-  MAX_ANSWERS_LENGTH,
-  remoteOption,
-  withCoupon,
-  type AnswerExtras,
-} from '../../promotions/rules/answer.js';
+import { remoteOption, type AnswerExtras } from '../../promotions/rules/answer.js';
 import type { Player } from '../../promotions/rules/entry.js';
-import { drawByChance } from '../../promotions/rules/weighted-draw.js';
+import {
+  award,
+  drawByChance,
+  inStock,
+  NO_AWARDS,
+  type Awards,
+} from '../../promotions/rules/prizes.js';
 import { faultInAnswer, type WheelAnswer } from './rules/answer.js';
 import {
   chancesOf,
@@ -36,8 +36,7 @@ export interface WheelTypes {
       /** How far across that slice the pointer rests, from 0 to 1. */
       readonly across: number;
     } | null;
-    readonly coupons: readonly string[];
-    readonly answersLength: number;
+    readonly awards: Awards;
   };
   move: { type: 'spin'; answer?: WheelAnswer };
   view: {
@@ -63,15 +62,15 @@ export const wheelRules: Rules<WheelTypes> = {
   },
 
   start: ({ options }) => ({
-    slices: options.faces ?? SAMPLE_SLICES,
+    slices: inStock(options.faces ?? SAMPLE_SLICES),
     removed: [],
     spin: null,
-    coupons: [],
-    answersLength: 0,
+    awards: NO_AWARDS,
   }),
 
   moves: {
-    spin({ slices, removed, coupons, answersLength }, move, turn) {
+    spin(game, move, turn) {
+      const { slices, removed } = game;
       const { options, random } = turn;
       // A server decides every spin of a game, or none of them.
       const isBadAnswer = options.remote
@@ -87,18 +86,20 @@ export const wheelRules: Rules<WheelTypes> = {
       const spin = { slices, winner: slices.indexOf(won), across: random.fraction() };
       const left = options.removeWinner ? slices.filter((slice) => slice !== won) : slices;
 
-      const extras = extrasOf({ ...answer, code: answer?.code?.trim() || won.code });
-      if (answer) answersLength += JSON.stringify(answer).length;
+      const { extras, awards, isRecordFull } = award(game.awards, {
+        round: turn.round,
+        won,
+        answer,
+      });
       turn.endRound(
         { outcome: won.outcome ?? 'win', prize: won.id, grade: null, ...extras },
-        left.length === 0 || answersLength > MAX_ANSWERS_LENGTH,
+        left.length === 0 || isRecordFull,
       );
       return {
         slices: left,
         removed: options.removeWinner ? [...removed, won.id] : removed,
         spin,
-        coupons: withCoupon(coupons, extras.code),
-        answersLength,
+        awards,
       };
     },
   },
@@ -114,5 +115,5 @@ export const wheelRules: Rules<WheelTypes> = {
 export function wheelOdds(options: { faces?: readonly SliceInput[] | null } = {}): WheelOdds {
   const { values, problems } = readOptions(wheelRules.options, options);
   if (problems[0]) refuse(problems[0].message);
-  return oddsOf(values.faces ?? SAMPLE_SLICES);
+  return oddsOf(inStock(values.faces ?? SAMPLE_SLICES));
 }

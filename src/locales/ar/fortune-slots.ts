@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'عجلة الحظ',
+  title: 'ماكينة الحظ',
   credits: 'الرصيد',
   marquee: 'اربح {count}',
   marqueeNoCredits: 'أدِر واربح',

@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'Glücksrad',
+  title: 'Glücksautomat',
   credits: 'Credits',
   marquee: 'Gewinne {count}',
   marqueeNoCredits: 'Dreh und gewinn',

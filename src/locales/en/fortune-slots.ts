@@ -2,7 +2,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts = {
   ...promotion,
-  title: 'Wheel of Fortune',
+  title: 'Lucky Slots',
   credits: 'Credits',
   marquee: 'Win {count}',
   marqueeNoCredits: 'Spin to win',

@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'Rueda de la fortuna',
+  title: 'Tragamonedas de la suerte',
   credits: 'Créditos',
   marquee: 'Gana {count}',
   marqueeNoCredits: 'Gira y gana',

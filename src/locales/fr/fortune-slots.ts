@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'Roue de la fortune',
+  title: 'Machine à sous',
   credits: 'Crédits',
   marquee: 'Gagnez {count}',
   marqueeNoCredits: 'À vous de jouer',

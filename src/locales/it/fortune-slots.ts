@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'Ruota della fortuna',
+  title: 'Slot della fortuna',
   credits: 'Crediti',
   marquee: 'Vinci {count}',
   marqueeNoCredits: 'Gira e vinci',

@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'Rad van fortuin',
+  title: 'Fruitautomaat',
   credits: 'Credits',
   marquee: 'Win {count}',
   marqueeNoCredits: 'Draai en win',

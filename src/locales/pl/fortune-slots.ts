@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'Koło fortuny',
+  title: 'Jednoręki bandyta',
   credits: 'Kredyty',
   marquee: 'Wygraj {count}',
   marqueeNoCredits: 'Zakręć i wygraj',

@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: 'Şans Çarkı',
+  title: 'Şans Makinesi',
   credits: 'Kredi',
   marquee: '{count} kazan',
   marqueeNoCredits: 'Çevir, kazan',

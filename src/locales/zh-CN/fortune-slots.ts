@@ -4,7 +4,7 @@ import { texts as promotion } from './promotion.js';
 
 export const texts: Translation<typeof english> = {
   ...promotion,
-  title: '幸运转转乐',
+  title: '幸运拉霸机',
   credits: '积分',
   marquee: '赢取{count}',
   marqueeNoCredits: '转一转，赢大奖',

@@ -21,9 +21,6 @@ export const remoteOption = {
 };
 
 export const MAX_CODE_LENGTH = 100;
-/** A server's answers are recorded, so a game finishes before they make its record too long. */
-export const MAX_ANSWERS_LENGTH = 1_000_000;
-const MAX_COUPONS = 100;
 const MAX_MESSAGE_LENGTH = 500;
 const MAX_DATA_LENGTH = 4_000;
 
@@ -67,16 +64,3 @@ export function faultInExtras({
   }
   return undefined;
 }
-
-export const extrasOf = ({ message, code, data }: AnswerExtras): AnswerExtras => ({
-  ...(message && { message }),
-  ...(code?.trim() && { code: code.trim() }),
-  ...(data !== undefined && { data }),
-});
-
-/** The latest different coupons, oldest first, with that of one more spin if it has any. */
-export const withCoupon = (
-  coupons: readonly string[],
-  code: string | undefined,
-): readonly string[] =>
-  code ? [...coupons.filter((each) => each !== code), code].slice(-MAX_COUPONS) : coupons;

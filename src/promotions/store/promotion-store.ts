@@ -6,14 +6,14 @@ import type { AnyValues, GameDefinition } from '../../store/definition.js';
 import type { Environment } from '../../store/environment.js';
 import { GameStore } from '../../store/game-store.js';
 import { asEntry, type Entry, type Player } from '../rules/entry.js';
+import type { Awards } from '../rules/prizes.js';
 import { RemoteSpin, type Resolver } from './remote-spin.js';
 import { SignUp, type SignUpValues } from './sign-up.js';
 
 /** A game of chance whose spins a server may decide, and whose prize may be a coupon. */
 export interface PromotionTypes extends GameTypes {
   options: { remote: boolean };
-  /** `coupons` are the different codes that have been won, oldest first. */
-  game: { readonly coupons: readonly string[] };
+  game: { readonly awards: Awards };
   result: GameTypes['result'] & { readonly code?: string };
   events: { 'player-register': Player };
 }
@@ -66,7 +66,7 @@ export abstract class PromotionStore<
 
   /** The coupons to show: that of the latest spin, or all once the game is finished, newest first. */
   get coupons(): string[] {
-    if (this.done) return [...this.match.game.coupons].reverse();
+    if (this.done) return this.match.game.awards.coupons.map(({ code }) => code).reverse();
     const code = this.state.phase === 'idle' && this.result?.code;
     return code ? [code] : [];
   }

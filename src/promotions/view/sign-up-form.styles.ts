@@ -36,6 +36,11 @@ export const signUpFormStyles = css`
     font: inherit;
   }
 
+  /* On the field's edge, clear of the label above it and the error below. */
+  input:focus-visible {
+    outline-offset: -2px;
+  }
+
   ::placeholder {
     color: inherit;
     opacity: 0.6;

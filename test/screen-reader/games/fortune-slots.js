@@ -2,7 +2,7 @@ export const rounds = {
   'the form is filled in, and the reels are read once they rest': {
     html: '<fortune-slots seed="table" phone="off"></fortune-slots>',
     steps: [
-      ['Tab', 'Wheel of Fortune panel. form Full name entry required.'],
+      ['Tab', 'Lucky Slots panel. form Full name entry required.'],
       ['Return', 'Enter your name.'],
       ['"Ana Lima"', ''],
       ['Return', 'Welcome, Ana Lima! A spin costs 1 credit.', ['Spin push button.']],

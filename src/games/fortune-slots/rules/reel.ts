@@ -1,8 +1,9 @@
 import { atFace, facesOption, type Face } from '../../../content/rules/faces.js';
 import { MAX_FACES } from '../../../engine/limits.js';
 import { refuseContent } from '../../../content/rules/refusal.js';
+import type { Option } from '../../../engine/options.js';
 import type { Random } from '../../../engine/random.js';
-import { drawByChance } from '../../../promotions/rules/weighted-draw.js';
+import { checkCode, drawByChance, inStock } from '../../../promotions/rules/prizes.js';
 
 /** The different symbols that a reel can land on. All nine reels are alike. */
 export interface Reel {
@@ -19,12 +20,12 @@ const weightOf = (faces: readonly Face[]): number =>
 
 /** A symbol listed twice is one symbol that comes up twice as often. */
 export function makeReel(ownFaces: readonly Face[] | null): Reel {
-  const faces = ownFaces ?? DEFAULT_FACES;
+  const faces = inStock(ownFaces ?? DEFAULT_FACES);
   const total = weightOf(faces);
   const ids = [...new Set(faces.map(({ id }) => id))];
   const listings = ids.map((id) => faces.filter((face) => face.id === id));
   return {
-    symbols: listings.map(([first]) => first as Face),
+    symbols: listings.map((listed) => (listed.find(({ code }) => code) ?? listed[0]) as Face),
     ids,
     chances: listings.map((listed) => weightOf(listed) / total),
   };
@@ -33,7 +34,10 @@ export function makeReel(ownFaces: readonly Face[] | null): Reel {
 export const drawSymbol = ({ ids, chances }: Reel, random: Random): string =>
   ids[drawByChance(chances, random)] as string;
 
-export const symbolsOption = facesOption((faces) => {
+/** What a symbol has that other faces don't. */
+export const SYMBOL_FIELDS = ['code'];
+
+function check(faces: readonly Face[]): void {
   const count = makeReel(faces).symbols.length;
   if (count < 2 || count > MAX_FACES)
     refuseContent('symbolCount', { min: 2, max: MAX_FACES, count });
@@ -41,5 +45,19 @@ export const symbolsOption = facesOption((faces) => {
     // A player who saw three of these in a line would be refused the prize.
     const twin = faces.find(({ text, image }) => text === face.text && image === face.image);
     if (twin?.id !== face.id) refuseContent('sameLook', atFace(face, index));
+    const coded = faces.find(({ id, code }) => id === face.id && code);
+    if (face.code && face.code !== coded?.code) refuseContent('sameName', atFace(face, index));
+    checkCode(face, index);
   });
-});
+}
+
+const faces = facesOption(check, SYMBOL_FIELDS);
+
+export const symbolsOption: Option<readonly Face[] | null> = {
+  ...faces,
+  // Games that were stored before symbols had codes go on.
+  same: (one, stored) =>
+    [one, one?.map((face) => ({ ...face, code: undefined })) ?? null].some((each) =>
+      faces.same?.(each, stored),
+    ),
+};

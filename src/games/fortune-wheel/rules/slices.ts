@@ -1,7 +1,7 @@
 import { isObject } from '../../../engine/json.js';
 import type { Option } from '../../../engine/options.js';
 import { refuseContent } from '../../../content/rules/refusal.js';
-import { MAX_CODE_LENGTH } from '../../../promotions/rules/answer.js';
+import { checkCode, inStock } from '../../../promotions/rules/prizes.js';
 import { atFace, facesOption, type Face } from '../../../content/rules/faces.js';
 
 export type Slice = Face;
@@ -12,7 +12,7 @@ export type SliceInput = string | Partial<Slice>;
 /** What a slice has that other faces don't. */
 export const SLICE_FIELDS = ['code', 'color', 'outcome'];
 
-const MAX_SLICES = 100;
+const MAX_SLICES = 1000;
 /** A name, a hexadecimal colour or one colour function. The browser judges the rest. */
 export const COLOR =
   /^([a-z]+|#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([^();]+\))$/i;
@@ -46,23 +46,22 @@ export function oddsOf(slices: readonly Slice[]): WheelOdds {
 }
 
 function check(slices: readonly Slice[]): void {
-  if (slices.length < 2 || slices.length > MAX_SLICES) {
-    refuseContent('sliceCount', { min: 2, max: MAX_SLICES, count: slices.length });
-  }
+  // The last prize that hasn't sold out may have the wheel to itself.
+  const count = inStock(slices).length && slices.length;
+  if (count < 2 || count > MAX_SLICES)
+    refuseContent('sliceCount', { min: 2, max: MAX_SLICES, count });
+  const byId = new Map<string, Slice>();
   slices.forEach((slice, index) => {
-    const { id, text, image, code = '', color, outcome = 'win' } = slice;
+    const { id, text, image, color, outcome = 'win' } = slice;
     const place = atFace(slice, index);
     if (!text && !image) refuseContent('needsName', place);
     if (!/^(win|loss)$/.test(outcome)) refuseContent('badOutcome', place);
     if (color && !COLOR.test(color)) refuseContent('badColor', place);
-    if (code.length > MAX_CODE_LENGTH) {
-      refuseContent('longCode', { ...place, max: MAX_CODE_LENGTH });
-    }
+    checkCode(slice, index);
     // An id must say which prize was won, to the page and from a server.
-    const first = slices.find((each) => each.id === id) as Slice;
-    if (first.text !== text || (first.outcome ?? 'win') !== outcome) {
-      refuseContent('sameName', place);
-    }
+    const twin = byId.get(id) ?? slice;
+    if (twin.text !== text || (twin.outcome ?? 'win') !== outcome) refuseContent('sameName', place);
+    byId.set(id, slice);
   });
 }
 

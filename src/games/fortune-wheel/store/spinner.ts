@@ -1,11 +1,13 @@
 import type { Clock } from '../../../store/clock.js';
-import type { Wedge } from './dial.js';
+import { wedgeAt, type Wedge } from './dial.js';
 import type { Motion, Tick } from './motion.js';
 
 /** A motion that is under way. */
 export interface Turning {
   readonly motion: Motion;
   readonly ticks: readonly Tick[];
+  /** The index of the wedge under the pointer at the start, and after each tick. */
+  readonly passing: readonly number[];
   /** Milliseconds since it began, on the store's clock. */
   elapsed(): number;
 }
@@ -25,7 +27,12 @@ export class Spinner {
     if (motion.milliseconds === 0) return;
     const startedAt = this.clock.now();
     const elapsed = (): number => this.clock.now() - startedAt;
-    this.turning = { motion, ticks: motion.ticks(wedges), elapsed };
+    const ticks = motion.ticks(wedges);
+    const times = [0, ...ticks.map(({ time }) => time)];
+    const passing = times.map((time, index) =>
+      wedgeAt(wedges, motion.angleAt((time + (times[index + 1] ?? motion.milliseconds)) / 2)),
+    );
+    this.turning = { motion, ticks, passing, elapsed };
     this.#awaitTick(this.turning, -1);
   }
 

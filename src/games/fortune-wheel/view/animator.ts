@@ -1,7 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { WheelController } from '../controller.js';
 import type { Turning } from '../store.js';
-import { wedgeAt, type Wedge } from '../store/dial.js';
 
 /** How far a peg pushes the pointer, and how long that takes to spring back. */
 const DEFLECTION_DEGREES = 24;
@@ -34,7 +33,7 @@ export class Animator implements ReactiveController {
     if (!turning || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     this.#play(turning, '.disc', discKeyframes);
     this.#play(turning, '.pointer', pointerKeyframes);
-    this.#play(turning, '.names', () => nameKeyframes(turning, this.game.dial.wedges));
+    this.#play(turning, '.names', nameKeyframes);
   }
 
   /** The store's clock stands still meanwhile, and the motion is taken up again from there. */
@@ -77,16 +76,10 @@ function pointerKeyframes({ motion, ticks }: Turning): Keyframe[] {
   return [bent(0, 0), bent(0, ticks[0]?.touch ?? 0), ...flicks, bent(0, motion.milliseconds)];
 }
 
-/** The plaque shows one line of a list of all the names, which jumps as the pegs go by. */
-function nameKeyframes({ motion, ticks }: Turning, wedges: readonly Wedge[]): Keyframe[] {
-  const times = [0, ...ticks.map(({ time }) => time), motion.milliseconds];
-  return times.map((time, index) => {
-    const between = (time + (times[index + 1] ?? time)) / 2;
-    const line = wedgeAt(wedges, motion.angleAt(between));
-    return {
-      transform: `translateY(${(-100 * line) / wedges.length}%)`,
-      offset: time / motion.milliseconds,
-      easing: 'step-end',
-    };
-  });
-}
+/** The plaque shows one line of a list of the names that pass, which jumps as the pegs go by. */
+const nameKeyframes = ({ motion, ticks }: Turning): Keyframe[] =>
+  [0, ...ticks.map(({ time }) => time), motion.milliseconds].map((time, line) => ({
+    transform: `translateY(${(-100 * Math.min(line, ticks.length)) / (ticks.length + 1)}%)`,
+    offset: time / motion.milliseconds,
+    easing: 'step-end',
+  }));

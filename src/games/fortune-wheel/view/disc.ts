@@ -13,6 +13,9 @@ export interface Sector {
   readonly image?: string;
 }
 
+/** With more slices than this, their edges and pegs would only shimmer. */
+export const MOST_TOLD_APART = 160;
+const CROWDED_PEGS = 48;
 const RADIUS = 88;
 const PEG_RADIUS = 83;
 
@@ -30,13 +33,15 @@ export function wedgePath({ start, width }: Pick<Wedge, 'start' | 'width'>): str
 
 /** @param uprightAt The angle of the wheel at which every label is the right way up. */
 export function disc(sectors: readonly Sector[], uprightAt: number): SVGTemplateResult {
+  const isCrowded = sectors.length > MOST_TOLD_APART;
+  const angles = isCrowded
+    ? Array.from({ length: CROWDED_PEGS }, (_, peg) => (360 * peg) / CROWDED_PEGS)
+    : sectors.flatMap(({ wedge }) => wedge.pegs);
   // Strokes of no length make round dots.
-  const pegs = sectors.flatMap(({ wedge }) =>
-    wedge.pegs.map((peg) => `M${point(peg, PEG_RADIUS)}h0`),
-  );
+  const pegs = angles.map((peg) => `M${point(peg, PEG_RADIUS)}h0`);
   const pegSize = Math.min(3.6, 160 / pegs.length);
   return svg`
-    <g stroke-width=${Math.min(0.8, 16 / sectors.length)}>
+    <g class=${isCrowded ? 'crowded' : nothing} stroke-width=${Math.min(0.8, 16 / sectors.length)}>
       ${sectors.map((sector) => slice(sector, uprightAt))}
     </g>
     <path class="peg-edge" stroke-width=${pegSize * 1.3} d=${pegs.join('')} />
@@ -46,13 +51,20 @@ export function disc(sectors: readonly Sector[], uprightAt: number): SVGTemplate
 
 function slice(sector: Sector, uprightAt: number): SVGTemplateResult {
   const { wedge, label, paint } = sector;
-  const middle = wedge.start + wedge.width / 2;
   return svg`
     <g part="slice" data-id=${wedge.slice.id} .style=${paint}>
       <path class="wedge" d=${wedgePath(wedge)} />
-      <g class="label" lang=${wedge.slice.lang ?? nothing}>
-        ${(label.isLevel ? levelLabel : radialLabel)(sector, middle, uprightAt)}
-      </g>
+      ${label.size || label.picture ? labelOf(sector, uprightAt) : nothing}
+    </g>
+  `;
+}
+
+function labelOf(sector: Sector, uprightAt: number): SVGTemplateResult {
+  const { wedge, label } = sector;
+  const draw = label.isLevel ? levelLabel : radialLabel;
+  return svg`
+    <g class="label" lang=${wedge.slice.lang ?? nothing}>
+      ${draw(sector, wedge.start + wedge.width / 2, uprightAt)}
     </g>
   `;
 }

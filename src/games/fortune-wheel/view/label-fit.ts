@@ -55,7 +55,7 @@ function fitLevel(text: string, hasPicture: boolean, half: number): Label {
 function fitRadial(text: string, hasPicture: boolean, half: number): Label {
   const slope = Math.tan(half);
   const widest = (1.9 * OUTER * slope) / (1 + 1.9 * slope);
-  const picture = hasPicture ? Math.min(widest, text ? 17 : 32) : 0;
+  const picture = hasPicture && widest >= LEAST_DRAWN ? Math.min(widest, text ? 17 : 32) : 0;
   const radius = OUTER - picture * 1.12;
   const room: Room = (width, height) =>
     Math.min((radius - INNER) / width, radius / (width + (0.42 * height) / slope));

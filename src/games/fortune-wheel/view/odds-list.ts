@@ -11,8 +11,9 @@ export function oddsList(
   locale: string,
 ): TemplateResult {
   const percent = new Intl.NumberFormat(locale, { style: 'percent', maximumSignificantDigits: 3 });
+  const chances = new Map(odds?.map(({ id, chance }) => [id, chance]));
   const row = ({ wedge: { slice }, name, paint }: Sector): TemplateResult => {
-    const chance = odds?.find(({ id }) => id === slice.id)?.chance;
+    const chance = chances.get(slice.id);
     return html`
       <li .style=${paint}>
         <span dir="auto" lang=${slice.lang ?? nothing}>${name}</span>

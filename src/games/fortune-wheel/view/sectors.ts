@@ -4,11 +4,13 @@ import type { FaceMedia } from '../../../content/view/face-media.js';
 import type { Reporter } from '../../../content/view/media.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
 import type { Wedge } from '../store/dial.js';
-import type { Sector } from './disc.js';
+import { MOST_TOLD_APART, type Sector } from './disc.js';
 import { evenOut, fitLabel } from './label-fit.js';
 import type { Text, WheelKey } from './text.js';
 
 const TONES = 8;
+/** Slices that can't be told apart share a tone with their neighbours, in so many bands. */
+const BANDS = 24;
 /** An emoji that opens a label, or is all of it, is drawn as its picture. */
 const OPENING_EMOJI =
   /^(?:\p{RI}{2}|(?:\p{EPres}|\p{ExtPict}\ufe0f)(?:[\p{M}\p{EMod}]|\u200d.)*)(?= |$)/u;
@@ -17,6 +19,8 @@ const OPENING_EMOJI =
 export class Sectors {
   #latest: { key: string; sectors: readonly Sector[] } | undefined;
   #pictured: readonly Slice[] = [];
+  /** Each slice's place among the author's. */
+  #numbers = new Map<Slice, number>();
   /** Black or white, for each colour that an author has given; `null` if it is no colour. */
   readonly #inks = new Map<string, string | null>();
 
@@ -35,10 +39,15 @@ export class Sectors {
   /** The same list for as long as nothing about it changes. */
   of(wedges: readonly Wedge[], all: readonly Slice[]): readonly Sector[] {
     const isNew = all !== this.#pictured;
-    if (isNew) all.forEach((slice, index) => this.#prepare(slice, index));
+    if (isNew) {
+      all.forEach((slice, index) => this.#prepare(slice, index));
+      this.#numbers = new Map(all.map((slice, index) => [slice, index + 1]));
+    }
     this.#pictured = all;
 
-    const contents = wedges.map((wedge) => this.#contentOf(wedge, all.indexOf(wedge.slice) + 1));
+    const contents = wedges.map((wedge) =>
+      this.#contentOf(wedge, this.#numbers.get(wedge.slice) ?? 0),
+    );
     const key = contents.map(({ wedge, name, image }) => [wedge.width, name, image?.length]).join();
     if (!isNew && key === this.#latest?.key) return this.#latest.sectors;
 
@@ -86,6 +95,7 @@ export class Sectors {
   #paintOf({ color = '' }: Slice, index: number, count: number): string {
     const ink = this.#inks.get(color);
     if (ink) return `--_slice:${color};--_ink:${ink}`;
+    if (count > MOST_TOLD_APART) [index, count] = [Math.floor((index * BANDS) / count), BANDS];
     // A brand's tones repeat after four, and the last slice mustn't have that of the first.
     const tone = (index + (index === count - 1 && index > 0 && index % 4 === 0 ? 2 : 0)) % TONES;
     return `--_slice:var(--_tone-${tone});--_ink:var(--_ink-${tone})`;

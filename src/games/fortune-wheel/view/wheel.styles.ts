@@ -63,6 +63,12 @@ export const wheelStyles = css`
     stroke-linejoin: round;
   }
 
+  /* Closes the hairline between slices of one tone. */
+  .crowded .wedge {
+    stroke: var(--_slice);
+    stroke-width: 0.4;
+  }
+
   .label {
     fill: var(--_ink);
     font-weight: 800;

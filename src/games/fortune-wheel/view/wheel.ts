@@ -4,7 +4,7 @@ import { estimateWidth } from '../../../content/view/face.js';
 import { FaceMedia } from '../../../content/view/face-media.js';
 import type { WheelController } from '../controller.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
-import type { Dial, WheelState } from '../store.js';
+import type { Dial, Turning, WheelState } from '../store.js';
 import type { Wedge } from '../store/dial.js';
 import { Animator } from './animator.js';
 import { confetti } from './confetti.js';
@@ -45,11 +45,13 @@ export class WheelView {
   /** The prizes that can still be won, each once. */
   get prizes(): Sector[] {
     const { slices } = this.game.synced();
-    const left = this.#sectorsOf(this.game.dial).filter(({ wedge }) =>
-      slices.includes(wedge.slice),
-    );
-    const ids = left.map(({ wedge }) => wedge.slice.id);
-    return left.filter(({ wedge }, index) => ids.indexOf(wedge.slice.id) === index);
+    const left = new Set(slices);
+    const byId = new Map<string, Sector>();
+    for (const sector of this.#sectorsOf(this.game.dial)) {
+      const { slice } = sector.wedge;
+      if (left.has(slice) && !byId.has(slice.id)) byId.set(slice.id, sector);
+    }
+    return [...byId.values()];
   }
 
   nameOf(id: string): string {
@@ -93,7 +95,7 @@ export class WheelView {
           ${rim}${bulbs('even')}${bulbs('odd')}${hub}${pointer}
         </div>
         ${won ? prizePlaque(won) : nothing}
-        ${isSpinning && sectors.some(isHardToRead) ? namesPlaque(sectors) : nothing}
+        ${isSpinning && turning && sectors.some(isHardToRead) ? namesPlaque(sectors, turning) : nothing}
         ${isCheered ? confetti : nothing}
       </div>
     `;
@@ -117,7 +119,7 @@ const spotlight = (wedge: Wedge): TemplateResult => html`
     <path d=${wedgePath({ start: wedge.start + wedge.width, width: 360 - wedge.width })} />
   </svg>
   <svg class="outline" viewBox="-100 -100 200 200" aria-hidden="true">
-    <path stroke-width=${Math.min(wedge.width / 12, 2)} d=${wedgePath(wedge)} />
+    <path stroke-width=${Math.min(Math.max(wedge.width / 12, 0.4), 2)} d=${wedgePath(wedge)} />
   </svg>
 `;
 
@@ -139,10 +141,13 @@ function prizePlaque({ wedge, name, emoji, image, paint }: Sector): TemplateResu
   `;
 }
 
-const namesPlaque = (sectors: readonly Sector[]): TemplateResult => html`
-  <div class="plaque passing" part="prize" aria-hidden="true">
-    <div class="names">
-      ${sectors.map(({ name }) => html`<p><b dir="auto" .style=${sized(name)}>${name}</b></p>`)}
+function namesPlaque(sectors: readonly Sector[], { passing }: Turning): TemplateResult {
+  const names = passing.map((index) => sectors[index]?.name ?? '');
+  return html`
+    <div class="plaque passing" part="prize" aria-hidden="true">
+      <div class="names">
+        ${names.map((name) => html`<p><b dir="auto" .style=${sized(name)}>${name}</b></p>`)}
+      </div>
     </div>
-  </div>
-`;
+  `;
+}
