@@ -47,7 +47,8 @@ export {
 export { SignUp, signUpOptions } from './promotions/store/sign-up.js';
 export { readChildrenAsFaces } from './content/child-faces.js';
 export type { ReadingOptions } from './content/children/reading.js';
-export { faceName, FaceView } from './content/view/face.js';
+export { faceName } from './content/rules/faces.js';
+export { FaceView } from './content/view/face.js';
 export { faceStyles } from './content/view/face.styles.js';
 export { NativePrompts, promptsOption, type NativePrompt } from './element/native-prompts.js';
 export { PromotionController } from './promotions/controller.js';

@@ -22,6 +22,9 @@ export {
 export { Random } from './engine/random.js';
 export { RecordError, type Expected, type GameRecord, type RecordFault } from './engine/record.js';
 export type { Face, FaceInput } from './content/rules/faces.js';
+export type { ItemInput as Item } from './content/rules/items.js';
+export { checkAnswer } from './study/rules/check-answer.js';
+export type { Report } from './study/rules/report.js';
 export type * from './engine/rules.js';
 export * from './entries/catalog/rules.js';
 

@@ -12,3 +12,7 @@ export const copyJson = <Value>(value: Value): Value => JSON.parse(JSON.stringif
 /** Compares values that were built with their keys in the same order. */
 export const sameJson = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Leaves out the fields that are absent or empty. */
+export const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => (value ?? '') !== '')) as Fields;

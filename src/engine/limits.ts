@@ -7,3 +7,4 @@ export const MAX_FACES = 50;
 export const MAX_DECK_PAIRS = 1_000;
 /** Credits or chips. */
 export const MAX_BALANCE = 1_000_000_000;
+export const MAX_SECONDS = 1_000_000_000;

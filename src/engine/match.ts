@@ -25,12 +25,12 @@ export const matchOptions = <Types extends GameTypes>(
 /** Collects what the rules do in one move, apart from the match, so that a refusal undoes it. */
 class TrialTurn<Types extends GameTypes> implements Turn<Types> {
   readonly events: RoundEvent<Types>[] = [];
-  finished = false;
 
   constructor(
     readonly options: MatchOptions<Types>,
     readonly random: Random,
     public round: number,
+    public finished: boolean,
     readonly isLastMove: boolean,
   ) {}
 
@@ -88,7 +88,8 @@ export class Match<Types extends GameTypes> {
   /** Tries a move. If the rules allow it, gives the function that makes it. */
   prepare(move: Types['move']): (() => void) | undefined {
     const moveRules = this.rules.moves as unknown as Record<string, MoveRule<Types>>;
-    if (this.finished || !Object.hasOwn(moveRules, move.type)) return undefined;
+    const isClosed = this.finished && !(this.rules.playsOn && this.moves.length < MAX_MOVES);
+    if (isClosed || !Object.hasOwn(moveRules, move.type)) return undefined;
     const turn = this.#beginTurn();
     const game = moveRules[move.type]?.(this.game, move, turn);
     if (!game) return undefined;
@@ -107,7 +108,7 @@ export class Match<Types extends GameTypes> {
 
   #beginTurn(): TrialTurn<Types> {
     const isLastMove = this.moves.length + 1 >= MAX_MOVES;
-    return new TrialTurn(this.options, this.#random.clone(), this.round, isLastMove);
+    return new TrialTurn(this.options, this.#random.clone(), this.round, this.finished, isLastMove);
   }
 
   #commit(game: Types['game'], turn: TrialTurn<Types>): void {

@@ -67,6 +67,8 @@ export interface Rules<Types extends GameTypes> {
   /** Gives a record of an earlier version, `record.format`, as the next version would write it. */
   migrate?(record: GameRecord): Pick<GameRecord, 'seed' | 'options' | 'moves'>;
   readonly options: Options<Types['options']>;
+  /** Whether moves are still offered to the rules once the game is finished, as for practice. */
+  readonly playsOn?: boolean;
   start(turn: Turn<Types>): Types['game'];
   /** One rule for each type of move. It gives the next game, or `undefined` to refuse. */
   readonly moves: {

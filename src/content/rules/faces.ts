@@ -29,6 +29,13 @@ export interface Face {
   readonly outcome?: 'win' | 'loss';
 }
 
+/** A face as it stands in an item, where it needs no id. */
+export type Side = Partial<Face>;
+
+/** What a face is called: its words, or else its picture's file name. An embedded one has none. */
+export const faceName = ({ text, alt, image = '' }: Side): string =>
+  text ?? alt ?? /^(?!data:)(?:[^?#]*\/)?([^?#.]*)/.exec(image)?.[1] ?? '';
+
 const TEXT_FIELDS = ['id', 'text', 'image', 'alt', 'pair', 'audio', 'lang'] as const;
 /** Leaves room in a record for the moves, whatever pictures are written into their addresses. */
 export const MAX_DECK_LENGTH = 2_000_000;
@@ -43,6 +50,10 @@ export const atFace = (face: Partial<Face>, index: number): { index: number; nam
 
 export function refuseTooMany(): never {
   refuseContent('tooManyRows', { max: MAX_DECK_PAIRS });
+}
+
+export function refuseTooHeavy(): never {
+  refuseContent('tooHeavy', { max: MAX_DECK_LENGTH / 1e6 });
 }
 
 /**
@@ -82,7 +93,11 @@ export function facesOption(
   };
 }
 
-function parseFace(input: unknown, index: number, textFields: readonly string[]): Face {
+export function parseFace(
+  input: unknown,
+  index: number,
+  textFields: readonly string[] = TEXT_FIELDS,
+): Face {
   const fields = isObject(input) ? input : { text: input };
   const texts: Record<string, string> = {};
   for (const field of textFields) {
@@ -141,5 +156,5 @@ function fitRecord(faces: Face[]): Face[] {
     const number = sources.indexOf(face.id) + 1;
     return number ? { ...face, id: `#${number}` } : face;
   });
-  return fits(numbered) ? numbered : refuseContent('tooHeavy', { max: MAX_DECK_LENGTH / 1e6 });
+  return fits(numbered) ? numbered : refuseTooHeavy();
 }

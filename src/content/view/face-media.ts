@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Loader } from '../../loading/loader.js';
-import type { Face } from '../rules/faces.js';
+import type { Side } from '../rules/faces.js';
 import { faceExtras } from './face-extras.on-demand.js';
 import { BrokenMedia, type Reporter } from './media.js';
 
@@ -26,7 +26,7 @@ export class FaceMedia {
   }
 
   /** Fetches what a face needs before it is shown, without putting it in the DOM. */
-  preload({ image }: Face): void {
+  preload({ image }: Side): void {
     if (!image) return;
     Object.assign(new Image(), {
       onload: () => this.loaded.add(image),

@@ -1,10 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Face } from '../rules/faces.js';
+import { faceName, type Side } from '../rules/faces.js';
 import { FaceMedia } from './face-media.js';
-
-/** What a face is called: its words, or else its picture's file name. An embedded one has none. */
-export const faceName = ({ text, alt, image = '' }: Face): string =>
-  text ?? alt ?? /^(?!data:)(?:[^?#]*\/)?([^?#.]*)/.exec(image)?.[1] ?? '';
 
 /** Whether a caption takes as much of the face as its picture does. */
 export const isWordy = (text: string): boolean => text.length > 20;
@@ -20,7 +16,7 @@ const speaker = (): TemplateResult => html`
 /** Draws an author's faces, styled by `faceStyles`. Until a picture has loaded, its name stands in. */
 export class FaceView extends FaceMedia {
   /** @param name Stands for a picture or a sound, for a screen reader and if it fails to load. */
-  render(face: Face, name = faceName(face)): TemplateResult {
+  render(face: Side, name = faceName(face)): TemplateResult {
     const { text, image, audio, lang } = face;
     const hasPicture = image && !this.broken.has(image);
     const isSound = !image && !text && audio && !this.broken.has(audio);
@@ -34,7 +30,7 @@ export class FaceView extends FaceMedia {
     `;
   }
 
-  override preload(face: Face): void {
+  override preload(face: Side): void {
     if (face.markup) this.extras.request();
     super.preload(face);
   }
@@ -54,7 +50,7 @@ export class FaceView extends FaceMedia {
   }
 
   /** Sizes text from an estimate of its width, so that fitting it needn't measure the page. */
-  #caption(text: string, face: Face): TemplateResult {
+  #caption(text: string, face: Side): TemplateResult {
     const { markup, dir = 'auto' } = face;
     const width = estimateWidth(text);
     const word = Math.max(...text.split(' ').map(estimateWidth));

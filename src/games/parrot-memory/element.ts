@@ -5,6 +5,8 @@ import { contentNotice, contentNoticeStyles } from '../../content/view/content-n
 import { GameElement } from '../../element/game-element.js';
 import { ornament } from '../../element/ornaments.js';
 import type { FaceInput } from '../../content/rules/faces.js';
+import { asFace, otherShapeOption, toItems, type ItemInput } from '../../content/rules/items.js';
+import type { Report } from '../../study/rules/report.js';
 import { promptsOption } from '../../element/native-prompts.js';
 import { addStyles } from '../../design/styled-element.js';
 import { toggle } from '../../engine/options.js';
@@ -43,6 +45,7 @@ import { Voice } from '../../study/view/voice.js';
 
 const options = {
   ...memoryOptions,
+  items: otherShapeOption,
   prompts: {
     ...promptsOption,
     help: 'How questions are asked: `inline`, with buttons, or `native`, with `prompt` and `alert`.',
@@ -156,6 +159,20 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     });
     store.on('game-move', ({ move }) => move.type === 'flip' || this.#voice.stop());
     store.replacements.add(() => this.#voice.stop());
+  }
+
+  /** The same deck as a list of items, each with a `prompt` and its `answer`. */
+  get items(): readonly ItemInput[] | null {
+    return this.faces && toItems(this.faces.map(asFace));
+  }
+
+  set items(items: readonly ItemInput[] | null) {
+    this.faces = items;
+  }
+
+  /** How each pair of the deck went: `grade`, `seconds` and `items`. */
+  get report(): Report {
+    return this.game.synced().report;
   }
 
   /** Deals a board, at the start or once a round is over. Without a count, it takes `cards`. */
@@ -288,4 +305,4 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 }
 
-export interface ParrotMemory extends Properties<typeof options, 'faces'> {}
+export interface ParrotMemory extends Properties<typeof options, 'faces' | 'items'> {}

@@ -1,14 +1,14 @@
 import { isIntegerIn } from '../../engine/json.js';
+import { MAX_SECONDS } from '../../engine/limits.js';
 import type { Rules, Turn } from '../../engine/rules.js';
 import { arePartners, takePair, type Card } from './rules/deck.js';
 import { options } from './rules/options.js';
+import { withAttempt } from '../../study/rules/report.js';
 import { leaders, playerNames } from '../../study/rules/players.js';
-import { clear, deal, firstTable, playerAfter, total } from './rules/table.js';
+import { clear, deal, firstTable, playerAfter, reportOf, total } from './rules/table.js';
 import type { Game, MemoryCard, MemoryTypes } from './rules/types.js';
 
 export type { MemoryCard, MemoryPair, MemoryPlayer, MemoryTypes } from './rules/types.js';
-
-const MAX_SECONDS = 1_000_000_000;
 
 export const memoryRules: Rules<MemoryTypes> = {
   name: 'parrot-memory',
@@ -104,6 +104,12 @@ function win(game: Game, turn: Turn<MemoryTypes>): Game {
   const { moves, seconds, cards, dealt, hard, scores } = game;
   const pairs = game.graded.pairs + dealt.length;
   const known = game.graded.known + dealt.filter(([{ id }]) => !hard.includes(id)).length;
+  const attempts = dealt.reduce(
+    (earlier, [{ id }]) =>
+      withAttempt(earlier, { id, outcome: hard.includes(id) ? 'wrong' : 'right' }),
+    game.attempts,
+  );
+  const won: Game = { ...game, phase: 'over', graded: { pairs, known }, attempts };
   turn.endRound({
     outcome: 'win',
     moves,
@@ -112,6 +118,7 @@ function win(game: Game, turn: Turn<MemoryTypes>): Game {
     hard,
     grade: known / pairs,
     ...(turn.options.players && { winners: leaders(scores), totals: total(game).scores }),
+    ...(turn.round === turn.options.rounds && { report: reportOf(won) }),
   });
-  return { ...game, phase: 'over', graded: { pairs, known } };
+  return won;
 }

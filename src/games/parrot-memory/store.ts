@@ -7,6 +7,8 @@ import type { Environment } from '../../store/environment.js';
 import { GameStore } from '../../store/game-store.js';
 import { memoryOptions, type MemoryValues } from './options.js';
 import { canFlip, memoryRules, type MemoryTypes } from './rules.js';
+import { reportOf } from './rules/table.js';
+import type { Report } from '../../study/rules/report.js';
 import { memorySteps } from './steps.js';
 import { Stopwatch } from '../../study/store/stopwatch.js';
 
@@ -60,6 +62,11 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
   get total(): { moves: number; seconds: number } {
     const { moves, earlier } = this.match.game;
     return { moves: earlier.moves + moves, seconds: earlier.seconds + this.seconds };
+  }
+
+  /** How each pair of the deck went on the first board that had it. */
+  get report(): Report {
+    return { ...reportOf(this.match.game), seconds: this.total.seconds };
   }
 
   /** What a card shows, if it is up. */

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Face } from '../../content/rules/faces.js';
+import type { Side } from '../../content/rules/faces.js';
 import type { Params } from '../../language/messages.js';
 import type { Voice } from './voice.js';
 
 /** One line of a review. */
 export interface Reviewed {
-  readonly faces: readonly Face[];
+  readonly faces: readonly Side[];
   readonly isHard: boolean;
   /** What to say under the faces, such as what the player wrote. */
   readonly remark?: unknown;
@@ -14,8 +14,8 @@ export interface Reviewed {
 /** How a game shows, names and sounds its faces, and words its texts. */
 export interface Presenter {
   readonly voice: Voice;
-  face(face: Face): unknown;
-  name(face: Face): string;
+  face(face: Side): unknown;
+  name(face: Side): string;
   text(key: 'reviewTitle' | 'hard' | 'known', params?: Params): string;
 }
 
@@ -48,7 +48,7 @@ export function renderReview(lines: readonly Reviewed[], presenter: Presenter): 
   `;
 }
 
-function renderSide(face: Face, presenter: Presenter): TemplateResult {
+function renderSide(face: Side, presenter: Presenter): TemplateResult {
   if (!presenter.voice.canPlay(face))
     return html`<span class="side">${presenter.face(face)}</span>`;
   return html`<button

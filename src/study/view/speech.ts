@@ -1,4 +1,4 @@
-import type { Face } from '../../content/rules/faces.js';
+import type { Side } from '../../content/rules/faces.js';
 import { markupText } from '../../content/rules/markup.js';
 import type { Reporter } from '../../content/view/media.js';
 import { bestVoice } from './best-voice.js';
@@ -7,7 +7,7 @@ import { bestVoice } from './best-voice.js';
 const VOICES_WAIT_MS = 1500;
 
 /** A face's words, without the readings over them, which would say each a second time. */
-const spokenText = ({ text, alt, markup }: Face): string | undefined =>
+const spokenText = ({ text, alt, markup }: Side): string | undefined =>
   markup && JSON.stringify(markup).includes('"tag":"rt"')
     ? markupText(markup, ({ tag }) => (tag === 'rt' ? '' : undefined))
     : (text ?? alt);
@@ -29,7 +29,7 @@ export class Speech {
     });
   }
 
-  say(face: Face & { lang: string }): void {
+  say(face: Side & { lang: string }): void {
     const [words, language] = [spokenText(face), face.lang];
     if (!words) return;
     const request = (this.#latest = {});
@@ -39,7 +39,7 @@ export class Speech {
   }
 
   /** Whether a face has words, and there is a voice for them. */
-  canSay(face: Face & { lang: string }): boolean {
+  canSay(face: Side & { lang: string }): boolean {
     return Boolean(spokenText(face) && bestVoice(this.#voices, face.lang));
   }
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Face } from '../../content/rules/faces.js';
+import type { Side } from '../../content/rules/faces.js';
 import type { BrokenMedia, Reporter } from '../../content/view/media.js';
 import { Loader } from '../../loading/loader.js';
 import type { Speech } from './speech.js';
@@ -16,17 +16,17 @@ export class Voice implements ReactiveController {
     private readonly host: ReactiveControllerHost & HTMLElement & { readonly speak: boolean },
     private readonly game: Reporter & { refresh(): void },
     private readonly broken: BrokenMedia,
-    private readonly complete: (face: Face) => Face & { lang: string },
+    private readonly complete: (face: Side) => Side & { lang: string },
   ) {
     this.#loader = new Loader(game, speechModule);
     host.addController(this);
   }
 
-  canPlay(face: Face): boolean {
+  canPlay(face: Side): boolean {
     return Boolean(this.#recordingOf(face) ?? this.#requestSpeech()?.canSay(this.complete(face)));
   }
 
-  play(face: Face): void {
+  play(face: Side): void {
     const [address, speech] = [this.#recordingOf(face), this.#requestSpeech()];
     if (!this.host.isConnected || !(address ?? speech)) return;
     this.stop();
@@ -51,7 +51,7 @@ export class Voice implements ReactiveController {
     this.stop();
   }
 
-  #recordingOf({ audio }: Face): string | undefined {
+  #recordingOf({ audio }: Side): string | undefined {
     return audio && !this.broken.has(audio) ? audio : undefined;
   }
 

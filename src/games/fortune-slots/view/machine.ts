@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Face } from '../../../content/rules/faces.js';
-import { faceName, FaceView } from '../../../content/view/face.js';
+import { faceName, type Face } from '../../../content/rules/faces.js';
+import { FaceView } from '../../../content/view/face.js';
 import type { SlotsController } from '../controller.js';
 import type { SlotsState } from '../store.js';
 import { cabinet } from './cabinet.js';

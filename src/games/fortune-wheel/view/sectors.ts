@@ -1,5 +1,6 @@
 import { inkOn } from '../../../design/ink.js';
-import { faceName } from '../../../content/view/face.js';
+import { faceName } from '../../../content/rules/faces.js';
+
 import type { FaceMedia } from '../../../content/view/face-media.js';
 import type { Reporter } from '../../../content/view/media.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';

@@ -1,6 +1,7 @@
 import { MAX_FACES } from '../../../engine/limits.js';
 import { asWord, oneOf, refuse, type Option, type Options } from '../../../engine/options.js';
 import { facesOption, type Face } from '../../../content/rules/faces.js';
+import { hasItems, parseItems, toFaces } from '../../../content/rules/items.js';
 import { makeDeck } from './deck.js';
 import { playersOption } from '../../../study/rules/players.js';
 import { isCount, MIN_CARDS, mostCards } from './table.js';
@@ -29,8 +30,13 @@ const cardsOption: Option<MemoryTypes['options']['cards']> = {
   },
 };
 
+const faces = facesOption(makeDeck);
+
 export const options: Options<MemoryTypes['options']> = {
-  faces: facesOption(makeDeck),
+  faces: {
+    ...faces,
+    parse: (input) => faces.parse(hasItems(input) ? toFaces(parseItems(input)) : input),
+  },
   cards: cardsOption,
   draw: {
     ...oneOf(['random', 'cycle'], 'random'),

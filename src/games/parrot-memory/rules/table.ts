@@ -4,6 +4,7 @@ import type { Turn } from '../../../engine/rules.js';
 import { makeDeck, MIN_PAIRS } from './deck.js';
 import { drawAtRandom, drawInTurn } from '../../../study/rules/draw.js';
 import { playerNames } from '../../../study/rules/players.js';
+import { makeReport, type Report } from '../../../study/rules/report.js';
 import type { Game, MemoryTypes, Tally } from './types.js';
 
 export const MIN_CARDS = 2 * MIN_PAIRS;
@@ -42,6 +43,7 @@ export function firstTable({ faces, players = null }: MemoryTypes['options']): G
     turn: 0,
     opener: 0,
     graded: { pairs: 0, known: 0 },
+    attempts: [],
     earlier: tally,
   };
 }
@@ -54,6 +56,15 @@ export const total = ({ earlier, moves, seconds, dealt, hard, scores }: Game): T
   hard: [...new Set([...earlier.hard, ...hard])],
   scores: scores.map((score, player) => score + (earlier.scores[player] ?? 0)),
 });
+
+export function reportOf(game: Game): Report {
+  const items = game.deck.map(([{ id, face }, other]) => ({
+    id,
+    prompt: face,
+    answer: other.face,
+  }));
+  return makeReport(items, game.attempts, total(game).seconds);
+}
 
 export const playerAfter = ({ scores }: Game, player: number): number =>
   player + 1 < scores.length ? player + 1 : 0;

@@ -1,5 +1,6 @@
 import type { Face } from '../../../content/rules/faces.js';
 import type { Card, Pair } from './deck.js';
+import type { Attempt, Report } from '../../../study/rules/report.js';
 import type { Players } from '../../../study/rules/players.js';
 
 interface Effort {
@@ -61,6 +62,8 @@ export interface MemoryTypes {
     readonly waiting: readonly Pair[];
     /** Of all cleared boards, the pairs dealt and those that weren't hard. One may count on each. */
     readonly graded: { readonly pairs: number; readonly known: number };
+    /** How each pair went on the first cleared board that had it. */
+    readonly attempts: readonly Attempt[];
     /** The boards before this one. */
     readonly earlier: Tally;
   };
@@ -86,6 +89,8 @@ export interface MemoryTypes {
     readonly winners?: readonly number[];
     /** With `players`, the pairs that each has found on all the boards so far. */
     readonly totals?: readonly number[];
+    /** After the last of the `rounds`, how each pair of the deck went. */
+    readonly report?: Report;
   };
   events: { 'pair-match': MemoryPair; 'pair-miss': MemoryPair };
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import type { Face } from '../../../content/rules/faces.js';
 import { pictureAddress } from '../../../content/children/pictures.js';
-import { faceName, FaceView } from '../../../content/view/face.js';
+import { faceName, type Face, type Side } from '../../../content/rules/faces.js';
+import { FaceView } from '../../../content/view/face.js';
 import type { BrokenMedia } from '../../../content/view/media.js';
 import { featherBack } from '../art/jungle.js';
 import { renderParrot } from '../art/parrot.js';
@@ -50,7 +50,7 @@ export class Sides {
     for (const face of new Set(cards.map((card) => card.face))) this.#faces.preload(face);
   }
 
-  name(face: Face): string {
+  name(face: Side): string {
     if (!this.host.faces) return this.text(face.id as Parrot);
     const number = (): number => this.#deck.findIndex(([{ id }]) => id === face.id) + 1;
     return (
@@ -60,7 +60,7 @@ export class Sides {
   }
 
   /** One of the author's faces, with no card around it. */
-  face(face: Face): TemplateResult {
+  face(face: Side): TemplateResult {
     return this.#faces.render(face, this.name(face));
   }
 

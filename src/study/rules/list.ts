@@ -1,0 +1,64 @@
+import { atFace, type Side } from '../../content/rules/faces.js';
+import { parseItems, type CheckedItem } from '../../content/rules/items.js';
+import { refuseContent } from '../../content/rules/refusal.js';
+import { sameJson } from '../../engine/json.js';
+import type { Option } from '../../engine/options.js';
+
+export interface StudyItem extends CheckedItem {
+  readonly answer: Side;
+}
+
+export type List = readonly StudyItem[];
+
+/** An item as it is asked, which may be backward: `prompt` is what the player is shown. */
+export interface Question {
+  readonly list: List;
+  readonly item: StudyItem;
+  readonly isBackward: boolean;
+  readonly prompt: Side;
+  readonly answer: Side;
+}
+
+/** Pictures need no translation, so one sample serves every language. */
+export const SAMPLE: List = Object.entries({
+  sol: '🌞',
+  gato: '🐱',
+  árbol: '🌳',
+  casa: '🏠',
+  luna: '🌙',
+  manzana: '🍎',
+  libro: '📖',
+  estrella: '⭐',
+}).map(([word, text]) => ({ id: word, prompt: { text }, answer: { text: word, lang: 'es' } }));
+
+export const ask = (list: List, item: StudyItem, isBackward = false): Question => ({
+  list,
+  item,
+  isBackward,
+  prompt: isBackward ? item.answer : item.prompt,
+  answer: isBackward ? item.prompt : item.answer,
+});
+
+/**
+ * The `items` option of a study game.
+ * @param check Holds the game's own demands, and refuses a list that doesn't meet them.
+ */
+export const itemsOption = (check?: (list: List) => void): Option<List | null> => ({
+  kind: 'list',
+  fallback: null,
+  attribute: false,
+  code: 'content',
+  // A player's game goes on when a word is corrected.
+  same: (one, other) => sameJson(one?.map(idOf), other?.map(idOf)),
+  parse(input) {
+    const items = parseItems(input);
+    if (items.length === 0) return null;
+    items.forEach(({ prompt, answer }, index) => {
+      if (!answer) refuseContent('noPartner', atFace(prompt, index));
+    });
+    check?.(items as List);
+    return items as List;
+  },
+});
+
+const idOf = ({ id }: StudyItem): string => id;

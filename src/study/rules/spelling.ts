@@ -1,0 +1,99 @@
+// What counts as the same words, however they are typed, and what an answer as written allows.
+
+const SUPERSCRIPT_POWER = /(?<=[\d)])[⁻⁰¹²³⁴-⁹]+/g;
+const BRACKETS = /[([][^()[\]]*[)\]]/;
+const MOST_BRACKETS = 4;
+
+/** One form for each character, with single spaces. `10²` becomes `10^2`, and so stays apart from 102. */
+const tidy = (text: string): string =>
+  text
+    .replace(SUPERSCRIPT_POWER, '^$&')
+    .replace(/[‘’‚‛ʼʻ`´′]/g, "'")
+    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
+    .normalize('NFKC')
+    .replace(/[“”„«»]/g, '"')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/⁄/g, '/')
+    .replace(/؛/g, ';')
+    .replace(/(?<=\p{L})\^|\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Turkish and Azerbaijani have two i's, each with a capital of its own. */
+export const lowerCase = (text: string, lang = ''): string =>
+  (/^(tr|az)\b/i.test(lang) ? text.replaceAll('I', 'ı') : text)
+    .replaceAll('İ', 'i')
+    .toLowerCase()
+    .replaceAll('ς', 'σ');
+
+/** The words, in lower case and without the punctuation around a sentence. `5!` is a number. */
+export function wordsOf(text: string, lang?: string): string {
+  const whole = lowerCase(tidy(text), lang);
+  return whole.replace(/[¿¡]|(?:[\s.,;:?。、؟،।]|(?<!^\d+)!)+$/g, '').trim() || whole;
+}
+
+/** Spacing never matters, except that `1 1/2` is not `11/2`. */
+export const withoutSpaces = (words: string): string => words.replace(/(?<!\d) | (?!\d)/g, '');
+
+/** The same for any two ways of typing the same thing. */
+export const keyOf = (text: string, lang?: string): string => withoutSpaces(wordsOf(text, lang));
+
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+};
+
+/** Marks on kana, and the vowel signs of Indian scripts, make other letters, and so stay. */
+export const withoutAccents = (key: string): string =>
+  key
+    .normalize('NFD')
+    .replace(/(?<=[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Arab}\p{sc=Hebr}])\p{M}+/gu, '')
+    .replace(/(?<=\p{L})['-](?=\p{L}{2})/gu, '')
+    .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+
+/** Numbers and formulas, such as `3/4`, `f(x)` and `Ca(OH)2`, whose every sign counts. */
+const isNotation = (text: string): boolean =>
+  !/[a-z]{3}|(?![\p{sc=Latn}\p{sc=Grek}])\p{L}/u.test(text) &&
+  (/[\d=+^×*<>√]/.test(text) || !/\p{L}{2}/u.test(text));
+
+/** Splits at a separator that is outside brackets. */
+const splitAt = (text: string, separator: string): string[] =>
+  text.split(new RegExp(`(?:${separator})(?![^([]*[)\\]])`, 'u')).map((part) => part.trim());
+
+/** A slash beside a number, or before a unit of one letter as in `km/h`, separates nothing. */
+const SLASH = String.raw`(?<!\d) / | / (?!\d)|(?<!\d ?)/(?! ?\d|[A-Za-z]\d?(?!\p{L}))`;
+
+/** The alternatives that an answer lists with `/` or `;`, each with its brackets. */
+export function alternativesOf(answer: string): string[] {
+  return splitAt(tidy(answer), ';')
+    .flatMap((part) => (isNotation(part) ? part : splitAt(part, SLASH)))
+    .flatMap((part) => {
+      // `amigo/a` and `profesor/a` are each two words.
+      const [, word = '', ending = ''] = /^(.*\p{L}{3})\/([aeo])$/u.exec(part) ?? [];
+      return word ? [word, word.replace(/[aeo]$/, '') + ending] : part;
+    })
+    .filter(Boolean);
+}
+
+/** An alternative with and without each thing in brackets. */
+function spellOut(text: string, brackets = MOST_BRACKETS): string[] {
+  const found = brackets > 0 && BRACKETS.exec(text);
+  if (!found) return [text];
+  const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+  return [found[0].slice(1, -1), ''].flatMap((inside) =>
+    spellOut(before + inside + after, brackets - 1),
+  );
+}
+
+/** Every way of writing an answer that is right, the whole of it as written among them. */
+export function formsOf(answer: string): string[] {
+  const forms = alternativesOf(answer).flatMap((each) =>
+    isNotation(each) ? each : [...spellOut(each), each],
+  );
+  return [...new Set([...forms.map(tidy), tidy(answer)])].filter(Boolean);
+}
