@@ -25,9 +25,10 @@ export function addressKind(address: string): AddressKind | undefined {
 
 /** The addresses of a set-up's pictures, sounds and logo that are of one kind, each once. */
 export function mediaAddresses(
-  { faces, look }: GameSetup,
+  { items, look }: GameSetup,
   kind: AddressKind | undefined,
 ): string[] {
+  const faces = items.flatMap(({ prompt, answer = {}, wrong = [] }) => [prompt, answer, ...wrong]);
   const all = new Set([...faces.flatMap(({ image, audio }) => [image, audio]), look.logo?.image]);
   return [...all].flatMap((address) => (address && addressKind(address) === kind ? address : []));
 }

@@ -1,11 +1,12 @@
 import { GAMES, THEMES } from '../entries/catalog/names.js';
 import { isObject } from '../engine/json.js';
 import type { OptionTable } from '../engine/options.js';
-import type { Slice } from '../games/fortune-wheel/rules/slices.js';
+import type { Face } from '../content/rules/faces.js';
+import { toFaces, toItems, type Item } from '../content/rules/items.js';
 import { parseMarkup } from '../content/rules/markup.js';
 import { canonicalLanguage } from '../language/locale-registry.js';
 import { mediaAddresses } from './addresses.js';
-import type { GameSetup, Look } from './game-setup.js';
+import { fingerprint, type GameSetup, type Look } from './game-setup.js';
 import { excerpt, SetupError } from './setup-error.js';
 
 interface GameClass {
@@ -33,7 +34,8 @@ const LOOK: Shape<Look> = {
   logo: (value) => isObject(value) && isText(value.image) && isText(value.alt),
 };
 
-const FACE: Shape<Slice> = {
+// The order of the fields is part of a fingerprint.
+const FACE: Shape<Face> = {
   id: isText,
   pair: isText,
   text: isText,
@@ -48,6 +50,18 @@ const FACE: Shape<Slice> = {
   color: isText,
   outcome: isText,
 };
+
+const ITEM: Shape<Item> = {
+  id: isText,
+  prompt: isObject,
+  answer: isObject,
+  accept: (value) => Array.isArray(value) && value.every(isText),
+  wrong: Array.isArray,
+  note: isText,
+};
+
+/** An output puts a word before an id, so that none can name a slot or an element of a page's own. */
+export const isId = matches(/^[\w-]{1,40}$/);
 
 function refuseField(field: string): never {
   throw new SetupError('invalid', { field: excerpt(field) });
@@ -71,16 +85,35 @@ export function gameClass(game: string): GameClass {
   return found as unknown as GameClass;
 }
 
-/** Faces as the game will hold them, each with its id. Refuses those that it would refuse. */
-export function parseFaces(game: string, faces: readonly unknown[]): readonly Slice[] {
-  if (faces.length === 0) return [];
-  const option = gameClass(game).options.faces;
+/** Refuses a list that the game would refuse. */
+function checkList({ game, items }: GameSetup): void {
+  if (items.length === 0) return;
+  const { options } = gameClass(game);
+  const option = options.items ?? options.faces;
   if (!option) throw new SetupError('content', { reason: `<${game}> takes none` });
   try {
-    return option.parse(faces) as Slice[];
+    option.parse(options.items ? items : toFaces(items));
   } catch (error) {
     throw new SetupError('content', { reason: (error as Error).message });
   }
+}
+
+function checkFaces(input: unknown, path: string): Partial<Face>[] {
+  if (!Array.isArray(input)) refuseField(path);
+  return input.map((face: unknown, index) => pick(face, FACE, `${path}.${index}`));
+}
+
+function checkItem(input: unknown, index: number): Item {
+  const path = `items.${index}`;
+  const { id, prompt, answer, accept, wrong, note } = pick(input, ITEM, path);
+  return {
+    ...(id && { id }),
+    prompt: pick(prompt, FACE, `${path}.prompt`),
+    ...(answer && { answer: pick(answer, FACE, `${path}.answer`) }),
+    ...(accept?.length && { accept }),
+    ...(wrong?.length && { wrong: checkFaces(wrong, `${path}.wrong`) }),
+    ...(note && { note }),
+  };
 }
 
 function checkAttributes(game: string, input: unknown): GameSetup['attributes'] {
@@ -100,23 +133,33 @@ function checkLook(input: unknown): Look {
   return logo?.image ? { ...look, logo: { image: logo.image, alt: logo.alt } } : look;
 }
 
+/** Format 1 listed faces, and its players' games were saved under the fingerprint of it all. */
+function withFaces(setup: GameSetup, faces: readonly Partial<Face>[]): GameSetup {
+  const { game, lang, attributes, look } = setup;
+  const id = fingerprint([game, lang, attributes, faces, look]);
+  return { id, ...setup, items: toItems(faces) };
+}
+
 /**
  * A copy of a set-up that may come from anyone, with nothing in it but what a game takes as data.
  * Throws a `SetupError` otherwise. The games must be defined in this page.
  */
 export function checkSetup(input: unknown): GameSetup {
   if (!isObject(input)) refuseField('set-up');
-  const { game, lang = 'en', attributes = {}, faces = [], look = {} } = input;
+  const { id, game, lang = 'en', attributes = {}, items = [], look = {} } = input;
   if (!isText(game)) refuseField('name');
-  if (!Array.isArray(faces)) refuseField('faces');
-  const setup: GameSetup = {
+  if (!Array.isArray(items)) refuseField('items');
+  if (id !== undefined && !isId(id)) refuseField('id');
+  const checked: GameSetup = {
+    ...(isText(id) && { id }),
     game,
     lang: (isText(lang) && canonicalLanguage(lang)) || refuseField('lang'),
     attributes: checkAttributes(game, attributes),
-    faces: faces.map((face: unknown, index) => pick(face, FACE, `faces.${index}`)),
+    items: items.map(checkItem),
     look: checkLook(look),
   };
-  parseFaces(game, setup.faces);
+  const setup = input.faces ? withFaces(checked, checkFaces(input.faces, 'faces')) : checked;
+  checkList(setup);
   const [address] = mediaAddresses(setup, undefined);
   if (address) throw new SetupError('media-address', { address: excerpt(address) });
   return setup;

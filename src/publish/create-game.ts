@@ -1,3 +1,4 @@
+import { toFaces } from '../content/rules/items.js';
 import type { GameSetup, Look } from './game-setup.js';
 import { lookProperties } from './look.js';
 
@@ -22,8 +23,9 @@ export function dressGame(game: HTMLElement, setup: GameSetup): void {
     setAttribute(game, name, setup.attributes[name]);
   }
   setAttribute(game, 'lang', setup.lang);
-  if (setup.faces !== before?.faces && (setup.faces.length || before?.faces.length)) {
-    Object.assign(game, { faces: setup.faces });
+  const { items } = setup;
+  if (items !== before?.items && (items.length || before?.items.length)) {
+    Object.assign(game, 'items' in game ? { items } : { faces: toFaces(items) });
   }
   applyLook(game, setup.look);
 }

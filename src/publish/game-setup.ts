@@ -1,4 +1,5 @@
-import type { Slice } from '../games/fortune-wheel/rules/slices.js';
+import type { Item } from '../content/rules/items.js';
+import { Random } from '../engine/random.js';
 
 /** How a game is dressed. Whatever is absent is left as the game comes. */
 export interface Look {
@@ -16,12 +17,26 @@ export interface Look {
 
 /** One game as its author set it up. It is data and nothing else, so that a link may carry it. */
 export interface GameSetup {
+  /** Stays through every edit, and names the game that each player saves. See `idOf`. */
+  readonly id?: string;
   /** The game's tag. */
   readonly game: string;
   readonly lang: string;
   /** The element's attributes, by name. A switch that is on has the empty text. */
   readonly attributes: Readonly<Record<string, string>>;
-  /** Cards, symbols or slices, as the `faces` property takes them. */
-  readonly faces: readonly Partial<Slice>[];
+  /** Pairs, symbols or prizes. */
+  readonly items: readonly Item[];
   readonly look: Look;
 }
+
+const LETTERS = 12;
+
+/** A short name for some data. Saved games are found by it, so it must never change. */
+export function fingerprint(data: unknown): string {
+  const random = Random.fromSeed(JSON.stringify(data));
+  return Array.from({ length: LETTERS }, () => random.below(36).toString(36)).join('');
+}
+
+/** A set-up with no id of its own is known by all that is in it. */
+export const idOf = ({ id, game, lang, attributes, items, look }: GameSetup): string =>
+  id ?? fingerprint([game, lang, attributes, items, look]);

@@ -1,12 +1,13 @@
-// A link's fragment is `v<format>.<length>.<data>`. In format 1, the data is the set-up's JSON,
-// deflated and in base64url. Its length tells a link that was cut off from one that was damaged.
+// A link's fragment is `v<format>.<length>.<data>`. The data is the set-up's JSON, deflated and
+// in base64url. Its length tells a link that was cut off from one that was damaged.
 import { mediaAddresses } from './addresses.js';
 import { fromBase64Url, toBase64Url } from './base64url.js';
 import { checkSetup } from './check-setup.js';
 import type { GameSetup } from './game-setup.js';
+import { fromColumns, toColumns } from './link-columns.js';
 import { excerpt, SetupError } from './setup-error.js';
 
-const FORMAT = 1;
+const FORMAT = 2;
 export const MAX_LINK_LENGTH = 32_000;
 /** Above the largest deck that a game takes. */
 const MAX_UNPACKED_MEGABYTES = 4;
@@ -33,7 +34,8 @@ function checkForLink(input: unknown): GameSetup {
 /** The link that opens a set-up in the embed at this address. */
 export async function packLink(input: GameSetup, embedAddress: string): Promise<string> {
   const setup = checkForLink(input);
-  const json = new Blob([JSON.stringify(setup)]);
+  const { items, ...rest } = setup;
+  const json = new Blob([JSON.stringify({ ...rest, columns: toColumns(items) })]);
   const deflated = new Response(json.stream().pipeThrough(new CompressionStream('deflate')));
   const data = toBase64Url(new Uint8Array(await deflated.arrayBuffer()));
   // Mail and chat leave a last dash or underscore out of a link.
@@ -56,7 +58,8 @@ export async function unpackLink(fragment: string): Promise<GameSetup> {
   const data = dataIn(asWritten(fragment));
   let input: unknown;
   try {
-    input = JSON.parse(await inflate(fromBase64Url(data)));
+    const { columns, ...rest } = JSON.parse(await inflate(fromBase64Url(data))) ?? {};
+    input = columns ? { ...rest, items: fromColumns(columns) } : rest;
   } catch (error) {
     throw error instanceof SetupError ? error : new SetupError('link-damaged', {});
   }
@@ -67,7 +70,7 @@ function dataIn(fragment: string): string {
   const format = Number(/^v(\d+)\./.exec(fragment)?.[1]);
   if (format > FORMAT) throw new SetupError('newer-format', { format });
   if (/^(v(\d+(\.\d*)?)?)?$/.test(fragment)) throw new SetupError('link-cut-off', {});
-  const [, digits, rest = ''] = /^v1\.(\d+)\.(.*)/.exec(fragment) ?? [];
+  const [, digits, rest = ''] = /^v[12]\.(\d+)\.(.*)/.exec(fragment) ?? [];
   const length = Number(digits);
   if (!digits || length > MAX_LINK_LENGTH) throw new SetupError('link-damaged', {});
   if (rest.length < length) throw new SetupError('link-cut-off', {});

@@ -4,7 +4,7 @@ import { checkSetup } from './check-setup.js';
 import type { GameSetup } from './game-setup.js';
 import { SetupError } from './setup-error.js';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const ID = 'fliperama-setup';
 
 /** JSON that is safe inside a script element, as nothing in it can open a tag or a comment. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { toFaces } from '../../src/content/rules/items.ts';
 import { describe, it } from 'node:test';
 import { Editor } from '../../src/builder/editing/editor.ts';
 import { readList } from '../../src/builder/editing/read-list.ts';
@@ -104,7 +105,7 @@ describe('rows', () => {
     editor.change({ rows: [...rows, [{ text: ' ' }, {}]], languages: ['en', 'de'] });
     const { setup } = editor.review;
     assert.deepEqual(
-      setup.faces.map(({ pair }) => pair),
+      toFaces(setup.items).map(({ pair }) => pair),
       ['bank', 'bank', 'bank (2)', 'bank (2)', 'Sonne', 'Sonne', undefined],
     );
     const reopened = toDraft(setup);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { makeLink, MAX_LINK_LENGTH, SetupError } from '../../src/publish/outputs/index.ts';
 import { GAMES } from '../../src/entries/catalog/names.ts';
+import { toItems } from '../../src/content/rules/items.ts';
 import { Random } from '../../src/engine/random.ts';
 import { isLinkFragment, unpackLink } from '../../src/publish/link.ts';
 import { forgeFragment } from '../support/forge-link.js';
@@ -18,15 +19,36 @@ const codeOf = (promise) =>
   );
 
 it('a link of format 1 holds what it held when it was made', async () => {
-  const { fragment, setup } = JSON.parse(readFileSync('test/fixtures/link-1.json', 'utf8'));
-  assert.deepEqual(await unpackLink(fragment), setup);
+  const { fragment, setup, slot } = JSON.parse(readFileSync('test/fixtures/link-1.json', 'utf8'));
+  const { faces, ...rest } = setup;
+  const id = /link (\w+)#/.exec(slot)[1];
+  assert.deepEqual(await unpackLink(fragment), { id, ...rest, items: toItems(faces) });
+});
+
+it('a link carries all that a row has, and 100 pairs in under 2,000 characters', async () => {
+  const items = [
+    { prompt: { text: 'dog' }, answer: { text: 'cão' } },
+    { id: 'b', prompt: { text: 'cat' }, answer: { text: 'gato' }, accept: ['gata'], note: 'Miau' },
+    { id: 'c', prompt: { text: 'cow' }, answer: { text: 'vaca' }, wrong: [{ text: 'faca' }] },
+  ];
+  const setup = { ...setupOf('parrot-memory'), items };
+  assert.deepEqual(await unpackLink(await fragmentOf(setup)), setup);
+
+  const random = Random.fromSeed('words');
+  const word = () => Array.from({ length: 7 }, () => 'aeioulmnrstbcdgp'[random.below(16)]).join('');
+  const words = Array.from({ length: 100 }, (_, index) => ({
+    id: index.toString(36),
+    prompt: { text: word(), lang: 'en' },
+    answer: { text: word(), lang: 'pt' },
+  }));
+  assert.deepEqual((await makeLink({ ...setup, items: words }, FOLDER)).notices, []);
 });
 
 it('a link carries each game, and a deck of 1,000 pairs, with punctuation after it or not', async () => {
   const deck = setupOf('parrot-memory', {}, pairsOfWords(1000));
   for (const setup of [...GAMES.map((game) => setupOf(game)), LESSON, WHEEL, deck]) {
     const fragment = await fragmentOf(setup);
-    assert.match(fragment, /^#v1\.\d+\.[\w-]*[a-z\d]$/i);
+    assert.match(fragment, /^#v2\.\d+\.[\w-]*[a-z\d]$/i);
     assert.deepEqual(await unpackLink(fragment), setup);
     assert.deepEqual(await unpackLink(`${fragment}).`), setup);
   }
@@ -89,7 +111,10 @@ it('content that is too big for a link is refused with the way out', async () =>
 });
 
 it('a link carries no script, style sheet or address to post to', async () => {
-  const withFace = (fields) => ({ ...WHEEL, faces: [{ text: 'a', ...fields }, { text: 'b' }] });
+  const withFace = (fields) => ({
+    ...WHEEL,
+    items: toItems([{ text: 'a', ...fields }, { text: 'b' }]),
+  });
   const withLook = (look) => ({ ...WHEEL, look });
   const scripts = ['javascript:alert(1)', ' JaVa\nScRiPt:alert(1)', 'data:text/html,<script>'];
   const cases = {
@@ -100,6 +125,7 @@ it('a link carries no script, style sheet or address to post to', async () => {
     'media-address': [...scripts, 'blob:https://example.com/1', 'file:///a.png'].flatMap((each) => [
       withFace({ image: each }),
       withFace({ audio: each }),
+      { ...WHEEL, items: WHEEL.items.map((item) => ({ ...item, wrong: [{ image: each }] })) },
       withLook({ logo: { image: each, alt: '' } }),
     ]),
     'relative-address': ['dog.png', '/log-out', '//example.com/a.png'].map((image) =>
@@ -118,6 +144,8 @@ it('a link carries no script, style sheet or address to post to', async () => {
       { ...WHEEL, lang: '../../other' },
       { ...WHEEL, attributes: { heading: {} } },
       { ...WHEEL, faces: [null] },
+      { ...WHEEL, items: [null] },
+      { ...WHEEL, id: 'a#shop' },
       null,
     ],
   };

@@ -24,7 +24,11 @@ it('a link of format 1 opens, and finds the game that it saved', async () => {
 it('links keep their saved games apart, in one tab and whatever slot they name', async () => {
   const [one, other] = await Promise.all(
     ['One shop', 'Another'].map((heading) =>
-      linkTo({ ...WHEEL, attributes: { ...WHEEL.attributes, heading, persist: 'shared' } }),
+      linkTo({
+        ...WHEEL,
+        id: heading.slice(0, 3),
+        attributes: { ...WHEEL.attributes, heading, persist: 'shared' },
+      }),
     ),
   );
   const { page, game } = await author.openLink(one);
@@ -50,7 +54,7 @@ it('a link that can’t be opened says why on the page, and fetches nothing', as
     [embed(''), 'The end of this link is missing'],
     [embed('?utm_source=mail'), 'The end of this link is missing'],
     [`${whole.slice(0, -30)}AAAA${whole.slice(-26)}`, 'This link is damaged'],
-    [embed('#v2.anything'), 'made with a newer Fliperama'],
+    [embed('#v3.anything'), 'made with a newer Fliperama'],
     [await linkTo(`"${' '.repeat(20_000_000)}"`), 'over 4 MB'],
     [await linkTo(setupOf('color-guess', { style: 'background:url(a)' })), 'no attribute "style"'],
     [await linkTo({ ...WHEEL, look: { theme: '../reserve' } }), 'look.theme'],

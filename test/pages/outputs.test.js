@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
+import { toFaces, toItems } from '../../src/content/rules/items.ts';
 import {
   clearBoard,
   pairsOf,
@@ -12,7 +14,7 @@ import {
   turnCards,
   useOutputs,
 } from '../support/outputs.js';
-import { useSite } from '../support/page.js';
+import { htmlPage, useSite } from '../support/page.js';
 import { LESSON, pairsOfWords, setupOf, TRICKY, WHEEL } from '../support/setups.js';
 
 const site = useSite({ folders: { '/some/path/': 'dist/cdn' } });
@@ -67,7 +69,7 @@ async function openMaker(address = `${site.origin}/some/path/embed.html`) {
   };
 }
 
-const withoutIds = (faces) => faces.map((face) => ({ ...face, id: undefined }));
+const withoutIds = (faces) => faces.map((face) => ({ ...face, id: undefined, pair: undefined }));
 
 /** The lesson has its content, its language and its look, and can be played to its end. */
 async function assertLessonPlays({ game }) {
@@ -84,7 +86,7 @@ async function assertLessonPlays({ game }) {
     { ...seen, faces: withoutIds(seen.faces) },
     {
       heading: LESSON.attributes.heading,
-      faces: withoutIds(LESSON.faces),
+      faces: withoutIds(toFaces(LESSON.items)),
       teams: ['Red', 'Blue'],
       logo: TRICKY[0],
       surface: 'rgb(39, 33, 27)',
@@ -163,12 +165,79 @@ it('an offline file is made from disk, plays from disk with no network, and reop
   assert.deepEqual(await maker.reopen(bytes), { setup: LESSON });
 
   const faces = [{ image: 'https://example.com/a.png' }, { image: 'b.png' }];
-  const linked = await maker.offline({ ...WHEEL, faces });
+  const linked = await maker.offline({ ...WHEEL, items: toItems(faces) });
   assert.equal(linked.name, 'café-aurora.html');
   assert.deepEqual(linked.notices, [
     { code: 'needs-network', params: { count: 1 } },
     { code: 'needs-files', params: { count: 1 } },
   ]);
+});
+
+describe('what an earlier release gave', () => {
+  const OLD = JSON.parse(readFileSync('test/fixtures/outputs-1.json', 'utf8'));
+
+  /** Opens an output in a browser that has the storage that its first form left. */
+  async function assertResumes(kind, output, storage) {
+    const page = await site.newPage();
+    await page.goto(site.publish('/blank.html', htmlPage('', '')));
+    await page.evaluate((entries) => Object.assign(localStorage, entries), storage);
+    const { game } = await author.openLink(
+      kind === 'link' ? output : site.publish(...output),
+      page,
+    );
+    const [record] = Object.values(storage).filter((value) => value.startsWith('{'));
+    const { seed, moves } = await game.evaluate((element) => element.save());
+    const saved = JSON.parse(record);
+    assert.deepEqual([seed, moves[0]], [saved.seed, saved.moves[0]], kind);
+  }
+
+  for (const [name, old] of Object.entries(OLD)) {
+    it(`${name}: each output reopens whole, and its players go on after an edit`, async () => {
+      const maker = await openMaker();
+      const link = `${site.origin}/dist/cdn/embed.html${old.link}`;
+      const files = Object.entries(old.package).map(([path, text]) => [path, strToU8(text)]);
+      const { faces, ...rest } = old.setup;
+      const setup = { id: /id="game-(\w+)"/.exec(old.html)[1], ...rest, items: toItems(faces) };
+      for (const made of [link, old.html, old.file, zipSync(Object.fromEntries(files))]) {
+        assert.deepEqual((await maker.reopen(made)).setup, setup);
+      }
+      await assertResumes('link', link, old.saved.link);
+      await assertResumes('html', ['/page.html', htmlPage(old.html, '')], old.saved.html);
+
+      const attributes = { ...setup.attributes, heading: 'Another title' };
+      const edited = { ...setup, attributes, look: { accent: '#123456' } };
+      await assertResumes('link', (await maker.link(edited)).link, old.saved.link);
+      const { html } = await maker.html(edited);
+      await assertResumes('html', ['/page.html', htmlPage(html, '')], old.saved.html);
+      const { bytes } = await maker.offline(edited);
+      await assertResumes('file', ['/file.html', bytes], old.saved.file);
+    });
+  }
+});
+
+it('an offline file that comes again under another name goes on with its game', async () => {
+  const maker = await openMaker();
+  const publish = async (path, setup) => site.publish(path, (await maker.offline(setup)).bytes);
+  const { page, game } = await author.openLink(await publish('/first.html', WHEEL));
+  await game.locator('[part~=spin]').click();
+  await game.locator('[part~=code]').waitFor();
+  for (const id of [WHEEL.id, 'other']) {
+    await author.openLink(await publish(`/${id}.html`, { ...WHEEL, id, look: {} }), page);
+    assert.equal(await game.evaluate(({ state }) => state.finished), id === WHEEL.id);
+  }
+});
+
+it('each output carries all that a row has', async () => {
+  const maker = await openMaker();
+  const items = [
+    { id: 'a', prompt: { text: 'dog' }, answer: { text: 'cão' }, accept: ['cachorro', 'cadela'] },
+    { id: 'b', prompt: { text: 'cat' }, answer: { text: 'gato' }, wrong: [{ text: 'pato' }] },
+    { id: 'c', prompt: { text: 'cow' }, answer: { text: 'vaca' }, note: 'It moos.' },
+  ];
+  const setup = { ...setupOf('parrot-memory'), items };
+  for (const made of [(await maker.offline(setup)).bytes, (await maker.scorm(setup)).bytes]) {
+    assert.deepEqual(await maker.reopen(made), { setup });
+  }
 });
 
 describe('a SCORM package', () => {
@@ -289,7 +358,7 @@ it('reopening names what is wrong, and takes nothing but a game from a page', as
     [zipSync({ 'h5p.json': new Uint8Array(2) }), 'no-game'],
     [zipSync({ 'index.html': new Uint8Array(21_000_000) }, { level: 1 }), 'too-big'],
     [(await maker.scorm(WHEEL)).bytes.subarray(0, 5000), 'invalid'],
-    [data('{"format":2}'), 'newer-format'],
+    [data('{"format":3}'), 'newer-format'],
     [data('{"format":1,"game":"color-'), 'invalid'],
     [(await maker.link(WHEEL)).link.slice(0, -9), 'link-cut-off'],
     ['<parrot-memory><i>alone</i></parrot-memory>', 'content'],
@@ -298,6 +367,6 @@ it('reopening names what is wrong, and takes nothing but a game from a page', as
   }
   const edited = `<color-guess choices="3" onclick="window.hasRun=1" class="wide"></color-guess>
     <img src="x" onerror="window.hasRun=1"><script>window.hasRun = 1</script>`;
-  assert.deepEqual(await maker.reopen(edited), { setup: setupOf('color-guess', { choices: '3' }) });
+  assert.deepEqual((await maker.reopen(edited)).setup.attributes, { choices: '3' });
   assert.equal(await maker.page.evaluate(() => window.hasRun), undefined);
 });

@@ -1,4 +1,6 @@
 // Games as authors set them up, with the text that is likeliest to break out of an output.
+import { toItems } from '../../src/content/rules/items.ts';
+
 export const TRICKY = [
   '</script><script>window.hasRun=1</script>',
   '<!-- <script>',
@@ -18,10 +20,11 @@ export const pairsOfWords = (count) =>
   ]).flat();
 
 export const setupOf = (game, attributes = {}, faces = [], look = {}, lang = 'en') => ({
+  id: 'test',
   game,
   lang,
   attributes,
-  faces,
+  items: toItems(faces),
   look,
 });
 

@@ -1,4 +1,5 @@
 import type { Slice } from '../../games/fortune-wheel/rules/slices.js';
+import { toFaces, toItems } from '../../content/rules/items.js';
 import type { GameSetup, Look } from '../../publish/game-setup.js';
 import { inkFor } from './contrast.js';
 
@@ -31,7 +32,7 @@ export interface Delivery {
 }
 
 /** A game as it stands in the builder, with whatever is unfinished or wrong in it. */
-export interface Draft extends Content, Omit<GameSetup, 'faces'> {
+export interface Draft extends Content, Omit<GameSetup, 'items'> {
   /** The game or recipe that it began from. */
   readonly starter: string;
   readonly delivery: Delivery;
@@ -141,16 +142,17 @@ const withoutInk = ({ text, ...look }: Look): Look =>
   look.surface && text === inkFor(look.surface) ? look : withoutBlanks({ ...look, text });
 
 export const toSetup = (draft: Draft, placed = placeFaces(draft)): GameSetup => ({
+  ...(draft.id && { id: draft.id }),
   game: draft.game,
   lang: draft.lang,
   attributes: draft.attributes,
-  faces: placed.map(({ face }) => face),
+  items: toItems(placed.map(({ face }) => face)),
   look: withInk(draft.look),
 });
 
-export const toDraft = ({ faces, ...setup }: GameSetup, delivery: Delivery = {}): Draft => ({
+export const toDraft = ({ items, ...setup }: GameSetup, delivery: Delivery = {}): Draft => ({
   ...setup,
-  ...toContent(faces),
+  ...toContent(toFaces(items)),
   look: withoutInk(setup.look),
   starter: setup.game,
   delivery,

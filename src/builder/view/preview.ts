@@ -101,21 +101,18 @@ export class Preview extends EditorView {
   /** While the list has a fault, the game keeps the last one that it could play. */
   #show(): void {
     const { setup, contentProblem } = this.editor.review;
-    const lastFaces = this.#shown?.game === setup.game ? this.#shown.faces : [];
-    this.#shown = { ...setup, faces: contentProblem ? lastFaces : this.#editedFirst(setup) };
+    const lastItems = this.#shown?.game === setup.game ? this.#shown.items : [];
+    this.#shown = { ...setup, items: contentProblem ? lastItems : this.#editedFirst(setup) };
     this.#frame?.show(this.#shown);
     this.#reportColors();
   }
 
   /** A memory game opens on its first few cards. Its deck is shuffled, so any pair may lead. */
-  #editedFirst({ game, attributes, faces }: GameSetup): GameSetup['faces'] {
-    if (contentKindOf(game) !== 'pairs' || attributes.seed) return faces;
-    const { review, editedRow } = this.editor;
-    const start = Math.max(
-      0,
-      review.placed.findIndex(({ row }) => row === editedRow),
-    );
-    return [...faces.slice(start), ...faces.slice(0, start)];
+  #editedFirst({ game, attributes, items }: GameSetup): GameSetup['items'] {
+    if (contentKindOf(game) !== 'pairs' || attributes.seed) return items;
+    const rows = [...new Set(this.editor.review.placed.map(({ row }) => row))];
+    const start = Math.max(0, rows.indexOf(this.editor.editedRow ?? 0));
+    return [...items.slice(start), ...items.slice(0, start)];
   }
 
   #reportColors(): void {

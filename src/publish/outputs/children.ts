@@ -1,15 +1,18 @@
-// Faces as a game's children, there and back.
+// A list as a game's children, there and back.
 import { sameJson } from '../../engine/json.js';
 import { SLICE_FIELDS } from '../../games/fortune-wheel/rules/slices.js';
+import { asFace, toFaces, toItems, type Item } from '../../content/rules/items.js';
 import type { Markup } from '../../content/rules/markup.js';
 import { readDeck } from '../../content/children/read-children.js';
 import * as extras from '../../content/view/face-extras.js';
-import { parseFaces } from '../check-setup.js';
+import { checkSetup } from '../check-setup.js';
 import type { GameSetup } from '../game-setup.js';
 import { SetupError } from '../setup-error.js';
-import { element, escapeText, startTag } from './markup.js';
+import { block, element, escapeText, startTag } from './markup.js';
 
-type Face = GameSetup['faces'][number];
+type Face = Item['prompt'];
+
+const ROLES = ['accept', 'wrong', 'note'] as const;
 
 const writeMarkup = (markup: Markup = []): string =>
   markup
@@ -20,7 +23,8 @@ const writeMarkup = (markup: Markup = []): string =>
     })
     .join('');
 
-function writeFace({ text = '', markup, image, alt, lang, dir, ...data }: Face): string {
+function writeFace(tag: string, face: Face = {}): string {
+  const { text = '', markup, image, alt, lang, dir, ...data } = face;
   const attributes = {
     ...Object.fromEntries(Object.entries(data).map(([name, value]) => [`data-${name}`, value])),
     lang,
@@ -28,23 +32,36 @@ function writeFace({ text = '', markup, image, alt, lang, dir, ...data }: Face):
     'aria-label': image ? undefined : alt,
   };
   const picture = image ? startTag('img', { src: image, alt: alt ?? '' }) : '';
-  return element('span', attributes, picture + writeMarkup(markup ?? [text]));
+  return element(tag, attributes, picture + writeMarkup(markup ?? [text]));
 }
 
-/** A line for each pair, or for each face that is in none. */
-function writeLines(faces: readonly Face[]): string[] {
-  const lines: string[] = [];
-  faces.forEach((face, index) => {
-    const isSecond = face.pair !== undefined && face.pair === faces[index - 1]?.pair;
-    lines.push(isSecond ? `${lines.pop()} ${writeFace(face)}` : writeFace(face));
+const writeLine = (item: Item): string =>
+  toFaces([item])
+    .map((face) => writeFace('span', face))
+    .join(' ');
+
+/** A row for each pair. Each accepted answer and each wrong option has a column of its own. */
+function writeTable(items: readonly Item[]): string[] {
+  const cellsOf = (item: Item, role: (typeof ROLES)[number]): Face[] =>
+    [item[role] ?? []].flat().map(asFace);
+  const columns = ROLES.flatMap((role) => {
+    const length = Math.max(...items.map((item) => cellsOf(item, role).length));
+    return Array.from({ length }, (_, index) => ({ role, index }));
   });
-  return lines;
+  const roles = columns.map(({ role }) => element('th', { 'data-role': role }, role));
+  const heading = element('tr', {}, `<th>prompt</th><th>answer</th>${roles.join('')}`);
+  const rows = items.map((item) => {
+    const further = columns.map(({ role, index }) => cellsOf(item, role)[index]);
+    const cells = [item.prompt, item.answer, ...further].map((face) => writeFace('td', face));
+    return element('tr', { 'data-id': item.id }, cells.join(''));
+  });
+  return block('table', {}, columns.length ? [heading, ...rows] : rows);
 }
 
-/** The faces of a game's element, by the games' own reader. The element needn't be defined. */
-export function readChildren(host: Element): Face[] {
+/** The list of a game's element, by the games' own reader. The element needn't be defined. */
+export function readChildren(host: Element): Item[] {
   try {
-    return readDeck({
+    const faces = readDeck({
       host,
       pairs: host.localName === 'parrot-memory',
       ownFields: SLICE_FIELDS,
@@ -55,21 +72,24 @@ export function readChildren(host: Element): Face[] {
       ...(face as Face),
       ...(weight && { weight: Number(String(weight).replace(',', '.')) }),
     }));
+    return toItems(faces);
   } catch (error) {
     throw new SetupError('content', { reason: (error as Error).message });
   }
 }
 
 /**
- * The lines of a game's children, or `undefined` if the game would read other faces from them than
+ * The lines of a game's children, or `undefined` if the game would read another list from them than
  * the set-up's, as it would where a text has two spaces in a row.
  */
-export function writeChildren({ game, faces }: GameSetup): string[] | undefined {
-  const lines = writeLines(faces);
-  const page = new DOMParser().parseFromString(element(game, {}, lines.join('\n')), 'text/html');
+export function writeChildren({ game, lang, items }: GameSetup): string[] | undefined {
+  const arePairs = items.length > 0 && items.every(({ answer }) => answer);
+  const lines = arePairs ? writeTable(items) : items.map(writeLine);
+  const html = element(game, { lang }, lines.join('\n'));
+  const host = new DOMParser().parseFromString(html, 'text/html').body.firstElementChild as Element;
   try {
-    const read = readChildren(page.body.firstElementChild as Element);
-    return sameJson(parseFaces(game, read), parseFaces(game, faces)) ? lines : undefined;
+    const read = checkSetup({ game, items: readChildren(host) });
+    return sameJson(read.items, items) ? lines : undefined;
   } catch {
     return undefined;
   }

@@ -1,9 +1,9 @@
+import { toFaces } from '../../content/rules/items.js';
 import { localeFile } from '../../entries/catalog/locale-file.js';
 import { isWebUrl, parseUrl } from '../addresses.js';
-import { checkSetup } from '../check-setup.js';
+import { checkSetup, gameClass } from '../check-setup.js';
 import { themeFile } from '../dress-page.js';
-import { fingerprint } from '../fingerprint.js';
-import type { GameSetup, Look } from '../game-setup.js';
+import { idOf, type GameSetup, type Look } from '../game-setup.js';
 import { lookProperties } from '../look.js';
 import { scriptJson } from '../page-data.js';
 import { excerpt, SetupError } from '../setup-error.js';
@@ -27,6 +27,8 @@ export interface HtmlOutput {
   readonly notices: readonly Notice[];
 }
 
+export const ID_PREFIX = 'game-';
+
 /** What the form makes of its game. */
 export const FIELD_ATTRIBUTES = { name: 'result', required: '' };
 
@@ -39,8 +41,8 @@ export function makeHtml(input: GameSetup, folder: string | URL, form?: ResultsF
   const setup = checkSetup(input);
   const hosted = folderAt(folder);
   const children = writeChildren(setup);
-  // The id keeps this game's saves apart from those of another on the same page.
-  const id = !children || 'persist' in setup.attributes ? `game-${fingerprint(setup)}` : undefined;
+  // A page saves each game under its element's id.
+  const id = ID_PREFIX + idOf(setup);
   const { game, lang, attributes, look } = setup;
   const tag = block(
     game,
@@ -57,7 +59,7 @@ export function makeHtml(input: GameSetup, folder: string | URL, form?: ResultsF
   const lines = [
     ...fileTags(setup, hosted),
     ...(form ? formAround(tag, form) : tag),
-    ...(children ? [] : facesScript(setup, id)),
+    ...(children ? [] : listScript(setup, id)),
   ];
   return {
     html: block('div', {}, lines).join('\n'),
@@ -103,9 +105,11 @@ function formAround(game: readonly string[], form: ResultsForm): string[] {
   ]);
 }
 
-const facesScript = ({ faces }: GameSetup, id: string | undefined): string[] =>
-  block('script', {}, [
-    `document.getElementById('${id}').faces = [`,
-    ...faces.map((face, index) => `  ${scriptJson(face)}${index < faces.length - 1 ? ',' : ''}`),
+function listScript({ game, items }: GameSetup, id: string): string[] {
+  const [name, list] = gameClass(game).options.items ? ['items', items] : ['faces', toFaces(items)];
+  return block('script', {}, [
+    `document.getElementById('${id}').${name} = [`,
+    ...list.map((each, index) => `  ${scriptJson(each)}${index < list.length - 1 ? ',' : ''}`),
     '];',
   ]);
+}

@@ -1,10 +1,12 @@
 // Reads the HTML that the builder gave, also after an editor or its author has changed it.
-import { checkSetup, gameClass } from '../check-setup.js';
+import { checkSetup, gameClass, isId } from '../check-setup.js';
 import type { GameSetup } from '../game-setup.js';
 import { COLOR_SCHEMES } from '../look.js';
 import { parseData } from '../page-data.js';
 import { readChildren } from './children.js';
-import { FIELD_ATTRIBUTES, type ResultsForm } from './html.js';
+import { FIELD_ATTRIBUTES, ID_PREFIX, type ResultsForm } from './html.js';
+
+const LIST_SCRIPT = /^document\.getElementById\('([^']+)'\)\.(faces|items) =(.*?);?$/s;
 
 /** @param game A game's element in a parsed page, where nothing runs or loads. */
 export function readSetup(game: HTMLElement): GameSetup {
@@ -13,11 +15,13 @@ export function readSetup(game: HTMLElement): GameSetup {
   const attributes = [...game.attributes]
     .filter(({ name }) => observedAttributes.includes(name))
     .filter(({ name }) => !(isInForm && name in FIELD_ATTRIBUTES));
+  const id = game.id.startsWith(ID_PREFIX) && game.id.slice(ID_PREFIX.length);
   return checkSetup({
+    ...(isId(id) && { id }),
     game: game.localName,
     lang: game.closest('[lang]')?.getAttribute('lang') || undefined,
     attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value])),
-    faces: scriptedFaces(game) ?? readChildren(game),
+    ...(scriptedList(game) ?? { items: readChildren(game) }),
     look: readLook(game),
   });
 }
@@ -33,12 +37,12 @@ export function readForm(game: HTMLElement): ResultsForm | undefined {
 }
 
 /** The list that a script gives the game, read as JSON and never run. */
-function scriptedFaces(game: HTMLElement): unknown {
-  const start = `document.getElementById('${game.id}').faces =`;
-  const code = [...game.ownerDocument.scripts]
-    .map(({ text }) => text.trim())
-    .find((text) => text.startsWith(start));
-  return code && parseData(code.slice(start.length).replace(/;$/, ''));
+function scriptedList(game: HTMLElement): object | undefined {
+  for (const { text } of game.ownerDocument.scripts) {
+    const [, id, name = '', json = ''] = LIST_SCRIPT.exec(text.trim()) ?? [];
+    if (id === game.id) return { [name]: parseData(json) };
+  }
+  return undefined;
 }
 
 function readLook(game: HTMLElement): object {

@@ -1,8 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { isIntegerIn } from '../../engine/json.js';
 import { checkSetup } from '../check-setup.js';
-import { fingerprint } from '../fingerprint.js';
-import type { GameSetup } from '../game-setup.js';
+import { idOf, type GameSetup } from '../game-setup.js';
 import { SetupError } from '../setup-error.js';
 import type { Files } from './files.js';
 import { gamePage } from './game-page.js';
@@ -42,7 +41,7 @@ function manifest(setup: GameSetup, passMark: number | undefined): string {
   const mastery =
     passMark === undefined ? '' : `\n        <adlcp:masteryscore>${passMark}</adlcp:masteryscore>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="fliperama-${fingerprint(setup)}" version="1"
+<manifest identifier="fliperama-${idOf(setup)}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>

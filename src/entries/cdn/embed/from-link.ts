@@ -1,8 +1,7 @@
 import { asSwitch } from '../../../engine/options.js';
 import { createGame } from '../../../publish/create-game.js';
 import { dressPage } from '../../../publish/dress-page.js';
-import { fingerprint } from '../../../publish/fingerprint.js';
-import type { GameSetup } from '../../../publish/game-setup.js';
+import { idOf, type GameSetup } from '../../../publish/game-setup.js';
 import { unpackLink } from '../../../publish/link.js';
 import { SetupError, type RefusalCode } from '../../../publish/setup-error.js';
 import { complain } from './parent.js';
@@ -41,7 +40,7 @@ export async function gameFromLink(fragment: string, id: string): Promise<HTMLEl
 function withOwnSlot(setup: GameSetup, id: string): GameSetup {
   const { attributes } = setup;
   if (asSwitch(attributes.persist ?? 'off') === false) return setup;
-  return { ...setup, attributes: { ...attributes, persist: `link ${fingerprint(setup)}#${id}` } };
+  return { ...setup, attributes: { ...attributes, persist: `link ${idOf(setup)}#${id}` } };
 }
 
 function notice({ code, message }: SetupError): HTMLElement {
