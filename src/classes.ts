@@ -3,7 +3,13 @@ export { define } from './design/define.js';
 export type { EndingLook, MarkLook } from './features/ending/look.js';
 export type { Stats } from './features/history/log.js';
 export type { ErrorCode, GameEvent, GameEventMap } from './engine/events.js';
-export { GameController, type GameConfig, type GameHost } from './element/game-controller.js';
+export {
+  controllerOf,
+  GameController,
+  type Controller,
+  type GameConfig,
+  type GameHost,
+} from './element/game-controller.js';
 export { GameElement } from './element/game-element.js';
 export { registerLocale, type Locale } from './language/locale-registry.js';
 export type { Dictionaries, Message, Messages } from './language/messages.js';
@@ -51,7 +57,6 @@ export { faceName } from './content/rules/faces.js';
 export { FaceView } from './content/view/face.js';
 export { faceStyles } from './content/view/face.styles.js';
 export { NativePrompts, promptsOption, type NativePrompt } from './element/native-prompts.js';
-export { PromotionController } from './promotions/controller.js';
 export { PromotionElement } from './promotions/element.js';
 export { SignUpForm, type SignUpKey } from './promotions/view/sign-up-form.js';
 export * from './entries/catalog/classes.js';

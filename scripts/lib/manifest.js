@@ -5,7 +5,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { CATALOG, TAGS } from './catalog.js';
 
 const INHERITED = ['attributes', 'members', 'events', 'cssParts', 'cssProperties', 'slots'];
-const PUBLIC_SOURCE = /(element|design\/[\w-]+)\.ts$/;
+const PUBLIC_SOURCE = /(element|store|design\/[\w-]+)\.ts$/;
 
 /** The Custom Elements Manifest, from the source's JSDoc. It needs the npm entries built. */
 export async function createManifest() {
@@ -35,7 +35,7 @@ async function describeModule(analysed, classes) {
   for (const list of INHERITED) {
     element[list] = mergeByName(lineage.flatMap((each) => each[list] ?? []));
   }
-  element.members = element.members.filter(isPublic);
+  element.members = [...movesOf(tagName, classes), ...element.members].filter(isPublic);
   element.events = element.events.map((event) => withType(event, tagName));
   await addOptions(element, new (customElements.get(tagName))().settings?.options ?? {});
 
@@ -45,6 +45,15 @@ async function describeModule(analysed, classes) {
     { kind: 'custom-element-definition', name: tagName, declaration },
   ];
   return { kind: 'javascript-module', path, declarations: [element], exports };
+}
+
+/** The methods that an element takes from its store, which describes them. */
+function movesOf(tagName, classes) {
+  const game = CATALOG.find(({ tag }) => tag === tagName);
+  const store = game && classes.find(({ name }) => name === `${game.name}Store`);
+  if (!store) return [];
+  const members = mergeByName(lineageOf(store, classes).flatMap((each) => each.members ?? []));
+  return members.filter(({ name }) => customElements.get(tagName).moves.includes(name));
 }
 
 function lineageOf(type, classes) {

@@ -42,9 +42,6 @@ export class ConfigurableElement extends StyledElement {
     allOptions(this.constructor as typeof ConfigurableElement),
   );
 
-  /** What the page set before the element was defined. A subclass's fields come later. */
-  readonly #setEarly = Object.keys(this);
-
   override attributeChangedCallback(
     attribute: string,
     old: string | null,
@@ -60,8 +57,7 @@ export class ConfigurableElement extends StyledElement {
     // Properties set before the element was defined sit on the instance and hide the accessors.
     const self = this as unknown as Record<string, unknown>;
     for (const name of [...Object.keys(this.settings.options), 'name']) {
-      const isOwnField = this.settings.options[name]?.added && !this.#setEarly.includes(name);
-      if (!Object.hasOwn(self, name) || isOwnField) continue;
+      if (!Object.hasOwn(self, name)) continue;
       const value = self[name];
       Reflect.deleteProperty(self, name);
       self[name] = value;

@@ -227,6 +227,16 @@ export const frameStyles = css`
     min-height: 3em;
   }
 
+  .confirmation {
+    display: flex;
+    flex: 1 1 100%;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    font-weight: 700;
+  }
+
   .summary {
     display: flex;
     align-items: center;

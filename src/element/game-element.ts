@@ -21,6 +21,8 @@ import { Features } from '../features/features.js';
 import type { Stats } from '../features/history/log.js';
 import { featureOptions } from '../features/options.js';
 import type { GameStore } from '../store/game-store.js';
+import { isDaily } from '../store/seed.js';
+import { Confirmation } from './confirmation.js';
 import { ColorFallbacks } from './host-page/color-fallbacks.js';
 import { skipQueue, waitForTurn } from './draw-queue.js';
 import { FrameFit } from './host-page/frame-fit.js';
@@ -32,7 +34,14 @@ import { keepKeys } from './accessibility/key-keeper.js';
 import { Localizer } from '../language/localizer.js';
 import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
 import { copyJson, isObject } from '../engine/json.js';
-import { refuse, text, type Option, type OptionTable, type ValuesOf } from '../engine/options.js';
+import {
+  refuse,
+  text,
+  toggle,
+  type Option,
+  type OptionTable,
+  type ValuesOf,
+} from '../engine/options.js';
 import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { liveRegion, Narrator } from './accessibility/narrator.js';
@@ -51,8 +60,15 @@ const messagesOption: Option<object | null> = {
       : refuse('use an object of texts by key'),
 };
 
+export const restartableOption: Option<boolean> = {
+  ...toggle(true),
+  help: 'A finished game offers a new one. It is on, except for daily games and for prize games with `rounds`.',
+  defaultFor: (values) => !isDaily(values),
+};
+
 const sharedOptions = {
   ...storeOptions,
+  restartable: restartableOption,
   ...featureOptions,
   heading: { ...text(), help: 'Replaces the game’s title.' },
   messages: messagesOption,
@@ -93,6 +109,9 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @csspart stats - The ending's statistics, with `history`.
  * @csspart next-game - The time to the next daily game.
  * @csspart share - The button that shares or copies the result.
+ * @csspart restart - The button that starts a new game, with `restartable`.
+ * @csspart prompt - A question, with its buttons.
+ * @csspart refusal - Why the author's content was refused, in place of the stage.
  * @csspart mute - The mute button, with `sound`.
  *
  * @cssprop --fl-surface - The background of every game, as a plain colour.
@@ -117,6 +136,19 @@ export abstract class GameElement<
   static override styles: CSSResultGroup = frameStyles;
   static override options: OptionTable = sharedOptions;
 
+  /** The methods of its controller that the element has too: its moves, as a rule. */
+  static moves: readonly string[] = [];
+
+  protected static override finalize(): void {
+    super.finalize();
+    for (const name of this.moves) {
+      if (name in this.prototype) continue;
+      Reflect.set(this.prototype, name, function (this: GameElement, ...input: unknown[]) {
+        return (Reflect.get(this.game, name) as () => unknown).apply(this.game, input as []);
+      });
+    }
+  }
+
   /** Texts that replace the element's own, by key. */
   declare messages: Partial<Messages<Key | SharedKey | FeatureKey>> | null;
 
@@ -135,13 +167,16 @@ export abstract class GameElement<
     overrides: this.messages,
   }));
 
+  /** Draws a button that asks before something is lost. */
+  protected readonly confirmation = new Confirmation(this, (key) => this.text(key));
+
   /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
   #isShell = isServer || this.shadowRoot !== null;
   readonly #features: Features = new Features({
     element: this,
     options: () => this.settings.values as ValuesOf<typeof sharedOptions>,
     text: (key, params) => this.text(key as SharedKey, params),
-    store: () => this.game.synced() as unknown as GameStore<GameTypes>,
+    store: () => this.game as unknown as GameStore<GameTypes>,
     locale: () => this.localizer.locale,
     copy: copyText,
   });
@@ -177,8 +212,8 @@ export abstract class GameElement<
 
   /** The spoiler-free result of a finished game, as text to share; `null` until then. */
   get summary(): string | null {
-    const { done, seed, outcomes } = this.game;
-    return done ? composeSummary(this.#title, seed, this.describeScore(), outcomes) : null;
+    const { done, match, outcomes } = this.game;
+    return done ? composeSummary(this.#title, match.seed, this.describeScore(), outcomes) : null;
   }
 
   /** With `history`: `played`, `streak`, `bestStreak` and `bestGrade`. Otherwise `null`. */
@@ -250,12 +285,17 @@ export abstract class GameElement<
     return this.game.done && !this.game.atLimit && this.#features.requestEnding() !== undefined;
   }
 
+  /** Whether a new game would lose something that the player needs, such as a coupon. */
+  protected get isResultNeeded(): boolean {
+    return Boolean(this.form && this.name && this.value);
+  }
+
   /** What the form carries beside the latest result. */
   protected get formExtras(): object {
     return {};
   }
 
-  /** Called as the form is reset. A game that knows its player signs them out. */
+  /** Called as the form is reset, and before a new game. A game that knows its player signs them out. */
   protected forgetPlayer(): void {}
 
   protected readField(): FieldContent {
@@ -305,6 +345,7 @@ export abstract class GameElement<
   #renderBase(): TemplateResult {
     if (this.#isShell) return html`<div class="base" part="base"></div>`;
     const { state, localizer, summary } = this;
+    const isRefused = this.game.contentProblem !== undefined;
     const ending = summary === null ? undefined : this.#drawEnding(summary, state);
     return html`
       <div
@@ -322,22 +363,53 @@ export abstract class GameElement<
           <slot name="logo"></slot>
           <h2 id="title" part="heading" dir="auto">${this.#title}</h2>
           <div class="readouts">
-            ${this.#renderRound(state)}${this.renderReadouts(state)}
+            ${isRefused ? nothing : [this.#renderRound(state), this.renderReadouts(state)]}
             ${this.#features.requestFullscreen()?.render()}
             ${this.#features.requestSound()?.render()}
           </div>
         </div>
-        <div class="stage" ?inert=${ending?.coversStage}>${this.renderStage(state)}</div>
-        <p class="narration" data-spoken hidden>${this.renderNarration(state)}</p>
-        <p class="status" part="status" data-spoken>
-          ${this.game.atLimit ? this.text('limit') : this.renderStatus(state)}
-        </p>
-        <div class="controls">
-          ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
-        </div>
+        ${isRefused ? this.#renderRefusal() : this.#renderPlay(state, summary, ending)}
         ${liveRegion}
       </div>
     `;
+  }
+
+  #renderPlay(state: State<Types>, summary: string | null, ending?: DrawnEnding): TemplateResult {
+    return html`
+      <div class="stage" ?inert=${ending?.coversStage}>${this.renderStage(state)}</div>
+      <p class="narration" data-spoken hidden>${this.renderNarration(state)}</p>
+      <p class="status" part="status" data-spoken>
+        ${this.game.atLimit ? this.text('limit') : this.renderStatus(state)}
+      </p>
+      <div class="controls">
+        ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
+      </div>
+    `;
+  }
+
+  #renderRefusal(): TemplateResult {
+    const view = this.#features.requestRefusal();
+    return html`
+      <div class="stage">
+        <div class="refused" part="refusal" data-spoken>
+          ${view?.(this.game.contentProblem?.error) ?? this.text('refused')}
+        </div>
+      </div>
+    `;
+  }
+
+  /** It asks first if the result is still of use: to a form that has yet to send it, for one. */
+  #renderRestart(): unknown {
+    if (!this.restartable || this.game.atLimit) return nothing;
+    return this.confirmation.button({
+      label: this.text('newGame'),
+      question: this.isResultNeeded ? this.text('newGameQuestion') : undefined,
+      onPress: () => {
+        this.forgetPlayer();
+        this.restart();
+      },
+      part: 'restart',
+    });
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -360,7 +432,7 @@ export abstract class GameElement<
 
   /** That of a move still being shown too, until a later round ends or another game begins. */
   #withdrawResult(): void {
-    const store = this.game.synced();
+    const store = this.game;
     this.#withdrawnRound = store.match.result?.round ?? 0;
     const stop = store.replacements.add((origin) => {
       if (origin === 'continued') return;
@@ -384,6 +456,7 @@ export abstract class GameElement<
     return this.#features.requestEnding()?.draw(summary, {
       look: this.describeEnding(state),
       score: this.describeScore(),
+      actions: this.#renderRestart(),
       history: this.#features.requestHistory(),
     });
   }
@@ -401,7 +474,7 @@ export abstract class GameElement<
     return html`
       <div class="summary" part="summary">
         <p id="summary" data-spoken>${keepDateWhole(summary)}</p>
-        ${button({ ...action, primary: true })}
+        ${this.#renderRestart()} ${button({ ...action, primary: true })}
       </div>
     `;
   }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from './game-host.js';
+import type { GameHost } from './game-controller.js';
 import { hasScriptsToRun } from './host-page/page-load.js';
 import { Timer } from './timer.js';
 import { oneOf } from '../engine/options.js';

@@ -13,6 +13,8 @@ export interface Option<Value> {
   readonly words?: readonly string[];
   /** The value when the option is absent or refused. */
   readonly fallback: Value;
+  /** The value when the option is absent, where that depends on the other values. */
+  defaultFor?(values: Readonly<Record<string, unknown>>): Value;
   /** Reads a string or a typed value, or calls `refuse`. Its own results must parse unchanged. */
   parse(input: unknown): Value;
   /** The values that other options must have for this one to apply at all. */
@@ -25,11 +27,6 @@ export interface Option<Value> {
   readonly attribute?: false;
   /** The `game-error` code of a refusal, if it isn't `option`. */
   readonly code?: 'content';
-  /**
-   * Marks an option that is newer than its game. Records leave it out at its default, and a
-   * subclass's own field of the same name stays its own.
-   */
-  readonly added?: true;
   /** Whether two values differ only in looks, so that a game in play can go on under either. */
   same?(one: Value, other: Value): boolean;
 }
@@ -78,6 +75,17 @@ export class RefusalError extends RangeError implements Refusal {
   ) {
     super(message);
   }
+}
+
+/** Words a refusal, with its place, through the texts of one language. */
+export function wordRefusal(
+  { code, params }: Refusal,
+  text: (key: string, params: RefusalParams) => string,
+): string {
+  const { index, row, name = '' } = params;
+  const reason = text(code, params);
+  if (row !== undefined) return text('atRow', { place: row, name, reason });
+  return index === undefined ? reason : text('atEntry', { place: index + 1, name, reason });
 }
 
 export interface Problem {
@@ -214,6 +222,10 @@ export function readOptions<Values>(
   for (const [name, option] of accepted) {
     const conflict = conflictOf(option, values);
     if (conflict) reject(name, option, new RangeError(conflict));
+  }
+  for (const [name, option] of entries) {
+    const isSet = accepted.some(([each]) => each === name);
+    if (option.defaultFor && !isSet) values[name] = option.defaultFor(values);
   }
   return { values: values as Values, problems };
 }

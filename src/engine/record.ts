@@ -36,8 +36,7 @@ export function toRecord<Types extends GameTypes>(match: Match<Types>): GameReco
   const table: OptionTable = match.rules.options;
   const options = Object.entries(match.options).filter(([name, value]) => {
     const option = table[name];
-    // An earlier release refuses an option that it doesn't know, even at its default.
-    if (value === null || (option?.added && value === option.fallback)) return false;
+    if (value === null) return false;
     // Only a default can be in conflict here: it has no effect beside the other options.
     return !option || value !== option.fallback || !conflictOf(option, match.options);
   });

@@ -12,7 +12,6 @@ import type { featureOptions } from './options.js';
 /** What a feature knows of the game that it serves. */
 export interface FeatureHost {
   readonly element: StyledElement;
-  /** Not read from the element, where a subclass may have a `history` or a `sound` of its own. */
   options(): ValuesOf<typeof featureOptions>;
   readonly text: Wording<SharedKey | FeatureKey>;
   store(): GameStore<GameTypes>;

@@ -7,6 +7,8 @@ import type { Fullscreen } from './fullscreen/fullscreen.js';
 import { fullscreenModule } from './fullscreen/fullscreen.on-demand.js';
 import type { GameHistory } from './history/game-history.js';
 import { historyModule } from './history/history.on-demand.js';
+import type { RefusalView } from './refusal/refusal.js';
+import { refusalModule } from './refusal/refusal.on-demand.js';
 import type { Sound } from './sound/sound.js';
 import { soundModule } from './sound/sound.on-demand.js';
 
@@ -16,6 +18,7 @@ export class Features implements ReactiveController {
   readonly #fullscreen: Feature<Fullscreen>;
   readonly #history: Feature<GameHistory>;
   readonly #ending: Feature<Ending>;
+  readonly #refusal: Feature<RefusalView>;
   #wasDone = false;
 
   constructor(private readonly host: FeatureHost) {
@@ -23,11 +26,12 @@ export class Features implements ReactiveController {
     this.#fullscreen = new Feature(host, fullscreenModule);
     this.#history = new Feature(host, historyModule);
     this.#ending = new Feature(host, endingModule);
+    this.#refusal = new Feature(host, refusalModule);
     host.element.addController(this);
   }
 
   get dictionaries(): Dictionaries<string>[] {
-    return [this.#sound, this.#ending].flatMap(({ texts }) => texts ?? []);
+    return [this.#sound, this.#ending, this.#refusal].flatMap(({ texts }) => texts ?? []);
   }
 
   requestSound(): Sound | undefined {
@@ -40,6 +44,10 @@ export class Features implements ReactiveController {
 
   requestHistory(): GameHistory | undefined {
     return this.host.options().history ? this.#history.request() : undefined;
+  }
+
+  requestRefusal(): RefusalView | undefined {
+    return this.host.store().contentProblem && this.#refusal.request();
   }
 
   /** A game of set rounds has it fetched from the start, so that it is there in time. */

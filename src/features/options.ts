@@ -2,14 +2,12 @@ import { refuse, text, toggle, type Option } from '../engine/options.js';
 
 const history: Option<boolean> = {
   ...toggle(false),
-  added: true,
   help: 'With `persist`, keeps each finished game’s date and grade, and shows statistics at the end.',
   conflict: ({ history, persist }) => (history && !persist ? 'it needs persist' : undefined),
 };
 
 const shareUrl: Option<string | null> = {
   ...text(),
-  added: true,
   help: 'An address to add to the copied or shared result.',
   parse(input) {
     const address = text(2000).parse(input);
@@ -23,14 +21,12 @@ const shareUrl: Option<string | null> = {
 export const featureOptions = {
   sound: {
     ...toggle(false),
-    added: true as const,
     help: 'Plays sound effects, and shows a button that mutes them.',
   },
   history,
   shareUrl,
   fullscreen: {
     ...toggle(false),
-    added: true as const,
     help: 'Offers a full-screen button, where the page allows it.',
   },
 };

@@ -1,30 +1,18 @@
-import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { GameElement } from '../element/game-element.js';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { Controller } from '../element/game-controller.js';
+import { GameElement, restartableOption } from '../element/game-element.js';
+import type { OptionTable } from '../engine/options.js';
+import { isDaily } from '../store/seed.js';
 import type { State } from '../engine/rules.js';
 import type { EndingLook } from '../features/ending/look.js';
 import type { texts } from '../locales/en/promotion.js';
 import { asEntry, type Entry } from './rules/entry.js';
-import type { PromotionTypes, PromotionValues } from './store/promotion-store.js';
+import type { PromotionStore, PromotionTypes, PromotionValues } from './store/promotion-store.js';
 import type { Resolver } from './store/remote-spin.js';
-import { contentNotice, contentNoticeStyles } from '../content/view/content-notice.js';
 import { CouponView } from './view/coupon.js';
 import { couponStyles } from './view/coupon.styles.js';
-import type { PromotionController } from './controller.js';
 import { SignUpForm } from './view/sign-up-form.js';
 import { signUpFormStyles } from './view/sign-up-form.styles.js';
-
-const noticeOnTop = css`
-  .under-notice {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.4em;
-    min-height: 0;
-  }
-
-  .content-notice {
-    position: relative;
-  }
-`;
 
 export type PromotionKey = keyof typeof texts;
 
@@ -38,22 +26,23 @@ export type PromotionKey = keyof typeof texts;
  * @csspart coupon - The ticket around a coupon's code.
  * @csspart code - A coupon's code.
  * @csspart copy-code - The button that copies the code.
- * @csspart refusal - The notice that the author's prizes were refused.
  */
 export abstract class PromotionElement<
   Types extends PromotionTypes,
   Key extends string,
   Answer,
 > extends GameElement<Types, Key | PromotionKey | 'spinning'> {
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    signUpFormStyles,
-    couponStyles,
-    contentNoticeStyles,
-    noticeOnTop,
-  ];
+  static override styles: CSSResultGroup = [GameElement.styles, signUpFormStyles, couponStyles];
 
-  protected abstract override readonly game: PromotionController<Types>;
+  static override options: OptionTable = {
+    // A new game would be more prizes than `rounds` allows.
+    restartable: {
+      ...restartableOption,
+      defaultFor: (values) => !values.rounds && !isDaily(values),
+    },
+  };
+
+  protected abstract override readonly game: Controller<PromotionStore<Types, PromotionValues>>;
 
   readonly #form = new SignUpForm(
     this,
@@ -95,6 +84,10 @@ export abstract class PromotionElement<
     this.signOut();
   }
 
+  protected override get isResultNeeded(): boolean {
+    return super.isResultNeeded || this.game.coupons.length > 0;
+  }
+
   protected override get formExtras(): object {
     const { player } = this.game;
     return player ? { player } : {};
@@ -104,12 +97,6 @@ export abstract class PromotionElement<
   protected override describeEnding(_state: State<Types>): EndingLook<Types> {
     if (this.game.coupons.length === 0) return {};
     return { keepsStage: true, review: this.renderCoupons('ending') };
-  }
-
-  /** The machine or the wheel, under a notice if its sample prizes might pass for the author's. */
-  protected withContentNotice(content: TemplateResult): TemplateResult {
-    const notice = contentNotice(this.settings.problems, this.text('refused'));
-    return notice === nothing ? content : html`<div class="under-notice">${notice}${content}</div>`;
   }
 
   /** A refused player finds what they typed, ready to correct. */

@@ -1,6 +1,5 @@
 import { ErrorReporter } from '../engine/error-reporter.js';
 import type { Match, RoundEvent } from '../engine/match.js';
-import type { Problem } from '../engine/options.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import type { EventQueue } from './event-queue.js';
 
@@ -37,12 +36,6 @@ export class Announcer<Types extends GameTypes> {
     this.result = isNew ? undefined : match.result;
     this.hasBegun = false;
     this.#toldState = undefined;
-  }
-
-  /** Starts telling of the match, after whatever was refused of its settings. */
-  begin(problems: readonly Problem[]): void {
-    this.errors.reportNew(problems);
-    this.hasBegun = true;
   }
 
   /** Takes in the rounds that a move began and ended, and tells those that come before any end. */

@@ -2,7 +2,7 @@ import type { Details, ErrorCode, EventName } from '../engine/events.js';
 import { copyJson } from '../engine/json.js';
 import { MAX_MOVES } from '../engine/limits.js';
 import type { Match } from '../engine/match.js';
-import type { Config } from '../engine/options.js';
+import type { Config, Problem } from '../engine/options.js';
 import { RecordError, toRecord, type GameRecord } from '../engine/record.js';
 import type { GameTypes, Outcome, RoundResult, Rules, State } from '../engine/rules.js';
 import { Settings } from '../engine/settings.js';
@@ -45,7 +45,8 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   readonly #events: EventQueue;
   readonly #announcer: Announcer<Types>;
   readonly #snapshot = new Snapshot(() => this.shown);
-  #hasStarted = false;
+  /** The settings that the match in play was last checked against. */
+  #syncedValues: object | undefined;
   /** The settings under which the match in play was announced; none while that is still to do. */
   #announcedValues: object | undefined;
 
@@ -86,8 +87,8 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** The match in play, secrets included. */
   get match(): Match<Types> {
-    // The constructor can't begin the first: a subclass has yet to set itself up by then.
-    if (!this.#hasStarted) this.sync();
+    // Settings apply only now, so that several changes in a row start one game.
+    if (this.values !== this.#syncedValues) this.sync();
     return this.#keeper.match;
   }
 
@@ -98,7 +99,9 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** What the player may see, as a fresh copy. */
   get state(): State<Types> {
-    return copyJson(this.present(this.match.state));
+    this.sync();
+    const state = copyJson(this.present(this.match.state));
+    return this.contentProblem ? { ...state, phase: 'refused' } : state;
   }
 
   /** What to draw now. It is `state`, unless a game lets that run ahead of the picture. */
@@ -126,9 +129,19 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
     return this.match.finished && !this.showing;
   }
 
-  /** Whether the rules and settings are at hand. Until then, no move is made and nothing emitted. */
+  /** Whether the game was cut short because its record is full. */
+  get atLimit(): boolean {
+    return this.done && this.match.moves.length >= MAX_MOVES;
+  }
+
+  /** Why the author's content was refused, if it was. */
+  get contentProblem(): Problem | undefined {
+    return this.settings.problems.find(({ code, isNotice }) => code === 'content' && !isNotice);
+  }
+
+  /** Whether the rules and content are at hand. Until then, no move is made and nothing is stored. */
   get ready(): boolean {
-    return !this.settings.isPending;
+    return !this.settings.isPending && !this.contentProblem;
   }
 
   /** The date of the game in play, as YYYY-MM-DD, if there is a new one each day. */
@@ -199,6 +212,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** Has the game looked at afresh and redrawn, as when some of its code has arrived. */
   refresh(): void {
+    this.#syncedValues = undefined;
     this.#announcedValues = undefined;
     this.#snapshot.outdate();
     this.#handOver();
@@ -217,6 +231,10 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   /** Takes up a record, or its JSON text. A bad one leaves the present game as it is. */
   load(record: unknown): boolean {
     this.sync();
+    if (this.contentProblem) {
+      this.fail('record', 'The record can’t be loaded until the game’s content is corrected.');
+      return false;
+    }
     try {
       this.#keeper.load(record);
     } catch (error) {
@@ -237,7 +255,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** Begins or resumes the match that the settings ask for, unless it is the one in play. */
   sync(): void {
-    this.#hasStarted = true;
+    this.#syncedValues = this.values;
     const { values, ready } = this;
     this.#keeper.follow(values, ready ? this.#slotAddress(values.persist) : undefined, ready);
   }
@@ -374,9 +392,11 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   #announce(): void {
     this.sync();
     const { values, problems } = this.settings;
-    if (!this.ready || values === this.#announcedValues) return;
+    if (values === this.#announcedValues) return;
+    if (this.ready || this.contentProblem) this.#announcer.errors.reportNew(problems);
+    if (!this.ready) return;
     this.#announcedValues = values;
-    this.#announcer.begin(problems);
+    this.#announcer.hasBegun = true;
     this.#keeper.offerNew();
     this.#settle();
     this.#tellState();

@@ -12,7 +12,6 @@ const repeatOption: Option<'daily' | null> = {
   ...oneOf(['daily'], 'daily'),
   help: '`daily`, with `persist` and `rounds`, gives each player a new game of their own every day.',
   fallback: null,
-  added: true,
   conflict({ persist, rounds, seed }) {
     if (seed) return 'it draws its own seeds, so leave out seed, or use seed="daily" alone';
     return persist && rounds ? undefined : 'it needs persist and rounds';

@@ -63,8 +63,7 @@ it('an older script keeps a newer game aside, whole, and says where', () => {
   assert.deepEqual(JSON.parse(world.storage.getItem(key)), newer.save());
 });
 
-it('an option that was added later enters a record only when it is used', () => {
-  const later = { ...first, options: { goal: { ...wholeNumber(1, 9, 5), added: true } } };
-  assert.equal(replay(new GameStore(later, { goal: '5' }).save(), {}, first).total, 0);
-  assert.deepEqual(new GameStore(later, { goal: 7 }).save().options, { goal: 7 });
+it('a record that was made before an option was added opens with its default', () => {
+  const later = { ...first, options: { goal: wholeNumber(1, 9, 5) } };
+  assert.equal(new GameStore(later).load(new GameStore(first).save()), true);
 });

@@ -36,6 +36,8 @@ export interface Setting {
   readonly typed: string | undefined;
   /** What the game makes of it. */
   readonly value: unknown;
+  /** What the game would make of its absence. */
+  readonly fallback: unknown;
   readonly isMain: boolean;
   readonly refusal: Refusal | undefined;
   /** Whether the game would take this text, beside the other settings. */
@@ -85,6 +87,7 @@ export function readSettings(
         option,
         typed,
         value: values[name],
+        fallback: option.defaultFor?.(values) ?? option.fallback,
         isMain: main.includes(name),
         refusal: typed === undefined ? undefined : refusalOf(name, option, typed),
         accepts: (text) => !refusalOf(name, option, text),

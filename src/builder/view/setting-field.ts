@@ -92,10 +92,10 @@ const setUnlessUsual =
     set(typed === String(setting.option.fallback ?? '') ? undefined : typed);
 
 function toggle({ setting, field, set }: Context): TemplateResult {
-  const { fallback, choices } = setting.option;
+  const { fallback, option } = setting;
   // A refused switch shows as the author left it, so that they can switch it back.
   const isOn = setting.refusal ? !fallback : Boolean(setting.value);
-  const on = String(choices?.[0] ?? '');
+  const on = String(option.choices?.[0] ?? '');
   return switchField(field, isOn, (wanted) =>
     set(wanted === Boolean(fallback) ? undefined : wanted ? on : 'off'),
   );

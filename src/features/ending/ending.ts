@@ -62,7 +62,8 @@ export class Ending {
       <div class="summary ending-actions" part="summary" ?data-holds-speech=${isAboutToOpen}>
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
         ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
-        ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${this.#sharing.renderButton()}
+        ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${sheet.actions}
+        ${this.#sharing.renderButton()}
       </div>
     `;
     return { content, coversStage: isOpen };

@@ -15,6 +15,8 @@ export interface SheetContent {
   readonly look: EndingLook;
   /** The summary's line about how the game went. */
   readonly score: string;
+  /** The element's own buttons, such as the one for a new game. */
+  readonly actions: unknown;
   readonly history: GameHistory | undefined;
 }
 

@@ -15,7 +15,7 @@ import { texts as en } from '../../locales/en/blackjack-table.js';
 import { texts as ptBR } from '../../locales/pt-BR/blackjack-table.js';
 import { BlackjackController } from './controller.js';
 import { blackjackOptions } from './options.js';
-import type { BlackjackAdvice, BlackjackTypes } from './rules/types.js';
+import type { BlackjackTypes } from './rules/types.js';
 import { styles } from './styles.js';
 import type { CoachView } from './view/coach-view.js';
 import { ConsoleTable } from './view/console-table.js';
@@ -35,6 +35,18 @@ const prompts: Option<'inline' | 'native'> = {
 };
 
 const options = { ...blackjackOptions, prompts };
+
+const moves = [
+  'deal',
+  'hit',
+  'stand',
+  'double',
+  'split',
+  'surrender',
+  'insure',
+  'leave',
+  'advice',
+] as const;
 
 /**
  * Blackjack against the computer, by simple, classic or casino rules, with a coach and drills.
@@ -79,6 +91,7 @@ const options = { ...blackjackOptions, prompts };
 export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   static override styles = [GameElement.styles, flipStyles, cardStyles, styles, handStyles];
   static override options = options;
+  static override moves = moves;
 
   protected readonly game = new BlackjackController(this, this.settings);
 
@@ -105,51 +118,6 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   /** Nothing uses the casino's or the coach's texts until they have loaded. */
   protected get dictionaries(): Dictionaries<BlackjackKey> {
     return (viewExtras.module?.texts ?? TEXTS) as Dictionaries<BlackjackKey>;
-  }
-
-  /** Starts a round. Under casino rules, with this bet or else the last one. */
-  deal(bet?: number): boolean {
-    return this.game.deal(bet);
-  }
-
-  /** Takes another card. */
-  hit(): boolean {
-    return this.game.hit();
-  }
-
-  /** Takes no more cards. */
-  stand(): boolean {
-    return this.game.stand();
-  }
-
-  /** Casino rules: doubles the bet, for exactly one more card. */
-  double(): boolean {
-    return this.game.double();
-  }
-
-  /** Casino rules: makes two hands of two cards of equal value. */
-  split(): boolean {
-    return this.game.split();
-  }
-
-  /** Casino rules: gives up the hand for half the bet. */
-  surrender(): boolean {
-    return this.game.surrender();
-  }
-
-  /** Casino rules: takes or declines insurance. */
-  insure(yes = true): boolean {
-    return this.game.insure(yes);
-  }
-
-  /** Declines another round. `deal` comes back. */
-  leave(): boolean {
-    return this.game.leave();
-  }
-
-  /** The best action and each one's expected value per chip bet; `null` with nothing to decide. */
-  advice(): Promise<BlackjackAdvice | null> {
-    return this.game.advice();
   }
 
   protected override update(changed: PropertyValues): void {
@@ -241,10 +209,11 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     return html`
       <p class="note">
         <span role="alert">${this.text('loadFailed')}</span>
-        ${button({ label: this.text('retry'), onPress: () => this.game.retry() })}
+        ${button({ label: this.text('retry'), onPress: () => this.game.extras.load() })}
       </p>
     `;
   }
 }
 
-export interface BlackjackTable extends Properties<typeof options> {}
+export interface BlackjackTable
+  extends Properties<typeof options>, Pick<BlackjackController, (typeof moves)[number]> {}

@@ -21,8 +21,6 @@ export interface TableStep extends Step<BlackjackView> {
   readonly news: News;
   /** In the last step of a round, the cards of the whole move. */
   readonly recap?: News;
-  /** The first release's name for `milliseconds`; 0 where there are none. */
-  readonly pause: number;
 }
 
 /** What the steps need to know of the table's rules. */
@@ -43,13 +41,7 @@ export const step = (
   view: BlackjackView,
   news: TableStep['news'],
   milliseconds?: number,
-): TableStep => ({
-  view,
-  news,
-  milliseconds,
-  cue: 'card',
-  pause: milliseconds ?? 0,
-});
+): TableStep => ({ view, news, milliseconds, cue: 'card' });
 
 /**
  * Breaks a move into the steps in which a dealer would make it. None gives the result away.

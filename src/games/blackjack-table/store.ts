@@ -65,6 +65,16 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
     return rules !== 'casino' || (this.coach !== undefined && (!drill || this.#requestRehearsal()));
   }
 
+  /** The latest step of the latest move. None in a game just begun, resumed or loaded. */
+  get step(): TableStep | undefined {
+    return this.timeline.step;
+  }
+
+  /** Whether the casino rules or the coach are wanted, but have failed to load. */
+  get loadFailed(): boolean {
+    return this.extras.failed && this.needsExtras;
+  }
+
   get needsExtras(): boolean {
     return this.values.coach || this.values.rules === 'casino';
   }
@@ -85,39 +95,47 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
     return this.isCoached ? this.coach?.review() : undefined;
   }
 
+  /** Starts a round. Under casino rules, with this bet or else the last one. */
   deal(bet?: number): boolean {
     return this.play(bet == null ? { type: 'deal' } : { type: 'deal', bet });
   }
 
+  /** Takes another card. */
   hit(): boolean {
     return this.play({ type: 'hit' });
   }
 
+  /** Takes no more cards. */
   stand(): boolean {
     return this.play({ type: 'stand' });
   }
 
+  /** Casino rules: doubles the bet, for exactly one more card. */
   double(): boolean {
     return this.play({ type: 'double' });
   }
 
+  /** Casino rules: makes two hands of two cards of equal value. */
   split(): boolean {
     return this.play({ type: 'split' });
   }
 
+  /** Casino rules: gives up the hand for half the bet. */
   surrender(): boolean {
     return this.play({ type: 'surrender' });
   }
 
+  /** Casino rules: takes or declines insurance. */
   insure(yes = true): boolean {
     return this.play({ type: 'insure', yes });
   }
 
+  /** Declines another round. `deal` comes back. */
   leave(): boolean {
     return this.play({ type: 'leave' });
   }
 
-  /** What each action is worth. `null` if there is nothing to decide, or the coach can't load. */
+  /** The best action and each one's expected value per chip bet; `null` with nothing to decide. */
   async advice(): Promise<BlackjackAdvice | null> {
     if (!this.extras.module) await this.extras.load();
     this.sync();

@@ -28,6 +28,8 @@ const ARROWS = { higher: '↑', lower: '↓', same: '=' };
 /** Important, or an extension that darkens pages would change the answer. */
 const trueColor = (color: Rgb): string => `background-color:rgb(${color.join()})!important`;
 
+const moves = ['guess', 'next'] as const;
+
 /**
  * Pick the circle that has the colour shown as numbers.
  *
@@ -50,21 +52,12 @@ const trueColor = (color: Rgb): string => `background-color:rgb(${color.join()})
 export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
   static override styles = [GameElement.styles, styles, splashStyles];
   static override options = colorOptions;
+  static override moves = moves;
 
   protected readonly game = new ColorController(this, this.settings);
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #roving = new RovingFocus(this);
   readonly #justDealt = new Timer(this);
-
-  /** Tries the circle at this index. */
-  guess(index: number): boolean {
-    return this.game.guess(index);
-  }
-
-  /** Deals new colours. A round left unsolved ends as a loss. */
-  next(): boolean {
-    return this.game.next();
-  }
 
   protected override renderReadouts(state: ColorState): unknown {
     const misses = state.tried.length - Number(this.#isSolved(state));
@@ -216,4 +209,5 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
   }
 }
 
-export interface ColorGuess extends Properties<typeof colorOptions> {}
+export interface ColorGuess
+  extends Properties<typeof colorOptions>, Pick<ColorController, (typeof moves)[number]> {}

@@ -16,10 +16,12 @@ export class ColorStore extends GameStore<ColorTypes, ColorValues> {
     super({ rules: colorRules, steps: colorSteps }, config, environment);
   }
 
+  /** Tries the circle at this index. */
   guess(index: number): boolean {
     return this.play({ type: 'guess', index });
   }
 
+  /** Deals new colours. A round left unsolved ends as a loss. */
   next(): boolean {
     return this.play({ type: 'next' });
   }

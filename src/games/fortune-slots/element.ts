@@ -135,7 +135,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
         ? this.#machine.renderBooth(this.renderForm(), askedFields(this).length > 2)
         : this.#machine.render(state, this.localizer.locale, this.renderCoupons());
     return html`
-      ${ornament(this, fairground)}${this.withContentNotice(machine)}
+      ${ornament(this, fairground)}${machine}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
     `;
   }

@@ -1,3 +1,3 @@
 export { SlotsController } from './controller.js';
 export { FortuneSlots } from './element.js';
-export type { SlotsPlayer, SlotsState, SpinResolver } from './store.js';
+export type { SlotsState } from './store.js';

@@ -1,9 +1,7 @@
 import type { Config } from '../../engine/options.js';
 import type { State } from '../../engine/rules.js';
 import type { Settings } from '../../engine/settings.js';
-import type { Player } from '../../promotions/rules/entry.js';
 import { PromotionStore } from '../../promotions/store/promotion-store.js';
-import type { Resolver } from '../../promotions/store/remote-spin.js';
 import type { Admission, Played } from '../../store/definition.js';
 import type { Environment } from '../../store/environment.js';
 import type { Timeline } from '../../store/timeline.js';
@@ -16,8 +14,6 @@ import { slotsSteps, spinningView, type SpinStep } from './steps.js';
 
 export type { SlotsValues };
 export type SlotsState = State<SlotsTypes>;
-export type SlotsPlayer = Player;
-export type SpinResolver = Resolver<SpinAnswer>;
 
 /** The slot machine in play, with its player and, if one decides, its server. */
 export class SlotsStore extends PromotionStore<SlotsTypes, SlotsValues, SpinAnswer> {

@@ -94,7 +94,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         </div>
       </div>
     `;
-    return html`${ornament(this, dayFair)}${this.withContentNotice(room)}`;
+    return html`${ornament(this, dayFair)}${room}`;
   }
 
   /** The plaque is for the eye, and a status doesn't always name the prize. */

@@ -1,7 +1,6 @@
 import { html, nothing, type LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readChildrenAsFaces } from '../../content/child-faces.js';
-import { contentNotice, contentNoticeStyles } from '../../content/view/content-notice.js';
 import { GameElement } from '../../element/game-element.js';
 import { ornament } from '../../element/ornaments.js';
 import type { FaceInput } from '../../content/rules/faces.js';
@@ -39,7 +38,6 @@ import { Fan } from './view/fan.js';
 import { fanStyles } from './view/fan.styles.js';
 import { Questions } from './view/questions.js';
 import { Sides } from './view/sides.js';
-import { StartOver } from './view/start-over.js';
 import type { MemoryKey, Wording } from './view/text.js';
 import { Voice } from '../../study/view/voice.js';
 
@@ -94,7 +92,6 @@ const dictionaries = {
  * @csspart review-pair - One pair in the review.
  * @csspart review-hard - A pair in the review that was hard.
  * @csspart review-known - A pair in the review that wasn't.
- * @csspart refusal - The notice that the author's deck was refused.
  * @csspart clock - The seconds since the deal.
  * @csspart moves - The count of cards turned.
  * @csspart prompt - The question in hand, with its buttons.
@@ -115,7 +112,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     GameElement.styles,
     flipStyles,
     faceStyles,
-    contentNoticeStyles,
     styles,
     boardStyles,
     fanStyles,
@@ -146,7 +142,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   readonly #questions = new Questions(this, this.game, this.#text, () =>
     this.#describeWin().join(' '),
   );
-  readonly #startOver = new StartOver(this, this.game, (key) => this.text(key));
 
   constructor() {
     super();
@@ -226,7 +221,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected renderStage(state: MemoryState): TemplateResult {
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, jungle)}</div>
-      ${contentNotice(this.settings.problems, this.text('refused'))} ${this.#teams?.renderScores()}
+      ${this.#teams?.renderScores()}
       <div class="table">
         ${this.game.store.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
       </div>
@@ -257,7 +252,13 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     if (!this.game.store.ready) return nothing;
     if (state.phase !== 'playing') return this.#questions.render(state);
     // In a game of set rounds, starting over would be a second try at boards already seen.
-    return this.rounds ? nothing : this.#startOver.render(state);
+    if (this.rounds) return nothing;
+    const hasProgress = state.round > 1 || state.cards.some(({ status }) => status === 'matched');
+    return this.confirmation.button({
+      label: this.text('restart'),
+      question: hasProgress ? this.text('restartQuestion') : undefined,
+      onPress: () => this.restart(),
+    });
   }
 
   protected override describeScore(): string {

@@ -19,7 +19,7 @@ export function memorySteps({
 }
 
 /** The cards, with those of the latest try face up. */
-export const withTryUp = (cards: readonly MemoryCard[], game: MemoryTypes['game']): MemoryCard[] =>
+const withTryUp = (cards: readonly MemoryCard[], game: MemoryTypes['game']): MemoryCard[] =>
   cards.map((card, index) =>
     game.turned.includes(index) ? { status: 'up', face: game.cards[index]?.id ?? null } : card,
   );

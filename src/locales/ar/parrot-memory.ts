@@ -44,7 +44,6 @@ export const texts: Translation<typeof english> = {
   no: 'لا',
   again: 'العب مجددًا',
   restartQuestion: 'هل تتخلى عن الأزواج التي وجدتها؟',
-  refused: 'تعذّرت قراءة بطاقات هذه اللعبة.',
   listening: 'صوت',
   untimedScore: 'النقلات: {count}',
 

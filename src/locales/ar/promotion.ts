@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'أدِر',
   lost: 'حظًا أوفر.',
   failed: 'تعذّرت الدورة ولم يُخصم شيء. حاول مجددًا.',
-  refused: 'تعذّرت قراءة قائمة هذه اللعبة.',
   remoteOdds: 'يحدد المنظّم كل نتيجة.',
 
   code: 'رمزك',

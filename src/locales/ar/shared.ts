@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'تحتاج هذه اللعبة إلى متصفح أحدث.',
   limit: 'بلغت هذه اللعبة الحد الأقصى للحركات.',
   required: 'أكمل اللعبة أولًا.',
+  refused: 'لا يمكن لعب هذه اللعبة بعد',
+  confirmYes: 'نعم',
+  confirmNo: 'لا',
+  newGame: 'لعبة جديدة',
+  newGameQuestion: 'هل تبدأ لعبة جديدة؟ ستضيع هذه النتيجة.',
+  handedIn: 'سبق تسليم هذه النتيجة.',
+  handInAgain: 'سلّمها مرة أخرى',
 };

@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: 'nein',
   again: 'Neues Spiel',
   restartQuestion: 'Gefundene Paare verwerfen?',
-  refused: 'Die Karten dieses Spiels konnten nicht gelesen werden.',
   listening: 'ein Ton',
   untimedScore: { one: '{count} Zug', other: '{count} Züge' },
 

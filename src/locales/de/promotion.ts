@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Drehen',
   lost: 'Diesmal kein Glück.',
   failed: 'Der Dreh schlug fehl und war gratis. Versuch’s noch mal.',
-  refused: 'Die Liste dieses Spiels konnte nicht gelesen werden.',
   remoteOdds: 'Der Veranstalter bestimmt jedes Ergebnis.',
 
   code: 'Dein Code',

@@ -17,4 +17,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Dieses Spiel braucht einen neueren Browser.',
   limit: 'Dieses Spiel hat sein Zuglimit erreicht.',
   required: 'Spiel zuerst zu Ende.',
+  refused: 'Dieses Spiel ist noch nicht spielbar',
+  confirmYes: 'Ja',
+  confirmNo: 'Nein',
+  newGame: 'Neues Spiel',
+  newGameQuestion: 'Neues Spiel starten? Dieses Ergebnis geht verloren.',
+  handedIn: 'Dieses Ergebnis wurde schon abgegeben.',
+  handInAgain: 'Erneut abgeben',
 };

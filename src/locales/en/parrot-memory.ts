@@ -19,7 +19,6 @@ export const texts = {
   no: 'no',
   again: 'Play again',
   restartQuestion: 'Lose the pairs you found?',
-  refused: 'This game’s own cards couldn’t be read.',
   listening: 'a sound',
   untimedScore: { one: '{count} move', other: '{count} moves' },
 

@@ -22,7 +22,6 @@ export const texts = {
   spin: 'Spin',
   lost: 'No luck this time.',
   failed: 'That spin didn’t go through, and cost you nothing. Try again.',
-  refused: 'This game’s own list couldn’t be read.',
   remoteOdds: 'The organiser decides each result.',
 
   code: 'Your code',

@@ -1,5 +1,6 @@
 /** Why a game refuses its content, by code. Each is read by an author, and says what to change. */
 export const texts = {
+  refusedHint: 'Whoever made it needs to correct its list.',
   atEntry: 'Entry {place} (“{name}”): {reason}',
   atRow: 'Row {place} (“{name}”): {reason}',
   pairCount: 'The game takes {min} to {max} pairs, and this list has {count}.',

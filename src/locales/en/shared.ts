@@ -10,4 +10,11 @@ export const texts = {
   oldBrowser: 'This game needs a newer browser.',
   limit: 'This game has reached its limit of moves.',
   required: 'Finish the game first.',
+  refused: 'This game can’t be played yet',
+  confirmYes: 'Yes',
+  confirmNo: 'No',
+  newGame: 'New game',
+  newGameQuestion: 'Start a new game? This result will be lost.',
+  handedIn: 'This result has already been handed in.',
+  handInAgain: 'Hand it in again',
 };

@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: 'no',
   again: 'Otra partida',
   restartQuestion: '¿Perder las parejas halladas?',
-  refused: 'No se pudieron leer las cartas de este juego.',
   listening: 'un sonido',
   untimedScore: { one: '{count} jugada', other: '{count} jugadas' },
 

@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Girar',
   lost: 'Esta vez no hubo suerte.',
   failed: 'El giro falló y no se cobró. Prueba otra vez.',
-  refused: 'No se pudo leer la lista de este juego.',
   remoteOdds: 'El organizador decide cada resultado.',
 
   code: 'Tu código',

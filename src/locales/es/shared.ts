@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Este juego necesita un navegador más reciente.',
   limit: 'Esta partida llegó al límite de jugadas.',
   required: 'Primero termina la partida.',
+  refused: 'Aún no se puede jugar',
+  confirmYes: 'Sí',
+  confirmNo: 'No',
+  newGame: 'Nueva partida',
+  newGameQuestion: '¿Empezar otra partida? Se perderá este resultado.',
+  handedIn: 'Este resultado ya se entregó.',
+  handInAgain: 'Entregar de nuevo',
 };

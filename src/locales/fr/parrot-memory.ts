@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: 'non',
   again: 'Rejouer',
   restartQuestion: 'Perdre les paires trouvées\u00a0?',
-  refused: 'Les cartes de ce jeu n’ont pas pu être lues.',
   listening: 'un son',
   untimedScore: { one: '{count} coup', other: '{count} coups' },
 

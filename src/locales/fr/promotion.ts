@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Lancer',
   lost: 'Pas de chance cette fois.',
   failed: 'Ce tour a échoué et ne vous a rien coûté. Réessayez.',
-  refused: 'La liste de ce jeu n’a pas pu être lue.',
   remoteOdds: 'L’organisateur décide de chaque résultat.',
 
   code: 'Votre code',

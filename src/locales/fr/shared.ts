@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Ce jeu nécessite un navigateur plus récent.',
   limit: 'Cette partie a atteint sa limite de coups.',
   required: 'Terminez d’abord la partie.',
+  refused: 'Ce jeu n’est pas encore jouable',
+  confirmYes: 'Oui',
+  confirmNo: 'Non',
+  newGame: 'Nouvelle partie',
+  newGameQuestion: 'Commencer une nouvelle partie ? Ce résultat sera perdu.',
+  handedIn: 'Ce résultat a déjà été remis.',
+  handInAgain: 'Le remettre à nouveau',
 };

@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: 'no',
   again: 'Rigioca',
   restartQuestion: 'Perdere le coppie trovate?',
-  refused: 'Impossibile leggere le carte di questo gioco.',
   listening: 'un suono',
   untimedScore: { one: '{count} mossa', other: '{count} mosse' },
 

@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Gira',
   lost: 'Stavolta niente.',
   failed: 'Il giro non è riuscito e non ti è costato nulla. Riprova.',
-  refused: 'Impossibile leggere l’elenco di questo gioco.',
   remoteOdds: 'Ogni risultato è deciso dall’organizzatore.',
 
   code: 'Il tuo codice',

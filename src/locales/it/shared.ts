@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Questo gioco richiede un browser più recente.',
   limit: 'Questa partita ha raggiunto il limite di mosse.',
   required: 'Prima finisci la partita.',
+  refused: 'Non si può ancora giocare',
+  confirmYes: 'Sì',
+  confirmNo: 'No',
+  newGame: 'Nuova partita',
+  newGameQuestion: 'Iniziare una nuova partita? Questo risultato andrà perso.',
+  handedIn: 'Questo risultato è già stato consegnato.',
+  handInAgain: 'Consegna di nuovo',
 };

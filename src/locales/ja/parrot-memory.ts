@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: 'いいえ',
   again: 'もう一度',
   restartQuestion: 'そろえたペアを消しますか？',
-  refused: 'このゲームのカードを読み込めませんでした。',
   listening: '音声',
   untimedScore: '{count}手',
 

@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'スピン',
   lost: 'はずれ。',
   failed: 'スピンに失敗しました。消費はありません。もう一度どうぞ。',
-  refused: 'このゲームのリストを読み込めませんでした。',
   remoteOdds: '結果は主催者が決定します。',
 
   code: 'あなたのコード',

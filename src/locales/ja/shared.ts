@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'このゲームには新しいブラウザーが必要です。',
   limit: '手数の上限に達しました。',
   required: '先にゲームを終えてください。',
+  refused: 'このゲームはまだ遊べません',
+  confirmYes: 'はい',
+  confirmNo: 'いいえ',
+  newGame: '新しいゲーム',
+  newGameQuestion: '新しいゲームを始めますか？この結果は消えます。',
+  handedIn: 'この結果は提出済みです。',
+  handInAgain: 'もう一度提出',
 };

@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: 'nee',
   again: 'Nieuw spel',
   restartQuestion: 'Gevonden paren wissen?',
-  refused: 'De kaarten van dit spel konden niet worden gelezen.',
   listening: 'een geluid',
   untimedScore: { one: '{count} zet', other: '{count} zetten' },
 

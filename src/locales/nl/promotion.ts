@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Draaien',
   lost: 'Helaas, geen prijs.',
   failed: 'Het draaien is mislukt en kostte niets. Probeer opnieuw.',
-  refused: 'De lijst van dit spel kon niet worden gelezen.',
   remoteOdds: 'De organisator bepaalt elke uitslag.',
 
   code: 'Je code',

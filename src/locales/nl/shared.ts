@@ -17,4 +17,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Dit spel heeft een nieuwere browser nodig.',
   limit: 'Dit spel heeft het maximale aantal zetten bereikt.',
   required: 'Maak eerst het spel af.',
+  refused: 'Dit spel is nog niet speelbaar',
+  confirmYes: 'Ja',
+  confirmNo: 'Nee',
+  newGame: 'Nieuw spel',
+  newGameQuestion: 'Een nieuw spel beginnen? Dit resultaat gaat verloren.',
+  handedIn: 'Dit resultaat is al ingeleverd.',
+  handInAgain: 'Opnieuw inleveren',
 };

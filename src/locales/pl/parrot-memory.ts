@@ -38,7 +38,6 @@ export const texts: Translation<typeof english> = {
   no: 'nie',
   again: 'Nowa gra',
   restartQuestion: 'Porzucić znalezione pary?',
-  refused: 'Nie udało się odczytać kart tej gry.',
   listening: 'dźwięk',
   untimedScore: {
     one: '{count} ruch',

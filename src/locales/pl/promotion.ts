@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Zakręć',
   lost: 'Nie tym razem.',
   failed: 'Obrót się nie udał i nic nie kosztował. Spróbuj ponownie.',
-  refused: 'Nie udało się odczytać listy tej gry.',
   remoteOdds: 'O każdym wyniku decyduje organizator.',
 
   code: 'Twój kod',

@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Ta gra wymaga nowszej przeglądarki.',
   limit: 'W tej grze osiągnięto limit ruchów.',
   required: 'Najpierw dokończ grę.',
+  refused: 'W tę grę nie można jeszcze zagrać',
+  confirmYes: 'Tak',
+  confirmNo: 'Nie',
+  newGame: 'Nowa gra',
+  newGameQuestion: 'Zacząć nową grę? Ten wynik przepadnie.',
+  handedIn: 'Ten wynik został już oddany.',
+  handInAgain: 'Oddaj ponownie',
 };

@@ -22,7 +22,6 @@ export const texts: Translation<typeof english> = {
   no: 'não',
   again: 'Jogar de novo',
   restartQuestion: 'Perder os pares encontrados?',
-  refused: 'Não foi possível ler as cartas deste jogo.',
   listening: 'um som',
   untimedScore: { one: '{count} jogada', other: '{count} jogadas' },
 

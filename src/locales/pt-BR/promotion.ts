@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Girar',
   lost: 'Não foi desta vez.',
   failed: 'O giro falhou e não foi cobrado. Tente de novo.',
-  refused: 'Não foi possível ler a lista deste jogo.',
   remoteOdds: 'O organizador decide cada resultado.',
 
   code: 'Seu código',

@@ -13,4 +13,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Este jogo precisa de um navegador mais recente.',
   limit: 'Este jogo chegou ao limite de jogadas.',
   required: 'Termine o jogo primeiro.',
+  refused: 'Ainda não é possível jogar',
+  confirmYes: 'Sim',
+  confirmNo: 'Não',
+  newGame: 'Novo jogo',
+  newGameQuestion: 'Começar um novo jogo? Este resultado será perdido.',
+  handedIn: 'Este resultado já foi enviado.',
+  handInAgain: 'Enviar de novo',
 };

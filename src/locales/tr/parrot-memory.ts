@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: 'hayır',
   again: 'Tekrar oyna',
   restartQuestion: 'Bulunan çiftler silinsin mi?',
-  refused: 'Bu oyunun kartları okunamadı.',
   listening: 'bir ses',
   untimedScore: '{count} hamle',
 

@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: 'Çevir',
   lost: 'Bu sefer olmadı.',
   failed: 'Çevirme başarısız oldu, kredin düşmedi. Tekrar dene.',
-  refused: 'Bu oyunun listesi okunamadı.',
   remoteOdds: 'Her sonucu düzenleyici belirler.',
 
   code: 'Kodun',

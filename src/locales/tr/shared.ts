@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: 'Bu oyun için daha yeni bir tarayıcı gerekiyor.',
   limit: 'Bu oyun hamle sınırına ulaştı.',
   required: 'Önce oyunu bitir.',
+  refused: 'Bu oyun henüz oynanamıyor',
+  confirmYes: 'Evet',
+  confirmNo: 'Hayır',
+  newGame: 'Yeni oyun',
+  newGameQuestion: 'Yeni oyun başlasın mı? Bu sonuç silinecek.',
+  handedIn: 'Bu sonuç zaten teslim edildi.',
+  handInAgain: 'Yeniden teslim et',
 };

@@ -23,7 +23,6 @@ export const texts: Translation<typeof english> = {
   no: '否',
   again: '再玩一局',
   restartQuestion: '放弃已找到的配对？',
-  refused: '无法读取本游戏的卡牌。',
   listening: '一段声音',
   untimedScore: '{count} 步',
 

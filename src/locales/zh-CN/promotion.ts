@@ -24,7 +24,6 @@ export const texts: Translation<typeof english> = {
   spin: '转动',
   lost: '这次没中。',
   failed: '转动失败，未扣积分，请重试。',
-  refused: '无法读取本游戏的列表。',
   remoteOdds: '每次结果由主办方决定。',
 
   code: '你的兑换码',

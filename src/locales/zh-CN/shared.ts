@@ -14,4 +14,11 @@ export const texts: Translation<typeof english> = {
   oldBrowser: '此游戏需要更新版本的浏览器。',
   limit: '本局已达到步数上限。',
   required: '请先完成游戏。',
+  refused: '这个游戏暂时还不能玩',
+  confirmYes: '是',
+  confirmNo: '否',
+  newGame: '新游戏',
+  newGameQuestion: '要开始新游戏吗？本次成绩将丢失。',
+  handedIn: '本次成绩已提交。',
+  handInAgain: '再次提交',
 };

@@ -33,6 +33,10 @@ export const settings = {
     conflict:
       'This needs a set number of rounds or spins, “Remember the game” and “A new game every time”.',
   },
+  restartable: {
+    label: 'Offer a new game',
+    help: 'A finished game has a button that starts another.',
+  },
   sound: { label: 'Sound effects', help: 'Players can mute them.' },
   history: {
     label: 'Streaks and statistics',

@@ -33,6 +33,7 @@ export const settings: Record<keyof typeof english, SettingTexts> = {
     conflict:
       'Isto pede um número de rodadas ou giros, “Lembrar o jogo” e “Um jogo novo a cada vez”.',
   },
+  restartable: { label: 'Oferecer um novo jogo', help: 'No fim, um botão começa outro jogo.' },
   sound: { label: 'Efeitos sonoros', help: 'O jogador pode silenciá-los.' },
   history: {
     label: 'Sequências e estatísticas',

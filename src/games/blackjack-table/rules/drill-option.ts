@@ -19,7 +19,6 @@ export const drillOption: Option<string | null> = {
   help: 'Casino rules: deals only decisions, with the coach. `all`, `hard`, `soft`, `pairs`, or hands such as `10 6 v 10, A 7 v 9`.',
   max: MAX_TEXT_LENGTH,
   words: DRILL_KINDS,
-  added: true,
   fallback: null,
 
   parse(input) {

@@ -9,7 +9,7 @@ export class BetSlip {
 
   /** Up to four chips, each a legal bet by itself. */
   get denominations(): number[] {
-    const { minBet, maxBet } = this.game.options;
+    const { minBet, maxBet } = this.game.values;
     const largest = Math.max(10 * minBet, Math.floor(maxBet / 5));
     return [minBet, 2 * minBet, 5 * minBet, largest].filter((amount) => amount <= maxBet);
   }
@@ -26,7 +26,7 @@ export class BetSlip {
   /** A last bet that the player can no longer afford gives way to the lowest, not to all they have. */
   get bet(): number {
     const wanted = this.built ?? this.game.state.lastBet ?? 0;
-    const { minBet } = this.game.options;
+    const { minBet } = this.game.values;
     return wanted > this.#most ? minBet : Math.max(wanted, minBet);
   }
 
@@ -44,7 +44,7 @@ export class BetSlip {
   }
 
   get #most(): number {
-    return Math.min(this.game.options.maxBet, Math.floor(this.game.state.chips ?? 0));
+    return Math.min(this.game.values.maxBet, Math.floor(this.game.state.chips ?? 0));
   }
 
   #build(amount: number): void {

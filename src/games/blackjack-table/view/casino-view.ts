@@ -34,7 +34,7 @@ export class CasinoView extends TableView {
       ]);
     }
     if (state.phase === 'playing') {
-      const buttons = playsAt(this.game.options).map((play) => this.action(play, play === 'hit'));
+      const buttons = playsAt(this.game.values).map((play) => this.action(play, play === 'hit'));
       return this.prompt('plays', buttons);
     }
     if (state.broke) {
@@ -79,8 +79,8 @@ export class CasinoView extends TableView {
   }
 
   protected override rulesToPrint(): string[] {
-    const { blackjackPays, minBet, maxBet } = this.game.options;
-    const { dealer, doubling, shoe, surrender } = printedRules(this.game.options, this.text);
+    const { blackjackPays, minBet, maxBet } = this.game.values;
+    const { dealer, doubling, shoe, surrender } = printedRules(this.game.values, this.text);
     const [win = 3, stake = 2] = blackjackPays.split(':').map(Number);
     return asLines([
       [this.text('casinoMotto', { win, stake })],

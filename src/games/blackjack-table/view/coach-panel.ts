@@ -160,7 +160,7 @@ export class CoachPanel {
 
   /** The decision that is due once its cards show, or a drill's while its verdict does. */
   #presentChoice(): Choice | undefined {
-    const { showing, options } = this.host.game;
+    const { showing, values: options } = this.host.game;
     const reviewer = this.coach.requestReview();
     if (options.drill) return reviewer?.due ?? reviewer?.judged;
     return showing ? undefined : reviewer?.due;

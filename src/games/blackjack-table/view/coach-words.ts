@@ -50,7 +50,7 @@ export function explain(host: ViewHost, opinion: Opinion, made = opinion.best): 
   const { wins = 0, busts = 0, tens = 0 } = opinion.odds;
   const percent = (share: number, maximumFractionDigits = 0): string =>
     share.toLocaleString(host.locale(), { style: 'percent', maximumFractionDigits });
-  const reason = text(reasonFor(opinion, game.options, made), {
+  const reason = text(reasonFor(opinion, game.values, made), {
     wins: percent(wins),
     busts: percent(busts),
     // With one deck, a whole number would make it look like one in three.
@@ -60,5 +60,5 @@ export function explain(host: ViewHost, opinion: Opinion, made = opinion.best): 
   return `${reason} ${text('chartIsRight', { action: text(opinion.chart) })}`;
 }
 
-const hasBets = ({ game: { options } }: ViewHost): boolean =>
+const hasBets = ({ game: { values: options } }: ViewHost): boolean =>
   options.rules === 'casino' && !options.drill;

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GameHost } from '../../../element/game-host.js';
+import type { GameHost } from '../../../element/game-controller.js';
 import { hasScriptsToRun } from '../../../element/host-page/page-load.js';
 import { NativePrompts, type NativePrompt } from '../../../element/native-prompts.js';
 import type { TableView } from './table-view.js';

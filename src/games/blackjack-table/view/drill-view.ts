@@ -38,7 +38,7 @@ export class DrillView extends TableView {
 
   override renderControls(state: BlackjackState): unknown {
     if (state.phase === 'playing') {
-      const buttons = playsAt(this.game.options).map((play) => this.action(play, play === 'hit'));
+      const buttons = playsAt(this.game.values).map((play) => this.action(play, play === 'hit'));
       return this.prompt('plays', buttons);
     }
     if (state.round === 0) {
@@ -59,12 +59,12 @@ export class DrillView extends TableView {
   override question({ phase, hands, finished }: BlackjackState): string {
     if (finished) return '';
     if (phase === 'playing') return this.text('askDrill');
-    const willReturn = hands[0]?.outcome === 'loss' && !listLength(this.game.options);
+    const willReturn = hands[0]?.outcome === 'loss' && !listLength(this.game.values);
     return phase === 'over' && willReturn ? this.text('drillReturns') : '';
   }
 
   protected override rulesToPrint(): string[] {
-    const { dealer, doubling, shoe, surrender } = printedRules(this.game.options, this.text);
+    const { dealer, doubling, shoe, surrender } = printedRules(this.game.values, this.text);
     return asLines([[this.text('drillMotto')], [dealer, doubling], [shoe, surrender]]);
   }
 

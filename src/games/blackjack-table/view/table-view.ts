@@ -77,7 +77,7 @@ export class TableView {
 
   renderControls(state: BlackjackState): unknown {
     const { phase } = state;
-    if (phase === 'playing' && this.game.options.rules !== 'simple') {
+    if (phase === 'playing' && this.game.values.rules !== 'simple') {
       return this.prompt('play', [this.action('hit', true), this.action('stand')]);
     }
     if (phase === 'left') {
@@ -93,7 +93,7 @@ export class TableView {
     if (phase === 'over') return this.text(hands[0]?.outcome ?? 'tie');
     if (!this.game.showing) return '';
     if (hands.every(({ total }) => total > BLACKJACK)) return this.text('bust');
-    const hasTurned = dealer.cards[1] && this.game.options.rules !== 'simple';
+    const hasTurned = dealer.cards[1] && this.game.values.rules !== 'simple';
     return this.text(hasTurned ? 'computerPlays' : 'dealing');
   }
 
@@ -124,7 +124,7 @@ export class TableView {
   }
 
   protected rulesToPrint(): string[] {
-    const kind = this.game.options.rules === 'simple' ? 'simple' : 'classic';
+    const kind = this.game.values.rules === 'simple' ? 'simple' : 'classic';
     return ([`${kind}Motto`, `${kind}Rule`, 'highAces'] as const).map((key) => this.text(key));
   }
 

@@ -44,7 +44,7 @@ export class WheelView {
 
   /** The prizes that can still be won, each once. */
   get prizes(): Sector[] {
-    const { slices } = this.game.synced();
+    const { slices } = this.game;
     const left = new Set(slices);
     const byId = new Map<string, Sector>();
     for (const sector of this.#sectorsOf(this.game.dial)) {
@@ -102,7 +102,7 @@ export class WheelView {
   }
 
   get #all(): readonly Slice[] {
-    return this.game.synced().match.options.faces ?? SAMPLE_SLICES;
+    return this.game.match.options.faces ?? SAMPLE_SLICES;
   }
 
   #sectorsOf({ wedges }: Dial): readonly Sector[] {

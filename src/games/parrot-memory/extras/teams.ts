@@ -6,7 +6,7 @@ import type { Wording } from '../view/text.js';
 
 /** A board's pairs count until the game is finished. A player's turn lasts while their miss is up. */
 function standingsOf(controller: MemoryController): Standings {
-  const { game, options, finished } = controller.synced().match;
+  const { game, options, finished } = controller.match;
   const totals = total(game).scores;
   const lastToMove = (game.turn + totals.length - 1) % totals.length;
   return {

@@ -34,7 +34,7 @@ export class ExtraViews {
   /** A cleared board's pairs, or at the end all the boards'. Twins alone leave nothing to go over. */
   renderReview(): unknown {
     const { sides, voice, text } = this.parts;
-    const { game, finished } = this.parts.game.synced().match;
+    const { game, finished } = this.parts.game.match;
     if (game.phase !== 'over' || !game.deck.some(isUnlike)) return undefined;
     const { dealt, hard } = finished ? total(game) : game;
     const lines = dealt.map((pair) => ({

@@ -41,7 +41,6 @@ export const options: Options<MemoryTypes['options']> = {
   draw: {
     ...oneOf(['random', 'cycle'], 'random'),
     help: 'Which pairs a board gets: any at `random`, or with `cycle` those not dealt yet.',
-    added: true,
   },
-  players: { ...playersOption, added: true },
+  players: { ...playersOption },
 };

@@ -76,7 +76,7 @@ export class Questions {
     button({ label: count, primary: true, onPress: () => this.game.deal(count) });
 
   get #mostCards(): number {
-    return mostCards(this.game.synced().match.game.deck.length);
+    return mostCards(this.game.match.game.deck.length);
   }
 
   get #isNativeDue(): boolean {

@@ -34,7 +34,7 @@ export class Sides {
 
   /** Looks at the deck, and for the author's back. Call it before drawing. */
   refresh(): void {
-    const { deck } = this.game.synced().match.game;
+    const { deck } = this.game.match.game;
     if (deck !== this.#deck)
       this.#seconds = new Set(deck.filter(isUnlike).map((pair) => pair[1].face));
     this.#deck = deck;
@@ -46,7 +46,7 @@ export class Sides {
 
   /** Fetches the whole board's pictures, so that none is late and no request gives a card away. */
   preload(): void {
-    const cards = this.game.synced().match.game.dealt.flat();
+    const cards = this.game.match.game.dealt.flat();
     for (const face of new Set(cards.map((card) => card.face))) this.#faces.preload(face);
   }
 

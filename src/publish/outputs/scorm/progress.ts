@@ -9,8 +9,11 @@ import { replayBoards, summarizeBoards } from './boards.js';
 const MAX_PROGRESS_LENGTH = 4096;
 
 /** Tells the progress of this game from that of one which the package has since replaced. */
-const mark = ({ format, game, options }: GameRecord): number =>
-  Random.fromSeed(JSON.stringify([format, game, options])).below(2 ** 32);
+function mark({ format, game, options }: GameRecord): number {
+  // Marks that courses have stored were made without `draw` at its default.
+  const marked = Object.entries(options).filter((each) => each.join() !== 'draw,random');
+  return Random.fromSeed(JSON.stringify([format, game, Object.fromEntries(marked)])).below(2 ** 32);
+}
 
 function pack(record: GameRecord, moves: readonly Move[]): string | undefined {
   const codes = new Map<string, number>();

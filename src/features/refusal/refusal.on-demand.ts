@@ -1,0 +1,4 @@
+import { onDemand } from '../../loading/on-demand.js';
+import * as refusal from './refusal.js';
+
+export const refusalModule = onDemand('refusal', refusal);
