@@ -1,12 +1,15 @@
+import { relative } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
-import { CHROME_FLAGS, findOnPath, requireChrome } from './scripts/lib/browsers.js';
+import { CHROME_FLAGS, findOnPath, headlessChrome } from './scripts/lib/browsers.js';
+import { bundleTests } from './scripts/lib/bundle-tests-plugin.js';
+import { freePort } from './scripts/lib/static-server.js';
 import { reportCounts } from './scripts/lib/test-counts.js';
 import { WebKitLauncher } from './scripts/lib/webkit-launcher.js';
 
 const LAUNCHERS = {
   chromium: () =>
-    chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_FLAGS } }),
+    chromeLauncher({ launchOptions: { executablePath: headlessChrome(), args: CHROME_FLAGS } }),
   firefox: () =>
     Object.assign(
       chromeLauncher({
@@ -25,11 +28,16 @@ const countReporter = {
     reportCounts({
       passed: tests.filter((test) => test.passed).length,
       failed: tests.filter((test) => !test.passed && !test.skipped).length,
+      failedFiles: sessions
+        .filter(({ passed }) => !passed)
+        .map(({ testFile }) => relative('.', testFile)),
     });
   },
 };
 
-const { RUNS, SEED } = process.env;
+const { GAME, RUNS, SEED } = process.env;
+/** These two follow each file of the source. */
+const needsModules = ['--watch', '--coverage'].some((flag) => process.argv.includes(flag));
 
 const testPage = (framework) => `<!doctype html>
   <html lang="en">
@@ -45,13 +53,18 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   hostname: '127.0.0.1',
+  port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [
+    needsModules
+      ? esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })
+      : bundleTests(),
+  ],
   reporters: [defaultReporter({ reportTestProgress: !process.env.CI }), countReporter],
   // Refusals are tested through `game-error`; their console warnings would bury real faults.
   filterBrowserLogs: ({ args }) => !/^<[a-z-]+> /.test(args[0]),
   coverageConfig: { include: ['src/**'], reportDir: 'coverage/elements' },
-  testFramework: { config: { timeout: 30_000 } },
+  testFramework: { config: { timeout: 30_000, grep: GAME } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,

@@ -37,6 +37,8 @@ export const CHROME_FLAGS = [
   '--disable-component-update',
   '--disable-quic',
   '--disable-sync',
+  // The headless shell would otherwise fit letters to pixels, as the browser doesn't.
+  '--font-render-hinting=slight',
   '--no-first-run',
   // Chromium refuses to start its sandbox as root.
   ...(isRoot ? ['--no-sandbox'] : []),
@@ -77,6 +79,16 @@ export function requireChrome() {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
   return findOnPath('chromium') ?? exit('Chromium was not installed. Set CHROME_PATH.');
+}
+
+/**
+ * The same for a run with no window. Debian's `chromium-headless-shell`, where it stands beside
+ * Chromium, is the same engine without the browser around it, and opens a page in half the time.
+ */
+export function headlessChrome() {
+  const chrome = requireChrome();
+  const shell = `${chrome}-headless-shell`;
+  return isExecutable(shell) ? shell : chrome;
 }
 
 function exit(message) {

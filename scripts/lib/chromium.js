@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { CHROME_FLAGS, requireChrome } from './browsers.js';
+import { CHROME_FLAGS, headlessChrome, requireChrome } from './browsers.js';
 
 /** Every new window would load two pages for an address bar that nobody sees. */
 const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI'];
@@ -24,7 +24,7 @@ const OFF_IN_PLAYWRIGHT = [
 /** The installed Chromium, for whole-page tests, pictures and benchmarks. */
 export const launchChromium = (flags = [], options = {}) =>
   chromium.launch({
-    executablePath: requireChrome(),
+    executablePath: options.headless === false ? requireChrome() : headlessChrome(),
     args: [
       ...CHROME_FLAGS,
       `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...ADDRESS_BAR]}`,

@@ -13,8 +13,12 @@ export function run(command, env) {
 }
 
 /** The same without waiting. What it prints goes to the file `log`. */
-export async function runInBackground(command, env, log) {
-  const child = spawn(`${command} > "${log}" 2>&1`, { ...withOwnTools(env), stdio: 'ignore' });
+export async function runQuietly(command, { env, log, isUrgent }) {
+  const nice = isUrgent || process.platform === 'win32' ? '' : 'nice -n 5';
+  const child = spawn(`${nice} ${command} > "${log}" 2>&1`, {
+    ...withOwnTools(env),
+    stdio: 'ignore',
+  });
   const [status] = await once(child, 'exit');
   return status === 0;
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
@@ -55,4 +56,12 @@ function locate(folders, url) {
   // Normalizing from the root keeps ".." from leaving the folder.
   const inside = normalize(`/${path.slice(prefix.length)}`);
   return join(folder, inside, path.endsWith('/') ? 'index.html' : '');
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from './static-server.js';
 
 const KEYS = {
   Tab: '\uE004',
@@ -89,12 +88,4 @@ export class WebKitLauncher {
     if (!response.ok) throw new Error(`WebKitWebDriver refused ${path}: ${value.message}`);
     return value;
   }
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }

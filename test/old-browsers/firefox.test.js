@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { json } from 'node:stream/consumers';
 import { it } from 'node:test';
-import { GAMES } from '../../scripts/lib/catalog.js';
+import { GAMES_TO_TEST } from '../support/games-to-test.js';
 import { SUPPORT } from '../support/in-page.js';
 import { htmlPage, SCRIPT, useSite } from '../support/page.js';
 import { visitInOldFirefox } from './lib/firefox.js';
@@ -77,7 +77,7 @@ function differences(name, look, wanted) {
 /** A clock's reading is all that may differ between two plays of a seed. */
 const untimed = (result) => ({ ...result, seconds: undefined });
 
-for (const tag of GAMES) {
+for (const tag of GAMES_TO_TEST) {
   it(`${tag} plays to its result in Firefox 115, and looks as it does in Chromium`, async () => {
     site.publish('/frame.html', htmlPage('', SCRIPT + STYLE));
     const { browser, errors, round, scenes } = await surveyInFirefox(tag);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, rmSync } from 'node:fs';
 import { it } from 'node:test';
-import { GAMES } from '../../scripts/lib/catalog.js';
+import { GAMES_TO_TEST } from '../support/games-to-test.js';
 import { scenesOf } from '../support/in-page.js';
 import { useCamera } from './lib/camera.js';
 import { contrast, lookAlike } from './lib/compare.js';
@@ -12,7 +12,7 @@ import { pictureFile, readPicture, writePicture } from './lib/files.js';
 const isAccepting = Boolean(process.env.ACCEPT_PICTURES);
 const photograph = useCamera();
 
-for (const tag of GAMES) {
+for (const tag of GAMES_TO_TEST) {
   const names = (await scenesOf(tag)).map(([name]) => name);
 
   for (const name of names) {

@@ -16,7 +16,11 @@ const VISITOR = {
   reducedMotion: 'reduce',
 };
 /** Drawing must depend neither on the processor nor on what was drawn before. */
-const FLAGS = ['--disable-skia-runtime-opts', '--disable-partial-raster'];
+const FLAGS = [
+  '--disable-skia-runtime-opts',
+  '--disable-partial-raster',
+  '--font-render-hinting=none',
+];
 const START = new Date('2027-03-01T12:00:00Z');
 /** Every picture is of this moment, when moves have been shown and no server has timed out. */
 const MOMENT_MS = 12_000;
