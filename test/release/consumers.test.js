@@ -16,6 +16,7 @@ import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { GAMES } from '../../scripts/lib/catalog.js';
 import { useSite } from '../support/page.js';
+import { useScratchCopy } from '../support/scratch-copy.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'fliperama-consumers-'));
 const site = useSite({ folders: { '/apps/': scratch } });
@@ -32,9 +33,31 @@ const [pack, install] = /```sh\n(.*?)```/s
   .filter((line) => line.startsWith('npm'))
   .map((line) => line.replace(/#.*/, '').replace('/path/to/fliperama', scratch));
 
-before(() =>
-  sh(`${pack.replace('npm ci && ', '')} --ignore-scripts --pack-destination "${scratch}"`),
-);
+// npm 10 builds even when told not to, and other suites are reading `dist`, so a copy is packed.
+const project = useScratchCopy();
+let tarball;
+before(() => {
+  cpSync('dist', join(project.root, 'dist'), { recursive: true });
+  const command = pack.replace('npm ci && ', '');
+  sh(`${command} --ignore-scripts --pack-destination "${scratch}"`, project.root);
+  tarball = join(
+    scratch,
+    readdirSync(scratch).find((file) => file.endsWith('.tgz')),
+  );
+});
+
+function assertSucceeds(command) {
+  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
+  assert.equal(status, 0, stdout + stderr);
+}
+
+describe('the tarball', () => {
+  it('has nothing that publint objects to', () =>
+    assertSucceeds(`npx publint --strict "${tarball}"`));
+
+  it('has types that resolve for Node and for bundlers', () =>
+    assertSucceeds(`npx attw "${tarball}" --profile esm-only --exclude-entrypoints reserve.css`));
+});
 
 /** A copy of the consumer project, with these dependencies in place of its own. */
 function createApp(name, dependencies) {

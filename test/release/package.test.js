@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { LANGUAGES, TAGS } from '../../scripts/lib/catalog.js';
@@ -9,11 +9,6 @@ const site = useSite();
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const manifest = readJson('package.json');
 const modules = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].types);
-
-function assertSucceeds(command) {
-  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
-  assert.equal(status, 0, stdout + stderr);
-}
 
 /** Imports an entry in a fresh Node, and gives the tags that are then registered. */
 function tagsAfterImporting(entry) {
@@ -100,11 +95,6 @@ it('a browser accepts the integrity hashes', async () => {
   assert.match(hashes['fliperama.js'], /^sha384-/);
   assert.equal(await page.locator('[part=base]').getAttribute('lang'), 'ja');
 });
-
-it('publint finds nothing', () => assertSucceeds('npx publint --strict --pack npm'));
-
-it('the types resolve for Node and for bundlers', () =>
-  assertSucceeds('npx attw --pack --profile esm-only --exclude-entrypoints reserve.css'));
 
 it('the docs name this version in every CDN address and tarball, and put no page on jsDelivr', () => {
   const docs = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]

@@ -2,14 +2,9 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { DOWNLOADS } from '../../scripts/lib/budgets.js';
 
-for (const { name, budget, ceiling, measure } of DOWNLOADS) {
-  const limit = ceiling
-    ? `ceiling of ${ceiling} bytes, being over its budget`
-    : `budget of ${budget} bytes`;
-  it(`${name} is within its ${limit}`, () => {
+for (const { name, budget, measure } of DOWNLOADS) {
+  it(`${name} is within its budget of ${budget} bytes`, () => {
     const size = measure();
-    if (size > budget)
-      console.log(`${name} is ${size} gzipped bytes, over its budget of ${budget}.`);
-    assert.ok(size <= (ceiling ?? budget), `It is ${size} bytes.`);
+    assert.ok(size <= budget, `It is ${size} bytes.`);
   });
 }

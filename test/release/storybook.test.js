@@ -32,7 +32,10 @@ async function open(query) {
 const shared = { errors: [] };
 
 async function openSharedTabs() {
-  const context = await site.browser.newContext({ viewport: { width: 800, height: 800 } });
+  const context = await site.browser.newContext({
+    viewport: { width: 800, height: 800 },
+    reducedMotion: 'reduce',
+  });
   context.on('weberror', (failure) => shared.errors.push(failure.error().message));
   shared.canvas = await context.newPage();
   shared.plain = await context.newPage();

@@ -39,6 +39,7 @@ export function showScene(page, tag, name) {
       await game.updateComplete;
       await scene.act?.(game);
       await game.updateComplete;
+      dispatchEvent(new Event('scene-shown'));
     },
     [tag, name],
   );
@@ -57,12 +58,6 @@ export function hurry(speed) {
   const { setTimeout } = window;
   window.setTimeout = (task, delay = 0) => setTimeout(task, delay / speed);
 }
-
-/** Keeps a delay that is under way from changing the scene between one check and the next. */
-export const stopTimers = (page) =>
-  page.evaluate(() => {
-    for (let handle = setTimeout(() => {}); handle > 0; handle--) clearTimeout(handle);
-  });
 
 /** The height of every game, in pixels. */
 export const HEIGHT = 600;

@@ -13,13 +13,23 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { after } from 'node:test';
 
-const NOT_COPIED = ['.git', 'node_modules', 'dist', 'site', 'storybook-static', 'coverage'];
+const NOT_COPIED = [
+  '.git',
+  'node_modules',
+  'dist',
+  'site',
+  'storybook-static',
+  'coverage',
+  'test-results',
+];
+/** Another suite may be writing these. */
+const STORIES = join('stories', 'generated');
 
 /** A copy of the project that a test may change, removed when its file ends. */
 export function useScratchCopy() {
   const root = mkdtempSync(join(tmpdir(), 'fliperama-copy-'));
   for (const name of readdirSync('.').filter((each) => !NOT_COPIED.includes(each))) {
-    cpSync(name, join(root, name), { recursive: true });
+    cpSync(name, join(root, name), { recursive: true, filter: (path) => path !== STORIES });
   }
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   after(() => rmSync(root, { recursive: true }));

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { GAMES_TO_TEST } from '../support/games-to-test.js';
 import { SUPPORT } from '../support/in-page.js';
 import { useSite } from '../support/page.js';
-import { TAGS } from '../support/players.js';
 
 const site = useSite(SUPPORT);
 
@@ -11,7 +11,8 @@ async function churn(tag) {
   const { markup, PLAYERS } = await import('/support/players.js');
   const { move, pause = move } = PLAYERS[tag];
   window.mounted = [];
-  for (let count = 0; count < 1000; count++) {
+  // The four cycles below have met in every way that they can after 300 turns.
+  for (let count = 0; count < 300; count++) {
     document.body.innerHTML = markup(tag, count % 50 ? '' : 'persist');
     const game = document.body.firstChild;
     window.mounted.push(new WeakRef(game));
@@ -23,8 +24,8 @@ async function churn(tag) {
   document.body.replaceChildren();
 }
 
-for (const tag of TAGS) {
-  it(`no <${tag}> is left on the heap after 1,000 mounts and removals`, async () => {
+for (const tag of GAMES_TO_TEST) {
+  it(`no <${tag}> is left on the heap after 300 mounts and removals`, async () => {
     const page = await site.open('');
     await page.evaluate(churn, tag);
     let alive;
