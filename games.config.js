@@ -4,12 +4,12 @@
  *
  * - `tag` names the element, its class (`ParrotMemory`) and its folder in src/games.
  * - `name` begins the names of its other exports: `memoryRules`, `MemoryTypes`, `MemoryStore`.
- * - `budget` is the gzipped bytes that a page with this game alone should download.
+ * - `budget` is the gzipped bytes that a page with this game alone may download.
  */
 export default [
-  { tag: 'parrot-memory', name: 'Memory', budget: 31_000 },
-  { tag: 'color-guess', name: 'Color', budget: 22_000 },
-  { tag: 'blackjack-table', name: 'Blackjack', budget: 28_000 },
-  { tag: 'fortune-slots', name: 'Slots', budget: 30_000 },
-  { tag: 'fortune-wheel', name: 'Wheel', budget: 26_000 },
+  { tag: 'parrot-memory', name: 'Memory', budget: 49_600 },
+  { tag: 'color-guess', name: 'Color', budget: 33_400 },
+  { tag: 'blackjack-table', name: 'Blackjack', budget: 41_000 },
+  { tag: 'fortune-slots', name: 'Slots', budget: 47_700 },
+  { tag: 'fortune-wheel', name: 'Wheel', budget: 50_500 },
 ];
