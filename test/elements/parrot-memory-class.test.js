@@ -1,6 +1,14 @@
 import { expect } from '@open-wc/testing';
 import '../../src/entries/define/parrot-memory.ts';
-import { click, mountInShadow, part, parts, rendered, textOf } from '../support/element.js';
+import {
+  buttonNamed,
+  click,
+  mountInShadow,
+  part,
+  parts,
+  rendered,
+  textOf,
+} from '../support/element.js';
 import { fakeVoices } from '../support/fake-voices.js';
 import { cards, miss, pairsOf, solve, tableOf, withDeck } from './parrot-memory-support.js';
 
@@ -59,6 +67,37 @@ describe('<parrot-memory> with teams', () => {
     await turn(game, ...pairsOf(game).flat());
     expect(status(game)).to.include('Empate: Jogador 1 e Jogador 2!');
     expect(game.summary).to.include('Jogador 1: 4 pares, Jogador 2: 4 pares');
+  });
+
+  it('offers the next board, and ends on the teams’ score', async () => {
+    const { game } = await teams('players="2" rounds="3"');
+    for (let round = 1; round <= 3; round++) {
+      await turn(game, ...pairsOf(game).flat());
+      expect(parts(game, 'prompt')).to.eql([]);
+      if (round < 3) buttonNamed(game, 'Next board').click();
+    }
+    buttonNamed(game, 'See the result').click();
+    await rendered(game);
+    expect(textOf(part(game, 'figure'))).to.equal('8–4');
+  });
+
+  it('asks before starting over would lose the earlier boards', async () => {
+    const { game } = await teams('players="2"');
+    solve(game);
+    game.again();
+    await rendered(game);
+    await click(buttonNamed(game, 'Start over'));
+    expect(game.state.round).to.equal(2);
+    expect(textOf(game.shadowRoot)).to.include('Lose the pairs you found?');
+  });
+
+  it('keeps each name whole on a phone', async () => {
+    const { game } = await teams(
+      'players="Schmetterlinge, Salamanders, Woodpeckers, Owls" style="width:344px"',
+    );
+    const names = parts(game, 'player').map((player) => player.firstElementChild);
+    expect(new Set(names.map(({ offsetHeight }) => offsetHeight)).size).to.equal(1);
+    expect(part(game, 'players').scrollWidth).to.equal(part(game, 'players').clientWidth);
   });
 
   it('numbers the backs, over an author’s own too', async () => {

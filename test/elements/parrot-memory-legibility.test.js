@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/entries/define/parrot-memory.ts';
-import { click, findAll, part, parts, textOf } from '../support/element.js';
+import { click, findAll, part, parts, rendered, textOf } from '../support/element.js';
 import { cards, eventually, laidOut, pairsOf, tableOf, withDeck } from './parrot-memory-support.js';
 
 const DEFINITION =
@@ -94,5 +94,62 @@ describe('words on memory cards', () => {
     const bottomOf = (element) => element.getBoundingClientRect().bottom;
     await eventually(() => part(game, 'board').scrollTop > 0);
     expect(bottomOf(cards(game).at(-1))).to.be.at.most(bottomOf(part(game, 'board')));
+  });
+});
+
+describe('a memory board', () => {
+  const rowsOf = (game) =>
+    cards(game).map((card) =>
+      cards(game).findIndex(({ offsetTop }) => offsetTop === card.offsetTop),
+    );
+
+  it('that scrolls shows part of a row, at any height', async () => {
+    const { game } = await withDeck(tableOf(numbers(30)), 'cards="all" style="width:400px"');
+    for (let height = 560; height < 630; height += 10) {
+      game.style.height = `${height}px`;
+      await laidOut(game);
+      const edge = part(game, 'board').getBoundingClientRect().bottom;
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      const boxes = cards(game).map((card) => card.getBoundingClientRect());
+      const isCut = ({ top, bottom }) => top + 24 < edge && edge < bottom - 6;
+      expect(boxes.some(isCut), `${height} px`).to.equal(true);
+    }
+  });
+
+  for (const pairs of [7, 30]) {
+    it(`of ${pairs} pairs keeps its columns when the phone is turned, once a card is seen`, async () => {
+      const { game } = await withDeck(tableOf(numbers(pairs)));
+      const turnTo = async (width, height) => {
+        game.style.cssText = `width:${width}px;height:${height}px`;
+        await laidOut(game);
+        await laidOut(game);
+        return rowsOf(game);
+      };
+      const upright = await turnTo(360, 740);
+      const sideways = await turnTo(740, 360);
+      expect(sideways).not.to.eql(upright);
+      game.flip(0);
+      expect(await turnTo(360, 740)).to.eql(sideways);
+      expect(cards(game)[1].offsetWidth).to.be.at.least(36);
+    });
+  }
+
+  it('turns back a long wrong card at a press, and turns the card pressed if it was down', async () => {
+    const { game } = await withDeck(
+      tableOf(['a', 'b', 'c'].map((id) => [id + DEFINITION, DEFINITION + id])),
+    );
+    const [[a], [b], [c]] = pairsOf(game);
+    const up = () => [a, b, c].filter((index) => game.state.cards[index].status === 'up');
+    for (const [pressed, left] of [
+      [a, []],
+      [c, [c]],
+    ]) {
+      game.flip(a);
+      await rendered(game);
+      await click(cards(game)[b]);
+      expect(up()).to.eql([a, b]);
+      await click(cards(game)[pressed]);
+      expect(up()).to.eql(left);
+    }
   });
 });

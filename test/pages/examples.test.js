@@ -114,7 +114,7 @@ it('the class example takes two teams through sixty words on a projector, to the
   assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...viewport });
 
   for (let round = 1; round <= 5; round++) {
-    if (round > 1) await game.evaluate((element) => element.again());
+    if (round > 1) await page.getByRole('button', { name: 'Next board' }).click();
     const pairs = pairsIn(await game.evaluate((element) => element.save()));
     // After an odd number of misses, the team that didn't begin clears the board.
     const [[a, partner], [b]] = pairs;
@@ -147,6 +147,9 @@ it('the class example takes two teams through sixty words on a projector, to the
   assert.equal(new Set(await review.allInnerTexts()).size, 60);
   assert.ok((await review.first().innerText()).startsWith(results[0].hard[0]));
   assert.deepEqual(await page.events('game-error'), []);
+
+  await page.reload();
+  assert.equal(await page.locator('[part=figure]').textContent(), '24–36');
 });
 
 it('the daily quiz is the same for everyone that day, resumes, and ends on a result to share', async () => {

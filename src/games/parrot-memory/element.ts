@@ -143,10 +143,19 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     this.#describeWin().join(' '),
   );
 
+  /** Any press ends the time to read a wrong pair. One on another card goes on to turn that. */
+  readonly #endReading = {
+    capture: true,
+    handleEvent: (event: Event): void => {
+      const isOnNewCard = (event.target as Element).closest('.card.down');
+      if (this.game.store.endReading() && !isOnNewCard) event.stopPropagation();
+    },
+  };
+
   constructor() {
     super();
     readChildrenAsFaces(this, this.settings, { pairs: true });
-    new BoardLayout(this, () => this.#boardContents());
+    new BoardLayout(this, this.game.store, () => this.#boardContents());
     const { store } = this.game;
     store.cues.add((cue) => {
       const face = cue === 'flip' && store.faceAt(store.turned.at(-1) ?? -1);
@@ -222,7 +231,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, jungle)}</div>
       ${this.#teams?.renderScores()}
-      <div class="table">
+      <div class="table" @click=${this.#endReading}>
         ${this.game.store.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
       </div>
       ${state.phase === 'over' ? confetti : nothing}
@@ -271,9 +280,10 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   protected override describeEnding(): EndingLook<MemoryTypes> {
     return {
-      headline: this.#teams?.describeWinners(),
-      figure: this.game.total.moves,
-      unit: this.text('moves'),
+      ...(this.#teams?.describeEnding() ?? {
+        figure: this.game.total.moves,
+        unit: this.text('moves'),
+      }),
       art: this.faces ? undefined : [renderParrot('samba'), renderParrot('dj')],
       review: this.#extras?.renderReview(),
     };

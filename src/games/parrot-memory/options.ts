@@ -6,8 +6,8 @@ import { memoryRules } from './rules.js';
 export const memoryOptions = {
   ...memoryRules.options,
   flipDelay: {
-    ...wholeNumber(0, 60_000, 1000),
-    help: 'Milliseconds that a wrong pair stays up, from 0 to 60000.',
+    ...wholeNumber(0, 60_000, null),
+    help: 'Milliseconds that a wrong pair stays up, from 0 to 60000. Absent: 1000, or as long as the second card takes to read.',
   },
   clockStart: {
     ...oneOf(['deal', 'flip'], 'deal'),

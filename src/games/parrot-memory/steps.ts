@@ -1,9 +1,12 @@
+import { readingTime } from '../../language/reading-time.js';
 import type { Played } from '../../store/definition.js';
 import type { Step } from '../../store/timeline.js';
 import type { MemoryValues } from './options.js';
 import type { MemoryCard, MemoryTypes } from './rules.js';
 
-/** The rules turn a wrong pair back at once. Here it stays up for `flip-delay`. */
+export const USUAL_FLIP_DELAY = 1000;
+
+/** The rules turn a wrong pair back at once. Here it stays up for `flip-delay`, or to be read. */
 export function memorySteps({
   move,
   after,
@@ -15,7 +18,9 @@ export function memorySteps({
   if (after.turned.length === 1) return [flip];
   if (after.matched[move.index]) return [flip, { cue: 'match' }];
   const cards = withTryUp(view(after).cards, after);
-  return [flip, { cue: 'miss', view: { cards }, milliseconds: options.flipDelay }];
+  const reading = readingTime(after.cards[move.index]?.face.text ?? '');
+  const milliseconds = options.flipDelay ?? Math.max(USUAL_FLIP_DELAY, reading);
+  return [flip, { cue: 'miss', view: { cards }, milliseconds }];
 }
 
 /** The cards, with those of the latest try face up. */

@@ -9,7 +9,7 @@ import { memoryOptions, type MemoryValues } from './options.js';
 import { canFlip, memoryRules, type MemoryTypes } from './rules.js';
 import { reportOf } from './rules/table.js';
 import type { Report } from '../../study/rules/report.js';
-import { memorySteps } from './steps.js';
+import { memorySteps, USUAL_FLIP_DELAY } from './steps.js';
 import { Stopwatch } from '../../study/store/stopwatch.js';
 
 export type { MemoryValues };
@@ -92,6 +92,14 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
     return this.play({ type: 'again' });
   }
 
+  /** Turns back a wrong pair that is staying up to be read. Returns whether there was one. */
+  endReading(): boolean {
+    if (!this.#isReading) return false;
+    this.timeline.skip();
+    this.publish();
+    return true;
+  }
+
   override save(): GameRecord<MemoryTypes> {
     this.#saveClock();
     return super.save();
@@ -105,7 +113,7 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
   }
 
   protected override admit({ type }: MemoryTypes['move']): Admission {
-    return type === 'clock' || this.showing ? 'refuse' : 'interrupt';
+    return type === 'clock' || (this.showing && !this.#isReading) ? 'refuse' : 'interrupt';
   }
 
   protected override show(played: Played<MemoryTypes, MemoryValues>): void {
@@ -127,6 +135,11 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
 
   protected override withoutTicks(state: MemoryState): object {
     return { ...state, seconds: 0 };
+  }
+
+  get #isReading(): boolean {
+    const { milliseconds = 0 } = this.timeline.step ?? {};
+    return this.showing && this.values.flipDelay === null && milliseconds > USUAL_FLIP_DELAY;
   }
 
   /** @param counted Milliseconds counted here, which the record may not have yet. */

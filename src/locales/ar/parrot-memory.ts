@@ -43,6 +43,7 @@ export const texts: Translation<typeof english> = {
   yes: 'نعم',
   no: 'لا',
   again: 'العب مجددًا',
+  nextBoard: 'اللوحة التالية',
   restartQuestion: 'هل تتخلى عن الأزواج التي وجدتها؟',
   listening: 'صوت',
   untimedScore: 'النقلات: {count}',

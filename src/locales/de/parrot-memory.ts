@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: 'ja',
   no: 'nein',
   again: 'Neues Spiel',
+  nextBoard: 'Nächstes Spielfeld',
   restartQuestion: 'Gefundene Paare verwerfen?',
   listening: 'ein Ton',
   untimedScore: { one: '{count} Zug', other: '{count} Züge' },

@@ -18,6 +18,7 @@ export const texts = {
   yes: 'yes',
   no: 'no',
   again: 'Play again',
+  nextBoard: 'Next board',
   restartQuestion: 'Lose the pairs you found?',
   listening: 'a sound',
   untimedScore: { one: '{count} move', other: '{count} moves' },

@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: 'sí',
   no: 'no',
   again: 'Otra partida',
+  nextBoard: 'Siguiente tablero',
   restartQuestion: '¿Perder las parejas halladas?',
   listening: 'un sonido',
   untimedScore: { one: '{count} jugada', other: '{count} jugadas' },

@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: 'oui',
   no: 'non',
   again: 'Rejouer',
+  nextBoard: 'Plateau suivant',
   restartQuestion: 'Perdre les paires trouvées\u00a0?',
   listening: 'un son',
   untimedScore: { one: '{count} coup', other: '{count} coups' },

@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: 'sì',
   no: 'no',
   again: 'Rigioca',
+  nextBoard: 'Prossimo tabellone',
   restartQuestion: 'Perdere le coppie trovate?',
   listening: 'un suono',
   untimedScore: { one: '{count} mossa', other: '{count} mosse' },

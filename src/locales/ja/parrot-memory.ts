@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: 'はい',
   no: 'いいえ',
   again: 'もう一度',
+  nextBoard: '次のボード',
   restartQuestion: 'そろえたペアを消しますか？',
   listening: '音声',
   untimedScore: '{count}手',

@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: 'ja',
   no: 'nee',
   again: 'Nieuw spel',
+  nextBoard: 'Volgend bord',
   restartQuestion: 'Gevonden paren wissen?',
   listening: 'een geluid',
   untimedScore: { one: '{count} zet', other: '{count} zetten' },

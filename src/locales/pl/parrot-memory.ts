@@ -37,6 +37,7 @@ export const texts: Translation<typeof english> = {
   yes: 'tak',
   no: 'nie',
   again: 'Nowa gra',
+  nextBoard: 'Następna plansza',
   restartQuestion: 'Porzucić znalezione pary?',
   listening: 'dźwięk',
   untimedScore: {

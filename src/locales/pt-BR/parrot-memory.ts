@@ -21,6 +21,7 @@ export const texts: Translation<typeof english> = {
   yes: 'sim',
   no: 'não',
   again: 'Jogar de novo',
+  nextBoard: 'Próximo tabuleiro',
   restartQuestion: 'Perder os pares encontrados?',
   listening: 'um som',
   untimedScore: { one: '{count} jogada', other: '{count} jogadas' },

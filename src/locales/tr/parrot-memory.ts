@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: 'evet',
   no: 'hayır',
   again: 'Tekrar oyna',
+  nextBoard: 'Sonraki tahta',
   restartQuestion: 'Bulunan çiftler silinsin mi?',
   listening: 'bir ses',
   untimedScore: '{count} hamle',

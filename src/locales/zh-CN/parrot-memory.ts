@@ -22,6 +22,7 @@ export const texts: Translation<typeof english> = {
   yes: '是',
   no: '否',
   again: '再玩一局',
+  nextBoard: '下一盘',
   restartQuestion: '放弃已找到的配对？',
   listening: '一段声音',
   untimedScore: '{count} 步',

@@ -5,6 +5,7 @@ export const teamStyles = css`
   .players {
     container-type: inline-size;
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: calc(var(--_space) * 0.6);
     margin: 0 0 0.3em;
@@ -12,16 +13,17 @@ export const teamStyles = css`
     list-style: none;
   }
 
+  /* The players share a row equally, but none is narrower than the longest word of its name. */
   .player {
     position: relative;
     display: flex;
-    flex: 0 1 15em;
+    flex: 1 1 0;
     flex-wrap: wrap;
     align-items: center;
     align-content: center;
     justify-content: center;
     gap: 0 0.6em;
-    min-width: 0;
+    max-width: min(15em, 100%);
     padding: 0.3em 0.5em;
     border: 2px solid var(--_line);
     border-radius: var(--_radius);

@@ -66,6 +66,13 @@ export class Teams {
     return this.text(winners.length > 1 ? 'tie' : 'winner', { name });
   }
 
+  /** The winners and the score, as the ending shows them. It has room for two scores, or the best. */
+  describeEnding(): { headline: string; figure: string | number } {
+    const { scores } = this.standings();
+    const figure = scores.length === 2 ? scores.join('–') : Math.max(...scores);
+    return { headline: this.describeWinners(), figure };
+  }
+
   /** @param describe Words one player's score. */
   describeScores(describe: (score: { name: string; count: number }) => string): string {
     const { scores } = this.standings();

@@ -1,6 +1,15 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Card } from '../rules/deck.js';
-import { chooseShape, pictureDemand, type Demand, type Room, type Shape } from './board-shape.js';
+import type { MemoryStore } from '../store.js';
+import {
+  chooseShape,
+  pictureDemand,
+  shapeOf,
+  withRowCut,
+  type Demand,
+  type Room,
+  type Shape,
+} from './board-shape.js';
 
 /** Of both sides together, as in the styles. */
 const SCROLLING_PADDING = 10;
@@ -27,19 +36,29 @@ export function asPictures(cards: readonly Card[]): Contents {
   return contents;
 }
 
-/** Shapes the board to its room and its contents, whenever either changes. */
+/**
+ * Shapes the board to its room and its contents, whenever either changes. Once a card has been
+ * seen, the columns stay, as the player remembers it by its place.
+ */
 export class BoardLayout implements ReactiveController {
   #board: HTMLElement | null = null;
   #contents: Contents | undefined;
   #observer: ResizeObserver | undefined;
   #frame = 0;
+  #columns: number | undefined;
+  /** The board on which a card was last turned. */
+  #playedOn: HTMLElement | null = null;
 
   /** @param contents Gives the same object for as long as the contents are the same. */
   constructor(
     private readonly host: LitElement,
+    private readonly store: MemoryStore,
     private readonly contents: () => Contents | undefined,
   ) {
     host.addController(this);
+    store.cues.add((cue) => {
+      if (cue === 'flip') this.#playedOn = this.#board;
+    });
   }
 
   hostConnected(): void {
@@ -59,6 +78,8 @@ export class BoardLayout implements ReactiveController {
     if (board) this.#observer?.observe(board);
     this.#board = board;
     this.#contents = contents;
+    // A resumed board may have been laid out before its words could be measured.
+    if (board !== this.#playedOn) this.#columns = undefined;
     this.#layOut();
   }
 
@@ -80,20 +101,29 @@ export class BoardLayout implements ReactiveController {
       6,
       Math.min(board.clientWidth / 50, 0.9 * em, (3 * em) / Math.sqrt(count)),
     );
+    const kept = this.store.match.game.moves > 0 && this.#columns;
     const shapeWithin = (padding: number): Shape => {
       const [width, height] = [board.clientWidth - padding, board.clientHeight - padding];
       const room = { width, height, gap, em };
-      return chooseShape(count, room, contents.demand(room, board));
+      const demand = contents.demand(room, board);
+      const shape = kept ? shapeOf(count, kept, room, demand) : chooseShape(count, room, demand);
+      return shape.needed > height + padding + 1 ? withRowCut(shape, room) : shape;
     };
 
     // The stage grows where the frame lets it. What still doesn't fit scrolls, in a narrower room.
-    const { scrollTop } = board;
-    board.classList.remove('scrolls-inside');
-    const { needed } = shapeWithin(0);
+    const { scrollTop, scrollLeft } = board;
+    board.classList.remove('scrolls-inside', 'scrolls-sideways');
+    const { needed, ...least } = shapeWithin(0);
+    const isTooWide = least.columns * (least.width + gap) - gap > board.clientWidth;
+    board.classList.toggle('scrolls-sideways', isTooWide);
     stage.style.setProperty('--_needed', `${needed + stage.offsetHeight - board.offsetHeight}px`);
-    const scrolls = board.classList.toggle('scrolls-inside', needed > board.clientHeight + 1);
+    const scrolls = board.classList.toggle(
+      'scrolls-inside',
+      isTooWide || needed > board.clientHeight + 1,
+    );
     const { columns, width, height } = shapeWithin(scrolls ? SCROLLING_PADDING : 0);
+    this.#columns = columns;
     board.style.cssText = `--_columns:${columns};--_gap:${gap}px;--_card:${width}px;--_height:${height}px`;
-    if (scrolls) board.scrollTop = scrollTop;
+    if (scrolls) board.scrollTo(scrollLeft, scrollTop);
   }
 }

@@ -36,10 +36,13 @@ const LARGEST_EMS = 13;
 const RAGGED_COST = 0.3;
 /** So many cards are shrunk to fit the stage. More than that keep a size that is easy to tap. */
 const MOST_SHRUNK_CARDS = 24;
+const NARROWEST = 36;
+/** How much of a row shows at the foot of a board that scrolls. */
+const PEEK = 0.65;
 
 /** What pictures ask of a card: only that it be large. */
 export function pictureDemand(count: number, widest: number): Demand {
-  const least = count > MOST_SHRUNK_CARDS ? 57 : 36;
+  const least = count > MOST_SHRUNK_CARDS ? 57 : NARROWEST;
   return {
     widest,
     tallest: TALLEST,
@@ -65,12 +68,18 @@ export function chooseShape(count: number, room: Room, demand: Demand): Shape {
   return { ...best, needed };
 }
 
-function shapeOf(count: number, columns: number, room: Room, demand: Demand): Shape {
+/** Heightens the cards until the room's edge cuts through a row, as whole rows would look like all. */
+export function withRowCut(shape: Shape, { height: room, gap }: Room): Shape {
+  const rows = Math.floor((room - PEEK * shape.height) / (shape.height + gap));
+  return rows < 1 ? shape : { ...shape, height: (room - rows * gap) / (rows + PEEK) };
+}
+
+export function shapeOf(count: number, columns: number, room: Room, demand: Demand): Shape {
   const { gap } = room;
   const rows = Math.ceil(count / columns);
   const share = (length: number, parts: number): number => (length + gap - 1) / parts - gap;
   const largest = Math.max(LARGEST_EMS * room.em * Math.sqrt(demand.widest), demand.leastWidth);
-  const column = Math.min(share(room.width, columns), largest);
+  const column = Math.min(Math.max(share(room.width, columns), NARROWEST), largest);
   const least = demand.leastHeight(column);
   const row = Math.max(share(room.height, rows), least);
   // A card is narrowed to keep its shape, unless its words need the width.

@@ -47,9 +47,16 @@ export const boardStyles = css`
     scroll-padding: 1.5em;
   }
 
+  .board.scrolls-sideways {
+    overflow-x: scroll;
+  }
+
   /* Until the next layout, a board that has been narrowed narrows its cards. */
   .cards {
-    --_width: min(var(--_card), (100cqi + var(--_gap) - 1px) / var(--_columns) - var(--_gap));
+    --_width: min(
+      var(--_card),
+      max(36px, (100cqi + var(--_gap) - 1px) / var(--_columns) - var(--_gap))
+    );
 
     display: flex;
     flex-wrap: wrap;

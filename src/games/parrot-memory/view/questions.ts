@@ -40,8 +40,11 @@ export class Questions {
 
   render({ phase }: MemoryState): TemplateResult {
     const { game, text } = this;
-    if (this.#on.declined === game.board) {
-      return html`${button({ label: text('again'), primary: true, onPress: () => game.again() })}`;
+    const hasNext = phase === 'over' && this.#hasNextBoard;
+    if (hasNext || this.#on.declined === game.board) {
+      const label = text(hasNext ? 'nextBoard' : 'again');
+      // In a template of its own, or "Start over" would take this button over, with its focus.
+      return html`${button({ label, primary: true, onPress: () => game.again() })}`;
     }
     const answers =
       phase === 'setup'
@@ -79,6 +82,12 @@ export class Questions {
     return mostCards(this.game.match.game.deck.length);
   }
 
+  /** Whether the game goes on by itself: to more `rounds`, or to the rest of a list in turn. */
+  get #hasNextBoard(): boolean {
+    const { options, game } = this.game.store.match;
+    return Boolean(options.rounds) || game.waiting.length > 0;
+  }
+
   get #isNativeDue(): boolean {
     if (this.host.prompts !== 'native') return false;
     const { board, state } = this.game;
@@ -88,13 +97,12 @@ export class Questions {
   }
 
   #askNatively(): void {
-    const { phase, finished } = this.game.state;
-    if (phase === 'setup') return this.#askCount();
+    if (this.game.state.phase === 'setup') return this.#askCount();
     if (this.#on.told !== this.game.board) {
       this.#mark('told');
       alert(this.describeWin());
     }
-    if (finished) this.#mark('declined');
+    if (this.#hasNextBoard) this.#mark('declined');
     else this.#askAgain();
   }
 
