@@ -2,8 +2,10 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Problem } from '../engine/options.js';
 import type { Settings } from '../engine/settings.js';
 import { Loader } from '../loading/loader.js';
-import { readDeck } from './children/read-children.js';
+import { readFaces } from './children/read-children.js';
 import type { Reading, ReadingOptions } from './children/reading.js';
+import { firstReadings } from './rules/faces.js';
+import { toItems, type RowFace } from './rules/items.js';
 import { faceExtras } from './view/face-extras.on-demand.js';
 
 const MOST_NOTICES = 5;
@@ -11,7 +13,7 @@ const MOST_NOTICES = 5;
 /** Abandons a pass over the children, which is made again once the extras are here. */
 class ExtrasNeeded extends Error {}
 
-/** Reads the host's children as its `faces` setting, now and whenever they change. */
+/** Reads the host's children as its `faces` and `items` settings, now and whenever they change. */
 export function readChildrenAsFaces(
   host: ReactiveControllerHost & HTMLElement,
   settings: Settings,
@@ -42,14 +44,24 @@ export function readChildrenAsFaces(
         throw failure ? new RangeError(failure) : new ExtrasNeeded();
       },
     };
+    // Only one of the two settings has the notices or the refusal, which are then told once.
+    const main = 'faces' in settings.options ? 'faces' : 'items';
     try {
-      const faces = readDeck(reading);
-      settings.imply({ faces }, { notices: reading.notices.slice(0, MOST_NOTICES).map(toNotice) });
+      const faces = readFaces(reading);
+      firstReadings.set(faces, () => loader.module?.readAsFirstRelease(host));
+      // The options check what the page wrote.
+      const list = { faces, items: toItems(faces as RowFace[]) };
+      settings.imply(list);
+      settings.imply(
+        { [main]: list[main] },
+        { notices: reading.notices.slice(0, MOST_NOTICES).map(toNotice) },
+      );
     } catch (error) {
       const isPending = error instanceof ExtrasNeeded;
       // Children that are nested too deep overflow the stack, which is a refusal like any other.
       const refusal = error instanceof RangeError ? error : new RangeError(String(error));
-      settings.imply({ faces: isPending ? null : refusal }, { isPending });
+      settings.imply({ faces: null, items: null });
+      settings.imply({ [main]: isPending ? null : refusal }, { isPending });
     }
     host.requestUpdate();
   }

@@ -1,7 +1,8 @@
 import { DeckError } from './problems.js';
 import type { ReadOptions } from './types.js';
 
-const ROLE = /^((front|back)(Image|Audio)?|weight|code|outcome|color|ignored)$/;
+const SHARED_ROLE = /^(front|back|accept|wrong|note|choice|ignored)$/;
+const SINGLE_ROLE = /^((front|back)(Image|Audio)|key|weight|code|outcome|color)$/;
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isSwitch = (value: unknown): boolean => typeof value === 'boolean';
@@ -20,13 +21,16 @@ const CHECKS: Record<keyof ReadOptions, (value: unknown) => boolean> = {
   columns: (roles) =>
     Array.isArray(roles) &&
     roles.every(
-      (role, at) => ROLE.test(role) && (role === 'ignored' || roles.indexOf(role) === at),
+      (role, at) =>
+        SHARED_ROLE.test(role) || (SINGLE_ROLE.test(role) && roles.indexOf(role) === at),
     ),
   sheet: isText,
   encoding: isText,
   // Papa Parse would silently use a comma in place of these.
   separator: (value) => isText(value) && !/["\r\n]/.test(value),
   rowSeparator: (value) => isText(value) && value !== '',
+  pairLines: isSwitch,
+  joinLines: isSwitch,
   splitOnce: isSwitch,
   quotes: isSwitch,
   html: isSwitch,

@@ -1,23 +1,20 @@
-import type { Markup } from '../content/rules/markup.js';
+import type { Known } from '../content/table/layout.js';
+import type { Cell as TableCell, Row as TableRow } from '../content/table/rows.js';
 import type { Doubt } from './problems.js';
 import type { Deck, SkippedRow } from './types.js';
 
-export interface Cell {
-  readonly text: string;
-  readonly markup?: Markup;
-  readonly image?: string;
-  readonly alt?: string;
-  readonly audio?: string;
-  /** The name that a packed picture had. */
+const IMAGE_FILE = /^data:image\/|\.(a?png|jpe?g|gif|webp|avif|svg|bmp)([?#]\S*)?$/i;
+const AUDIO_FILE = /^data:audio\/|\.(mp3|wav|og[ag]|opus|m4a|aac|flac|webm)([?#]\S*)?$/i;
+
+export interface Cell extends TableCell {
+  /** The name that a packed picture or sound had. */
   readonly file?: string;
   /** A spreadsheet's number, of which `text` is only the look. */
   readonly number?: number;
   readonly isBold?: boolean;
 }
 
-export interface Row {
-  /** Its place in the file, from 0. */
-  readonly index: number;
+export interface Row extends Pick<TableRow, 'index' | 'kind'> {
   readonly cells: readonly Cell[];
   /** Set where the format itself rules the row out. */
   readonly skip?: SkippedRow['reason'];
@@ -29,29 +26,51 @@ export interface Grid {
     Deck,
     'format' | 'sheet' | 'sheets' | 'encoding' | 'separator' | 'rowSeparator'
   >;
+  /** Each at its `index`. */
   readonly rows: readonly Row[];
   readonly doubts: readonly Doubt[];
-  /** Columns that the format says are no part of a card, from 0. */
-  readonly spareColumns?: readonly number[];
+  /** What the format says of the heading and the columns. */
+  readonly known?: Known;
+  /** Whether a row with one side is a card and its twin, and not a mistake. */
+  readonly allowsTwins?: boolean;
 }
-
-export const EMPTY_CELL: Cell = { text: '' };
 
 export const isFilled = (cell: Cell | undefined): cell is Cell =>
   Boolean(cell && (cell.text || cell.image || cell.audio));
 
-export const filledCells = (row: Row): Cell[] => row.cells.filter(isFilled);
+export const isAbsolute = (text: string): boolean => /^(https?:\/\/|data:\w+\/)/i.test(text);
 
-export const wordsOf = (cell: Cell | undefined): string =>
+export const describeCell = (cell: Cell | undefined): string =>
   cell?.text || cell?.alt || cell?.file || '';
 
-export const rowWords = (row: Row): string => row.cells.map(wordsOf).filter(Boolean).join(' | ');
+export const lineOf = (row: Row): string => row.cells.map(describeCell).filter(Boolean).join(' | ');
+
+/** Roles that leave out these columns, which are counted from 0. */
+export function ignoring(columns: Iterable<number>): Known['roles'] {
+  const roles: 'ignored'[] = [];
+  for (const column of columns) roles[column] = 'ignored';
+  return roles;
+}
+
+function linkOf(text = ''): Cell['link'] {
+  if (IMAGE_FILE.test(text)) return 'Image';
+  return AUDIO_FILE.test(text) ? 'Audio' : isAbsolute(text) ? 'unknown' : undefined;
+}
+
+export const toTableRow = ({ index, kind, cells }: Row): TableRow => ({
+  index,
+  kind,
+  cells: cells
+    .slice(0, cells.findLastIndex(isFilled) + 1)
+    .map((cell) => (isFilled(cell) ? { ...cell, link: linkOf(cell.text) } : undefined)),
+  isBold: () => cells.filter(isFilled).every(({ isBold }) => isBold),
+});
 
 /** Drops the space around a cell's words, and what editors leave in them unseen. */
 export const tidy = (text: string): string =>
   text
     .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\r\n?/g, '\n')
+    .replace(/\r\n?|[\v\u2028]/g, '\n')
     .replace(/[\u00a0\u202f]/g, ' ')
     .trim()
     .normalize();

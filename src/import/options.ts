@@ -1,26 +1,13 @@
-/** What a row is: two cards that match, one face such as a name, or a prize with its terms. */
-export type DeckKind = 'pairs' | 'singles' | 'prizes';
+import type { ColumnRole, DeckKind } from '../content/table/rows.js';
 
-/** What a column holds. A name or a prize has only a front. */
-export type ColumnRole =
-  | 'front'
-  | 'frontImage'
-  | 'frontAudio'
-  | 'back'
-  | 'backImage'
-  | 'backAudio'
-  | 'weight'
-  | 'code'
-  | 'outcome'
-  | 'color'
-  | 'ignored';
+export type { ColumnRole, DeckKind };
 
 /** Each option settles something that is otherwise worked out, and so ends the doubts about it. */
 export interface ReadOptions {
   readonly kind?: DeckKind;
   /** The heading's row, from 1. Rows above it are left out. With `null`, every row is played. */
   readonly headingRow?: number | null;
-  /** A role for each column, from the left. Further columns are ignored. */
+  /** A role for each column, from the left. Those that share a side are joined. Further columns are ignored. */
   readonly columns?: readonly ColumnRole[];
   /** The name of a workbook's sheet. */
   readonly sheet?: string;
@@ -30,6 +17,10 @@ export interface ReadOptions {
   readonly separator?: string;
   /** What stands between rows, if not a line break. */
   readonly rowSeparator?: string;
+  /** Whether each line is paired with the next, in a list that has a word and then its match. */
+  readonly pairLines?: boolean;
+  /** Whether a line with no separator goes on with the cell above it. */
+  readonly joinLines?: boolean;
   /** Whether only a row's first separator counts, as in Quizlet's exports. */
   readonly splitOnce?: boolean;
   /** Whether quotation marks wrap cells, as in CSV, or are part of their text. */

@@ -46,9 +46,12 @@ export interface DoubtParams {
   heading: AtRow;
   'maybe-heading': AtRow;
   'unused-column': AtRow & { readonly column: number };
+  'label-column': AtRow & { readonly column: number };
   'guessed-column': AtRow & { readonly column: number; readonly role: ColumnRole };
   'one-column': Nothing;
+  'paired-lines': AtRow;
   'one-side': AtRow;
+  'no-key': AtRow;
   'no-words': AtRow;
   cloze: AtRow;
   total: AtRow;
@@ -136,10 +139,15 @@ const DOUBTS: Messages<DoubtParams> = {
   'maybe-heading': (at) => `${rowName(at)} is played, but may be a heading.`,
   'unused-column': (at) =>
     `Column ${at.column} was left out, with "${at.text}" in row ${at.row}. Check that the right columns are played.`,
+  'label-column': (at) =>
+    `Column ${at.column}, with "${at.text}" in row ${at.row}, only numbers or labels the rows, and was left out. To show it, give it the same role as the column that it belongs with.`,
+  'paired-lines': (at) =>
+    `${rowName(at)} was paired with the line under it, and so on down the list.`,
+  'no-key': (at) => `${rowName(at)} doesn't say which of its choices is right, and was left out.`,
   'guessed-column': (at) =>
     `Column ${at.column}, with "${at.text}" in row ${at.row}, has no heading, and was taken for the ${at.role}.`,
   'one-column': () =>
-    'Only one column was found, so each card is paired with a copy of itself. If the rows hold pairs, choose their separator.',
+    'Only one column was found, so each card is paired with a copy of itself. If the rows hold pairs, choose their separator, or pair each line with the next.',
   'one-side': (at) => `${rowName(at)} has nothing to pair with, and was left out.`,
   'no-words': (at) => `${rowName(at)} has no name or picture, and was left out.`,
   total: (at) => `${rowName(at)} was taken for the list's total, and left out.`,
@@ -152,7 +160,7 @@ const DOUBTS: Messages<DoubtParams> = {
   'ambiguous-number': (at) =>
     `The weight "${at.text}" in row ${at.row} was read as ${at.value}. Write it with no thousands mark, or choose the decimal mark.`,
   'bad-weight': (at) =>
-    `Row ${at.row} was left out: its weight, "${at.text}", isn't a number above 0 and up to a million.`,
+    `Row ${at.row} was left out: its weight, "${at.text}", isn't a number from 0 to a million.`,
   'missing-weight': (at) => `${rowName(at)} has no weight, and so counts as 1.`,
   'mixed-weights': (at) =>
     `The weight "${at.text}" in row ${at.row} is among percentages, and was read as one.`,

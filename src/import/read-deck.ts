@@ -7,7 +7,7 @@ import { readWorkbook } from './formats/xlsx/workbook.js';
 import { listZip, orDamaged, unzip } from './formats/zip.js';
 import type { Grid } from './grid.js';
 import { checkSize } from './limits.js';
-import { toDeck } from './table/to-deck.js';
+import { toDeck } from './deck/to-deck.js';
 import type { Deck, DeckInput, ReadOptions } from './types.js';
 
 /**

@@ -1,4 +1,5 @@
-import type { Slice } from '../games/fortune-wheel/rules/slices.js';
+import type { Face } from '../content/rules/faces.js';
+import type { Item } from '../content/rules/items.js';
 import type { ColumnRole, DeckKind } from './options.js';
 import type { Doubt } from './problems.js';
 
@@ -7,9 +8,10 @@ export type * from './options.js';
 /** Text as it was pasted, or a file as it was saved. */
 export type DeckInput = string | ArrayBuffer | ArrayBufferView | Blob;
 
-export type DeckFormat = 'text' | 'anki' | 'xlsx' | 'h5p';
+export type DeckFormat =
+  'text' | 'anki' | 'html' | 'gift' | 'aiken' | 'xlsx' | 'xls' | 'ods' | 'docx' | 'odt' | 'h5p';
 
-export type DeckFace = Partial<Slice>;
+export type DeckFace = Partial<Face>;
 
 export interface Column {
   readonly role: ColumnRole;
@@ -30,9 +32,13 @@ export interface SkippedRow {
 export interface Deck {
   /** Ready for a game's `faces` property. A pair's two faces are adjacent, in column order. */
   readonly faces: DeckFace[];
+  /** The same list for a game's `items` property, with any wrong options, alternatives and notes. */
+  readonly items: Item[];
   /** What may have been misread or was left out. Show these to the author. */
   readonly doubts: readonly Doubt[];
   readonly kind: DeckKind;
+  /** The words above the list, which name it. */
+  readonly title?: string;
   readonly format: DeckFormat;
   /** Every row as it was read, empty ones too, all of one length. Row 1 is `rows[0]`. */
   readonly rows: readonly (readonly string[])[];

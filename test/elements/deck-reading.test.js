@@ -1,7 +1,10 @@
 // Children as people, editors and spreadsheets write them, and the faces that they must give.
 import { expect } from '@open-wc/testing';
 import '../../src/entries/define/fortune-slots.ts';
+import '../../src/entries/define/fortune-wheel.ts';
 import '../../src/entries/define/parrot-memory.ts';
+import { readChildrenAsFaces } from '../../src/content/child-faces.ts';
+import { Settings } from '../../src/engine/settings.ts';
 import { mount, mountInShadow } from '../support/element.js';
 
 async function read(children, tag = 'parrot-memory') {
@@ -47,6 +50,11 @@ describe('a list of two pairs', () => {
     'row headings': '<table><tr><th>dog<td>cão<tr><th>cat<td>gato</table>',
     'numbered rows': table(['1.', ...DOG], ['2.', ...CAT]),
     'a column of notes': `<table>${row(['A', 'B', 'Notes'], 'th')}${rows([...DOG, 'm.'], [...CAT, ''])}</table>`,
+    'columns of wrong options and alternatives': table(
+      ['Question', 'Wrong 1', 'Answer', 'Wrong 2', 'Also accepted'],
+      ['dog', 'pão', 'cão', 'mão', 'cachorro'],
+      ['cat', '', 'gato', 'rato', ''],
+    ),
     'empty rows, columns and spaces': table(
       ['', ' dog&nbsp;', '', 'cão'],
       ['&nbsp;', '', '', ''],
@@ -150,13 +158,15 @@ describe('faces among the children', () => {
 describe('children that can’t be read for sure', () => {
   const many = Array.from({ length: 1001 }, (_, index) => [`a${index}`, `b${index}`]);
   const REFUSED = [
-    [table(DOG, ['cat', ''], ['fish', 'peixe']), 'row 2 ("cat") has nothing to pair with'],
-    [table([...DOG, 'Hund'], CAT), 'row 1 ("dog") has 3 entries'],
-    ['<dl><dt>dog<dd>cão<dt>cat</dl>', 'term 2 ("cat") has nothing to pair with'],
-    ['dog\tcão\ncat gato\n', 'line 2 ("cat gato") has nothing to pair with'],
-    [table(DOG, ['cat', 'x'.repeat(1001)]), 'row 2 ("cat") has over 1000 characters'],
-    [table(...many), 'use at most 1000 pairs'],
-    ['dog, cão\ncat, gato\nfish, peixe', 'The text from "dog, cão" on is not read'],
+    [table(DOG, ['cat', ''], ['fish', 'peixe']), 'Row 2 (“cat”): It has nothing to pair with'],
+    [table([...DOG, 'Hund'], CAT), 'Row 1 (“dog”): It has 3 entries'],
+    ['<dl><dt>dog<dd>cão<dt>cat</dl>', 'Row 2 (“cat”): It has nothing'],
+    ['dog\tcão\ncat gato\n', 'Row 2 (“cat gato”): It has nothing'],
+    [table(DOG, ['cat', 'x'.repeat(1001)]), 'Row 2 (“cat”): A text can have at most 1000'],
+    [table(...many), 'at most 1000 rows'],
+    ['dog, cão\ncat, gato\nfish, peixe', 'It isn’t clear what “dog, cão” is'],
+    ['<table><tr><th>A<th>B<th data-role="hint">C</table>', 'must be accept, wrong or note'],
+    ['<i data-pair=a>1</i><i data-pair=a>2</i><i data-pair=a>3</i>', '“a” has two cards already'],
   ];
   for (const [children, cause] of REFUSED) {
     it(`are refused with: ${cause}`, async () => {
@@ -168,6 +178,9 @@ describe('children that can’t be read for sure', () => {
 
   const DOUBTED = [
     [table(['front', 'back'], DOG, CAT), 'row 1 ("front") were taken for a heading'],
+    [table(['Country', 'Capital'], DOG, CAT), 'row 1 ("Country") were taken for a heading'],
+    [table(['pies', 'der', 'Hund'], ['kot', 'die', 'Katze']), 'The column with "der" is left out'],
+    [`Find the pairs! <i>a</i><i>b</i>`, '"Find the pairs!" is not read as a face'],
     ['<ul><li>dog - cão<li>cat - gato</ul>', '"dog - cão", is one face'],
     [`<p>Match them!</p>${table(DOG, CAT)}`, '"Match them!" is not read as a face'],
     ['<i data-weight="1,000">a</i><i data-weight="0,125">b</i>', '"1,000" was read as 1:'],
@@ -186,9 +199,141 @@ describe('children that can’t be read for sure', () => {
     const { faces } = await mountInShadow(markup, 'pt-BR');
     expect(describePairs(faces)).to.eql(['dog = cão', 'cat = gato']);
   });
+});
 
-  it('are only fallback content if they are a line or two of bare text', async () => {
-    const { faces, errors } = await read('\n\tThis game needs\n\tJavaScript.\n');
-    expect([faces, errors]).to.eql([null, []]);
+describe('bare text in a wheel', () => {
+  const LISTS = {
+    'Ana, Bruno, Chen': ['Ana', 'Bruno', 'Chen'],
+    '\n  Ana Lima\n  Bruno\n': ['Ana Lima', 'Bruno'],
+    'Ana<br>Bruno<br>Chen': ['Ana', 'Bruno', 'Chen'],
+    '太郎、花子': ['太郎', '花子'],
+    '10,000 points\nA free coffee\nTry again!': ['10,000 points', 'A free coffee', 'Try again!'],
+    'Java, JavaScript': ['Java', 'JavaScript'],
+    '<span>Ana</span>, <span>Bruno</span>.': ['Ana', 'Bruno'],
+  };
+  for (const [children, names] of Object.entries(LISTS)) {
+    it(`is read as ${names.join(' / ')}`, async () => {
+      const { faces, errors } = await read(children, 'fortune-wheel');
+      expect([faces.map(({ text }) => text), errors]).to.eql([names, []]);
+    });
+  }
+
+  const UNCLEAR = [
+    'Ana <span>Bruno</span><span>Chen</span>',
+    'Alder, Ada\nBirch, Bo',
+    'Sorry, there is no wheel here.',
+    'Ana',
+  ];
+  for (const children of UNCLEAR) {
+    it(`is refused on the screen: ${children}`, async () => {
+      const { game, faces } = await read(children, 'fortune-wheel');
+      expect(faces).to.equal(null);
+      expect(game.shadowRoot.querySelector('[part~=refusal]')).to.be.instanceOf(Element);
+    });
+  }
+
+  const FALLBACKS = [
+    '\n\tThis game needs\n\tJavaScript.\n',
+    'Sorry, your browser is too old, so try another',
+    'Loading…',
+    '<noscript>Ask us for a spin</noscript><p slot="fallback">Ask us for a spin</p>',
+  ];
+  for (const children of FALLBACKS) {
+    it(`is only a message to old browsers: ${children}`, async () => {
+      const { faces, errors } = await read(children, 'fortune-wheel');
+      expect([faces, errors]).to.eql([null, []]);
+    });
+  }
+});
+
+it('a wheel takes its terms, and whole names, from a table', async () => {
+  const facesOf = async (...all) => (await read(table(...all), 'fortune-wheel')).faces;
+  expect(await facesOf(['Prize', 'Chance', 'Coupon'], ['Hat', '1', 'H'], ['Pen', '3', ''])).to.eql([
+    { id: 'Hat', text: 'Hat', code: 'H', weight: 1 },
+    { id: 'Pen', text: 'Pen', weight: 3 },
+  ]);
+  const people = await facesOf(['First name', 'Last name'], ['Ada', 'Alder'], ['Ada', 'Cedar']);
+  expect(people.map(({ text }) => text)).to.eql(['Ada Alder', 'Ada Cedar']);
+});
+
+describe('the items of a table', () => {
+  function itemsOf(children) {
+    const host = Object.assign(document.createElement('div'), { requestUpdate() {} });
+    host.innerHTML = children;
+    const settings = new Settings({ items: { fallback: null, parse: (items) => items } });
+    readChildrenAsFaces(host, settings, { pairs: true });
+    return JSON.parse(JSON.stringify(settings.values.items));
+  }
+
+  it('have their row’s id, and what the roles of its columns say', () => {
+    const items = itemsOf(`<table>
+      <tr><th>A<th data-role="wrong">X<th lang="pt">B<th data-role="wrong"><th data-role="accept">Y<th data-role="note">Z
+      <tr data-id="d1"><td>dog<td>pão<td>cão<td>mão<td>cachorro<td>A pet
+      <tr><td>cat<td><td>gato</table>`);
+    const pt = (text) => ({ text, lang: 'pt' });
+    expect(items).to.eql([
+      {
+        id: 'd1',
+        prompt: { text: 'dog' },
+        answer: pt('cão'),
+        accept: ['cachorro'],
+        wrong: [pt('pão'), pt('mão')],
+        note: 'A pet',
+      },
+      { id: 'cat', prompt: { text: 'cat' }, answer: pt('gato') },
+    ]);
   });
+
+  const HEADINGS = [
+    'Question|Correct answer|Incorrect answer 1|Accepted|Explanation',
+    'Pergunta|Resposta|Resposta errada|Também aceita|Nota',
+    'Pregunta|Respuesta|Incorrecta|Aceptada|Explicación',
+    'Question|Bonne réponse|Mauvaise réponse|Acceptée|Remarque',
+    'Frage|Antwort|Falsche Antwort|Alternativen|Notiz',
+    'Domanda|Risposta|Sbagliata|Accettata|Spiegazione',
+    'Vraag|Antwoord|Fout|Alternatief|Uitleg',
+    'Pytanie|Odpowiedź|Błędna odpowiedź|Akceptowane|Uwagi',
+    'Soru|Cevap|Yanlış cevap|Alternatif|Not',
+    '問題|正解|誤答1|別解|解説',
+    '问题|答案|错误答案|其他答案|备注',
+    'السؤال|الإجابة|إجابة خاطئة|إجابة مقبولة|ملاحظة',
+  ];
+  for (const heading of HEADINGS) {
+    it(`take their roles from ${heading}`, () => {
+      const [item] = itemsOf(table(heading.split('|'), ['p', 'q', 'w', 'x', 'y']));
+      expect([item.answer.text, item.wrong, item.accept, item.note]).to.eql([
+        'q',
+        [{ text: 'w' }],
+        ['x'],
+        'y',
+      ]);
+    });
+  }
+});
+
+describe('a game that the first release saved', () => {
+  afterEach(() => localStorage.clear());
+  const SAVED = {
+    '<span>H<sub>2</sub>O</span><span>salt</span>': ['H2O', 'salt'],
+    '<ul><li>a</li> <li>b</li></ul><ul><li>c</li> <li>d</li></ul>': ['a b', 'c d'],
+  };
+  const reopen = async (children, texts) => {
+    const options = { faces: texts.map((text) => ({ id: text, text })), cards: 4 };
+    const moves = [{ type: 'flip', index: 0 }];
+    const record = { format: 1, game: 'parrot-memory', seed: 'old', options, moves };
+    localStorage.setItem('fliperama:parrot-memory:kept', JSON.stringify(record));
+    const { game } = await mount(
+      `<parrot-memory persist="kept" cards="4">${children}</parrot-memory>`,
+    );
+    return game.save().seed === 'old' && game.save().moves.length === 1;
+  };
+  for (const [children, texts] of Object.entries(SAVED)) {
+    it(`resumes with ${children}`, async () =>
+      expect(await reopen(children, texts)).to.equal(true));
+  }
+
+  it('does not resume with other words', async () =>
+    expect(await reopen('<span>O<sub>2</sub></span><span>salt</span>', ['H2O', 'salt'])).to.equal(
+      false,
+    ));
 });

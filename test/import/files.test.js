@@ -192,7 +192,7 @@ describe('what is refused', () => {
     const unusable = [
       { kind: 'cards' },
       { headingRow: 0 },
-      { columns: ['front', 'front'] },
+      { columns: ['weight', 'weight'] },
       { separator: '"' },
       { locale: '?' },
     ];

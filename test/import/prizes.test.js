@@ -90,8 +90,8 @@ describe('a list of prizes', () => {
 
   it('an odd weight is named', async () => {
     assert.deepEqual(await weigh(['2', '0', 'few', '']), [
-      [2, undefined],
-      ['bad-weight 3', 'bad-weight 4', 'missing-weight 5'],
+      [2, 0, undefined],
+      ['bad-weight 4', 'missing-weight 5'],
     ]);
     assert.deepEqual(await weigh(['25%', '0.75']), [
       [25, 0.75],

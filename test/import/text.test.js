@@ -44,8 +44,18 @@ it('the result shows what was read, and how', async () => {
       { text: 'dog', lang: 'en', pair: 'dog (2)' },
       { text: 'Köter', lang: 'de', pair: 'dog (2)' },
     ],
+    items: [
+      {
+        id: 'dog',
+        prompt: { text: 'dog', lang: 'en' },
+        answer: { text: 'Hund', lang: 'de' },
+        note: 'm.',
+      },
+      { id: 'dog (2)', prompt: { text: 'dog', lang: 'en' }, answer: { text: 'Köter', lang: 'de' } },
+    ],
     doubts: [],
     kind: 'pairs',
+    title: 'Pets',
     format: 'text',
     separator: ';',
     rowSeparator: '\n',
@@ -60,7 +70,7 @@ it('the result shows what was read, and how', async () => {
     columns: [
       { role: 'front', heading: 'English word', lang: 'en' },
       { role: 'back', heading: 'Alemão', lang: 'de' },
-      { role: 'ignored', heading: 'Notes' },
+      { role: 'note', heading: 'Notes' },
     ],
     skipped: [
       { row: 1, reason: 'title' },
@@ -180,7 +190,7 @@ describe('headings and columns', () => {
   });
 
   it('years that follow each other are not dropped in silence', () =>
-    assertReads('1914,a,b\n1915,c,d', ['a', 'b', 'c', 'd'], ['unused-column 1']));
+    assertReads('1914,a,b\n1915,c,d', ['a', 'b', 'c', 'd'], ['label-column 1']));
 
   it('one column is doubted where pairs are expected', async () => {
     await assertReads('dog=cão\ncat=gato', ['dog=cão', 'cat=gato'], ['one-column'], {

@@ -155,7 +155,7 @@ function roleList({ deck, wording, intake, kind }: Context, column: number): Tem
   const current = roles[column] ?? 'ignored';
   const choices = [...new Set([...ROLES[kind], current, 'ignored' as const])].map((role) => ({
     value: role,
-    label: wording.text((kind !== 'pairs' && SINGLE_ROLES[role]) || role),
+    label: wording.text((kind !== 'pairs' && SINGLE_ROLES[role]) || (role as TextKey)),
   }));
   // A role belongs to one column, so the column that had it gets this one's in exchange.
   const onChange = (value: string): void => {

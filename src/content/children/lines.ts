@@ -1,9 +1,10 @@
 import { refuseTooMany } from '../rules/faces.js';
 import type { Markup } from '../rules/markup.js';
+import type { Row } from '../table/rows.js';
 import { BREAK, isAllBold, readInline, toWords } from './inline.js';
 import { MAX_CHILDREN } from './read-children.js';
 import type { RawFace, Reading } from './reading.js';
-import { readColumns, type Row } from './rows.js';
+import { readRows } from './rows.js';
 
 /** Anki's exports begin with lines such as `#separator:tab` and `#deck column:2`. */
 const SETTING = /^#[a-z ]+:/;
@@ -45,7 +46,7 @@ export function readLines(nodes: readonly Node[], around: RawFace, reading: Read
 
   const rows = lines.flatMap((line, index): Row[] => {
     const cells = unquoted(split(line, '\t').map((cell) => ({ ...around, ...toWords(cell) })));
-    // Tabs also indent a line, and several in a row only line the words up.
+    // Tabs also indent a line.
     const unindented = cells.slice(cells.findIndex(({ text }) => text));
     const first = unindented[0]?.text ?? '';
     if (SETTING.test(first) && !unindented[1]?.text) {
@@ -54,11 +55,13 @@ export function readLines(nodes: readonly Node[], around: RawFace, reading: Read
     }
     return [
       {
-        name: `line ${index + 1}`,
-        cells: unindented.filter(({ text }, column) => text && !otherColumns.includes(column)),
+        index,
+        cells: unindented.map((cell, column) =>
+          cell.text && !otherColumns.includes(column) ? cell : undefined,
+        ),
         isBold: () => isAllBold(line),
       },
     ];
   });
-  return readColumns(rows, reading);
+  return readRows(rows, reading);
 }

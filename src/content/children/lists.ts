@@ -3,11 +3,11 @@ import { readLines } from './lines.js';
 import { childrenOf, hasInnerTab, readChild } from './read-children.js';
 import { readData, readFace } from './read-face.js';
 import { isElement, quote, within, type RawFace, type Reading } from './reading.js';
-import { pairUp, type Row } from './rows.js';
+import { readRows } from './rows.js';
 
 const LIST = 'ul, ol';
 /** What people type between a word and its meaning. It could as well be part of one face. */
-const SEPARATOR = /\s[-–—=→]\s|:\s/;
+export const SEPARATOR = /\s[-–—=→]\s|:\s/;
 
 /** A list's faces: one an item, or a pair where each item has one more under it. */
 export function readList(list: Element, around: RawFace, reading: Reading): RawFace[] {
@@ -30,8 +30,16 @@ export function readList(list: Element, around: RawFace, reading: Reading): RawF
   return faces;
 }
 
-function nestedRows(items: readonly Element[], around: RawFace, reading: Reading): Row[] {
-  const rows: { name: string; cells: RawFace[] }[] = [];
+/** A list has no heading. */
+const pairUp = (rows: readonly RawFace[][], reading: Reading): RawFace[] =>
+  readRows(
+    rows.map((cells, index) => ({ index, cells })),
+    reading,
+    { headingRow: null },
+  );
+
+function nestedRows(items: readonly Element[], around: RawFace, reading: Reading): RawFace[][] {
+  const rows: RawFace[][] = [];
   for (const item of items) {
     // Editors put an inner list beside its item as often as inside it.
     const isBeside = item.matches(LIST);
@@ -40,12 +48,12 @@ function nestedRows(items: readonly Element[], around: RawFace, reading: Reading
     if (!isBeside || rows.length === 0) {
       const own = withoutLists(item, lists);
       const face = isBeside ? undefined : readFace(own, around, reading);
-      rows.push({ name: `item ${rows.length + 1}`, cells: face ? [face] : [] });
+      rows.push(face ? [face] : []);
     }
     for (const list of lists) {
       if (list.querySelector(LIST))
         refuse(`item ${rows.length} has lists within lists: use a table`);
-      rows.at(-1)?.cells.push(...readList(list, within(item, around), { ...reading, notices: [] }));
+      rows.at(-1)?.push(...readList(list, within(item, around), { ...reading, notices: [] }));
     }
   }
   return rows;
@@ -61,7 +69,7 @@ function withoutLists(item: Element, lists: readonly Element[]): Element {
 
 /** A `dl`'s faces: each term and its description are a pair. */
 export function readDescriptions(list: Element, around: RawFace, reading: Reading): RawFace[] {
-  const rows: { name: string; cells: (RawFace | undefined)[] }[] = [];
+  const rows: RawFace[][] = [];
   const read = (parent: Element, outside: RawFace): void => {
     const inside = within(parent, outside);
     for (const child of childrenOf(parent)) {
@@ -69,10 +77,9 @@ export function readDescriptions(list: Element, around: RawFace, reading: Readin
         read(child, { ...inside, ...readData((name) => child.getAttribute(name), reading) });
         continue;
       }
-      if (child.localName === 'dt' || rows.length === 0) {
-        rows.push({ name: `term ${rows.length + 1}`, cells: [] });
-      }
-      rows.at(-1)?.cells.push(readFace(child, inside, reading));
+      if (child.localName === 'dt' || rows.length === 0) rows.push([]);
+      const face = readFace(child, inside, reading);
+      if (face) rows.at(-1)?.push(face);
     }
   };
   read(list, around);

@@ -1,13 +1,13 @@
 import { MAX_DECK_PAIRS } from '../../engine/limits.js';
 import { asWord } from '../../engine/options.js';
 import { refuseTooMany } from '../rules/faces.js';
+import { refuseContent } from '../rules/refusal.js';
 import { picturesIn } from './pictures.js';
 import { readFace } from './read-face.js';
 import {
   isElement,
   MARKED,
   NOT_FACES,
-  quote,
   STRUCTURE,
   TAB_SPAN,
   within,
@@ -21,7 +21,11 @@ export const MAX_CHILDREN = 5 * MAX_DECK_PAIRS;
 /** A tab between two words, and not one that indents a line. */
 const INNER_TAB = /\S *\t[\t ]*\S/;
 const FORMATTED = `b, i, em, strong, [style*=bold], [style*=italic], [style*=":700"], ${NOTATION}`;
-const LINES_OF_A_LIST = 3;
+/** Words that only a message to a browser which can't show the game has. */
+const FALLBACK =
+  /javascript|browser|loading|navegador|navigateur|carregando|cargando|chargement|przeglądar|tarayıcı|ブラウザ|浏览器|متصفح/i;
+/** One phrase, or three words in a row: "Java, JavaScript" is neither. */
+const PROSE = /^[^,;\n]*$|[^\s,;] [^\s,;]+ [^\s,;]/;
 
 const ownText = (element: Element): string =>
   visible(
@@ -30,20 +34,21 @@ const ownText = (element: Element): string =>
       .join('\n'),
   );
 
-/** The faces that a game's children describe. Calls `refuse` if it can't be sure of them. */
-export function readDeck(reading: Reading): RawFace[] {
+/** The lines of an element's own text that say something, as a comma between two faces doesn't. */
+const bareLines = (element: Element): string[] =>
+  (ownText(element).match(/\S.*/g) ?? []).filter((line) => /[\p{L}\p{N}\p{ExtPict}]/u.test(line));
+
+const isFallback = (lines: readonly string[]): boolean =>
+  lines.length < 3 && FALLBACK.test(lines.join()) && PROSE.test(lines.join('\n'));
+
+/** The faces that a game's children describe. Refuses them if it can't be sure. */
+export function readFaces(reading: Reading): RawFace[] {
   const { host } = reading;
-  const lines = ownText(host).match(/\S.*/g) ?? [];
   if (
     !host.querySelector(`${MARKED}, ${STRUCTURE}`) &&
-    (lines.some(hasInnerTab) || isTabbed(host))
+    (bareLines(host).some(hasInnerTab) || isTabbed(host))
   ) {
     return reading.extras().readLines([...host.childNodes], {}, reading);
-  }
-  if (lines.length >= LINES_OF_A_LIST) {
-    reading.notices.push(
-      `The text from ${quote(lines[0])} on is not read as faces: use a table, a list, or a tab between the two sides of each line.`,
-    );
   }
   const faces = readChildren(host, {}, reading);
   return reading.pairs ? joinSpellings(faces) : faces;
@@ -55,8 +60,14 @@ function joinSpellings(faces: RawFace[]): RawFace[] {
   for (const { pair } of faces) {
     if (pair) spellings.set(asWord(pair), [...(spellings.get(asWord(pair)) ?? []), pair]);
   }
-  return faces.map((face) => {
-    const [first, second, third] = spellings.get(asWord(face.pair)) ?? [];
+  const counts = new Map<string | undefined, number>();
+  return faces.map((face, index) => {
+    const { pair } = face;
+    counts.set(pair, (counts.get(pair) ?? 0) + 1);
+    if (pair && counts.get(pair) === 3) {
+      refuseContent('thirdInPair', { index, name: face.text || face.alt || pair, pair });
+    }
+    const [first, second, third] = spellings.get(asWord(pair)) ?? [];
     return first !== second && second && !third ? { ...face, pair: first } : face;
   });
 }
@@ -80,9 +91,14 @@ export function childrenOf(parent: Element): Element[] {
 
 export function readChildren(parent: Element, around: RawFace, reading: Reading): RawFace[] {
   const children = childrenOf(parent);
-  return parent.querySelector(STRUCTURE) && children.some(holdsStructure)
+  const hasStructure = parent.querySelector(STRUCTURE) && children.some(holdsStructure);
+  const faces = hasStructure
     ? reading.extras().readStructures(children, around, reading)
     : children.flatMap((child) => readChild(child, around, reading));
+  const lines = bareLines(parent);
+  if (lines.length === 0 || isFallback(lines)) return faces;
+  const beside = hasStructure ? 'structure' : faces.length > 0 ? 'faces' : 'nothing';
+  return [...faces, ...reading.extras().readBareText(lines, beside, reading)];
 }
 
 export const holdsStructure = (child: Element): boolean =>

@@ -1,14 +1,13 @@
-import type { Markup } from '../rules/markup.js';
+import type { Further } from '../table/faces.js';
+import type { Cell } from '../table/rows.js';
 
 /** A face as the page wrote it, before the `faces` option has checked it. */
-export interface RawFace {
-  readonly [field: string]: string | Markup | undefined;
-  readonly text?: string;
-  readonly markup?: Markup;
-  readonly alt?: string;
+export interface RawFace extends Cell {
+  readonly id?: string;
   readonly pair?: string;
-  readonly lang?: string;
-  readonly dir?: string;
+  readonly weight?: string;
+  /** On a row's first face. */
+  readonly further?: Further;
 }
 
 /** What a game makes of its children. */
@@ -25,15 +24,20 @@ export interface ReaderExtras {
   readStructures(children: readonly Element[], around: RawFace, reading: Reading): RawFace[];
   /** The faces of lines that have tabs in them. */
   readLines(nodes: readonly Node[], around: RawFace, reading: Reading): RawFace[];
+  readBareText(lines: readonly string[], beside: Company, reading: Reading): RawFace[];
   /** What these nodes of a face say, with their markup. */
   readMarkup(face: Element, nodes: readonly Node[]): Pick<RawFace, 'text' | 'markup'>;
 }
+
+/** What a bare text's parent holds beside it. */
+export type Company = 'nothing' | 'faces' | 'structure';
 
 /** One pass over a game's children. */
 export interface Reading extends ReadingOptions {
   readonly host: Element;
   /** What the author should hear about a deck that is played all the same. */
   readonly notices: string[];
+  namePair?: (words: string) => string;
   /** Abandons the pass if the extras aren't here yet. */
   extras(): ReaderExtras;
   /** Asks for the extras, but lets the pass go on without them. */

@@ -1,6 +1,7 @@
+import { noteLeftOut } from './bare-text.js';
 import { readDescriptions, readList } from './lists.js';
 import { holdsStructure, readChild, readChildren } from './read-children.js';
-import { MARKED, quote, STRUCTURE, within, type RawFace, type Reading } from './reading.js';
+import { MARKED, STRUCTURE, within, type RawFace, type Reading } from './reading.js';
 import { readTable } from './table.js';
 
 const TITLE = 'h1, h2, h3, h4, h5, h6, figcaption, caption';
@@ -22,11 +23,7 @@ export function readStructures(
       !child.querySelector(MARKED) &&
       faces.every(({ image }) => !image);
     if (!isProse) return faces;
-    if (faces[0] && !child.matches(TITLE)) {
-      reading.notices.push(
-        `The text ${quote(faces[0].text)} is not read as a face: move it into the table or list, or out of the game.`,
-      );
-    }
+    if (faces[0] && !child.matches(TITLE)) noteLeftOut(faces[0].text, reading);
     return [];
   });
 }

@@ -56,6 +56,9 @@ export function refuseTooHeavy(): never {
   refuseContent('tooHeavy', { max: MAX_DECK_LENGTH / 1e6 });
 }
 
+/** For faces that were read from children: how the first release read the same children. */
+export const firstReadings = new WeakMap<object, () => readonly object[] | undefined>();
+
 /**
  * The `faces` option of a game that takes the author's own content.
  * @param check Holds the game's own demands, and calls `refuseContent` or `refuse` when one isn't met.
@@ -72,20 +75,35 @@ export function facesOption(
     face.text ?? face.alt ?? face.image,
     ...kept.map((field) => face[field as keyof Face]),
   ];
+  const fields = [...TEXT_FIELDS, ...ownFields];
+  const parseAll = (input: readonly unknown[]): Face[] =>
+    fitRecord(Array.from(input, (each, index) => parseFace(each, index, fields)));
+  const areAlike = (one?: readonly Face[] | null, other?: readonly Face[] | null): boolean =>
+    sameJson(one?.map(undressed), other?.map(undressed));
+  /** Whether a saved game's faces are what the first release made of the children that give these. */
+  function wereReadAs(faces: readonly Face[], saved: readonly Face[]): boolean {
+    try {
+      const first = !firstReadings.has(saved) && firstReadings.get(faces)?.();
+      return !!first && areAlike(parseAll(first), saved);
+    } catch {
+      return false;
+    }
+  }
   return {
     kind: 'list',
     fallback: null,
     attribute: false,
     code: 'content',
-    same: (one, other) => sameJson(one?.map(undressed), other?.map(undressed)),
+    same: (one, other) => areAlike(one, other) || (!!one && !!other && wereReadAs(one, other)),
     parse(input) {
       // Children that can't be read arrive as their refusal.
       if (input instanceof RangeError) throw input;
       if (!Array.isArray(input)) refuse('use a list of strings or objects');
       if (input.length === 0) return null;
       if (input.length > 2 * MAX_DECK_PAIRS) refuseTooMany();
-      const fields = [...TEXT_FIELDS, ...ownFields];
-      const faces = fitRecord(Array.from(input, (each, index) => parseFace(each, index, fields)));
+      const faces = parseAll(input);
+      const readAsFirst = firstReadings.get(input);
+      if (readAsFirst) firstReadings.set(faces, readAsFirst);
       checkPercentages(input, faces);
       check(faces);
       return faces;

@@ -34,14 +34,19 @@ export interface Item extends ItemInput {
 export const asFace = (input: FaceInput): Side =>
   typeof input === 'object' ? input : { text: input };
 
+/** A face that may also carry what else its row of a table says. */
+export interface RowFace extends Side {
+  readonly further?: Pick<Item, 'accept' | 'wrong' | 'note'>;
+}
+
 /** Makes an item of the faces that share a `pair`, and one of each other face. */
-export function toItems(faces: readonly Side[]): Item[] {
+export function toItems(faces: readonly RowFace[]): Item[] {
   const items = new Map<string | number, Item>();
-  faces.forEach(({ id, pair, ...face }, index) => {
+  faces.forEach(({ id, pair, further, ...face }, index) => {
     const first = items.get(pair ?? index);
     const name = id ?? pair;
     const item = first ? { ...first, answer: face } : { ...(name && { id: name }), prompt: face };
-    items.set(pair ?? index, item);
+    items.set(pair ?? index, { ...item, ...further });
   });
   return [...items.values()];
 }

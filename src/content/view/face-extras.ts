@@ -1,4 +1,6 @@
 // What only some decks need.
+export { readBareText } from '../children/bare-text.js';
+export { readAsFirstRelease } from '../children/first-release.js';
 export { readMarkup } from '../children/inline.js';
 export { readLines } from '../children/lines.js';
 export { readStructures } from '../children/structure.js';

@@ -1,4 +1,4 @@
-import { rowWords, tidy, type Cell, type Row } from '../grid.js';
+import { lineOf, tidy, type Cell, type Row } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 
 const SOUND = /\[sound:([^[\]]+)\]/g;
@@ -7,7 +7,7 @@ const ADDRESS = /^(https?:|data:)/i;
 
 /** Takes Anki's own notation out of a note. Its text exports name their media, but don't hold them. */
 export function readAnkiRow(row: Row, doubts: Doubt[]): Row {
-  const words = rowWords(row);
+  const words = lineOf(row);
   if (CLOZE.test(words)) {
     doubts.push(doubt('cloze', atRow(row.index, words)));
     return { ...row, skip: 'faulty' };
@@ -18,10 +18,11 @@ export function readAnkiRow(row: Row, doubts: Doubt[]): Row {
     return undefined;
   };
   const cells = row.cells.map((cell): Cell => {
-    const [sound] = cell.text.matchAll(SOUND);
+    const { text = '' } = cell;
+    const [sound] = text.matchAll(SOUND);
     return {
       ...cell,
-      ...(sound && { text: tidy(cell.text.replace(SOUND, '')), markup: undefined }),
+      ...(sound && { text: tidy(text.replace(SOUND, '')), markup: undefined }),
       image: reachable(cell.image),
       audio: reachable(sound?.[1]),
     };

@@ -1,5 +1,5 @@
 import { analyse } from 'chardet';
-import { rowWords, type Grid } from '../grid.js';
+import { lineOf, type Grid } from '../grid.js';
 import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
 
 /** Enough to tell an encoding by. The detector would take many seconds over 20 MB. */
@@ -38,8 +38,8 @@ function decoderFor(name: string): TextDecoder | undefined {
 /** Only Unicode proves itself. In any other encoding, a letter beyond ASCII is a guess. */
 export function encodingDoubts({ encoding, others }: Decoded, grid: Grid): Doubt[] {
   const suspect = !others || encoding.startsWith('utf-') ? /\ufffd/ : /[^\0-\x7f]/;
-  const row = grid.rows.find((each) => suspect.test(rowWords(each)));
+  const row = grid.rows.find((each) => suspect.test(lineOf(each)));
   if (!row) return [];
-  const words = row.cells.find(({ text }) => suspect.test(text))?.text ?? '';
+  const words = row.cells.find(({ text = '' }) => suspect.test(text))?.text ?? '';
   return [doubt('encoding', { ...atRow(row.index, words), encoding, others: others ?? [] })];
 }

@@ -47,7 +47,13 @@ export function readH5p(archive: Archive): Grid {
       cells: hasMatch ? [front, side(card.match, card.matchAlt, card.matchAudio)] : [front],
     };
   });
-  return { source: { format: 'h5p' }, rows, doubts };
+  return {
+    source: { format: 'h5p' },
+    rows,
+    doubts,
+    known: { headingRow: null },
+    allowsTwins: true,
+  };
 }
 
 /** Writes a packed file into an address, once, however many cards use it. */

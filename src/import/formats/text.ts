@@ -1,4 +1,4 @@
-import { tidy, type Cell, type Grid, type Row } from '../grid.js';
+import { ignoring, tidy, type Cell, type Grid, type Row } from '../grid.js';
 import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 import { readAnkiRow } from './anki.js';
@@ -65,7 +65,7 @@ export function readText(written: string, options: ReadOptions): Grid {
     source: { format: preamble.isAnki ? 'anki' : 'text', separator, rowSeparator },
     rows: [...settings, ...rows],
     doubts,
-    spareColumns: preamble.spareColumns,
+    known: { roles: ignoring(preamble.spareColumns), ...(preamble.isAnki && { headingRow: null }) },
   };
 }
 

@@ -21,5 +21,7 @@ export const texts = {
   sameLook: 'An earlier symbol looks the same. Change one, or give both the same id.',
   thirdInPair: 'The pair “{pair}” has two cards already.',
   noPartner: 'It has nothing to pair with. Fill it in or remove it.',
+  bareText:
+    'It isn’t clear what “{text}” is. Put each entry in a <span> or a table row of its own.',
   crowdedRow: 'It has {count} entries. Keep only {max}.',
 };

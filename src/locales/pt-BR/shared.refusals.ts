@@ -23,5 +23,7 @@ export const texts: Partial<Translation<typeof english>> = {
   sameLook: 'Um símbolo anterior é igual a este. Mude um deles ou dê o mesmo id aos dois.',
   thirdInPair: 'O par “{pair}” já tem duas cartas.',
   noPartner: 'Falta o outro lado do par. Preencha-o ou remova a linha.',
+  bareText:
+    'Não está claro o que é “{text}”. Ponha cada item em um <span> ou em uma linha de tabela.',
   crowdedRow: 'Há {count} itens. Deixe só {max}.',
 };

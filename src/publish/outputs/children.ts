@@ -3,7 +3,7 @@ import { sameJson } from '../../engine/json.js';
 import { SLICE_FIELDS } from '../../games/fortune-wheel/rules/slices.js';
 import { asFace, toFaces, toItems, type Item } from '../../content/rules/items.js';
 import type { Markup } from '../../content/rules/markup.js';
-import { readDeck } from '../../content/children/read-children.js';
+import { readFaces } from '../../content/children/read-children.js';
 import * as extras from '../../content/view/face-extras.js';
 import { checkSetup } from '../check-setup.js';
 import type { GameSetup } from '../game-setup.js';
@@ -61,7 +61,7 @@ function writeTable(items: readonly Item[]): string[] {
 /** The list of a game's element, by the games' own reader. The element needn't be defined. */
 export function readChildren(host: Element): Item[] {
   try {
-    const faces = readDeck({
+    const faces = readFaces({
       host,
       pairs: host.localName === 'parrot-memory',
       ownFields: SLICE_FIELDS,

@@ -7,8 +7,7 @@ export const reading: Partial<Record<keyof DoubtParams, string>> = {
     'What column {column} holds was guessed from “{text}” in row {row}. Check it below.',
   'ambiguous-number':
     'The chance “{text}” in row {row} was read as {value}. Check it in the table.',
-  'bad-weight':
-    'Row {row} was left out: its chance, “{text}”, isn’t a number above 0 and up to a million.',
+  'bad-weight': 'Row {row} was left out: its chance, “{text}”, isn’t a number from 0 to a million.',
   'missing-weight': 'Row {row} (“{text}”) has no chance, and so counts as 1.',
   'mixed-weights': 'The chance “{text}” in row {row} is among percentages, and was read as one.',
 };

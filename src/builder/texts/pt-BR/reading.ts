@@ -41,11 +41,15 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
   'maybe-heading': `${ROW} entra no jogo, mas pode ser um cabeçalho.`,
   'unused-column':
     'A coluna {column} ficou de fora, com “{text}” na linha {row}. Confira as colunas.',
+  'label-column':
+    'A coluna {column}, com “{text}” na linha {row}, só numera ou classifica as linhas e ficou de fora. Para mostrá-la, dê a ela o mesmo papel da coluna que ela acompanha.',
+  'paired-lines': `${ROW} formou par com a linha de baixo, e assim por diante.`,
+  'no-key': `${ROW} não diz qual das alternativas é a certa e ficou de fora.`,
   'guessed-column':
     'O conteúdo da coluna {column} foi deduzido de “{text}”, na linha {row}. Confira as colunas.',
   total: `${ROW} foi tomada por um total e ficou de fora.`,
   'one-column':
-    'Só uma coluna foi encontrada, então cada carta faz par com uma cópia de si mesma. Se as linhas têm pares, escolha o separador.',
+    'Só uma coluna foi encontrada, então cada carta faz par com uma cópia de si mesma. Se as linhas têm pares, escolha o separador ou forme pares com linhas alternadas.',
   'one-side': `${ROW} não tem com o que formar par e ficou de fora.`,
   'no-words': `${ROW} não tem nome nem imagem e ficou de fora.`,
   cloze: `${ROW} é uma nota de lacunas, e não um par, e ficou de fora.`,
@@ -56,8 +60,7 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
     'A linha {row} cita o arquivo “{text}”, que deve ficar ao lado da página do jogo.',
   'ambiguous-number':
     'A chance “{text}”, na linha {row}, foi lida como {value}. Confira-a na tabela.',
-  'bad-weight':
-    'A linha {row} ficou de fora: a chance “{text}” não é um número acima de 0 e de até um milhão.',
+  'bad-weight': 'A linha {row} ficou de fora: a chance “{text}” não é um número de 0 a um milhão.',
   'missing-weight': `${ROW} não tem chance, e por isso conta como 1.`,
   'mixed-weights':
     'A chance “{text}”, na linha {row}, está entre porcentagens e foi lida como uma.',

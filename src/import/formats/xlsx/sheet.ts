@@ -1,13 +1,5 @@
 import { dateToSerial } from 'numfmt';
-import {
-  EMPTY_CELL,
-  isFilled,
-  rowWords,
-  tidy,
-  type Cell,
-  type Grid,
-  type Row,
-} from '../../grid.js';
+import { ignoring, isFilled, lineOf, tidy, type Cell, type Grid, type Row } from '../../grid.js';
 import { checkColumns, checkRows, MAX_COLUMNS } from '../../limits.js';
 import { atRow, DeckError, doubt, type Doubt } from '../../problems.js';
 import { readString, unescaped } from './strings.js';
@@ -49,13 +41,13 @@ export function readSheet(xml: string, shared: Shared): Omit<Grid, 'source'> {
     if (row.cells.length === 0) return;
     if (!Number.isInteger(index) || index < 0) throw new DeckError('damaged', {});
     checkRows(index + 1);
-    if (isHidden) doubts.push(doubt('hidden-row', atRow(index, rowWords(row))));
+    if (isHidden) doubts.push(doubt('hidden-row', atRow(index, lineOf(row))));
     rows[index] = isHidden ? { ...row, skip: 'faulty' } : row;
   });
   return {
     rows: Array.from(rows, (row: Row | undefined, place) => row ?? { index: place, cells: [] }),
     doubts,
-    spareColumns: [...hiddenColumns],
+    known: { roles: ignoring(hiddenColumns) },
   };
 }
 
@@ -71,7 +63,7 @@ function readCells(elements: readonly XmlElement[], shared: Shared): Cell[] {
     checkColumns(column + 1);
     cells[column] = { ...cell, isBold: style.isBold };
   }
-  return Array.from(cells, (cell) => cell ?? EMPTY_CELL);
+  return Array.from(cells, (cell) => cell ?? {});
 }
 
 function readCell(element: XmlElement, style: Style, shared: Shared): Cell {
@@ -80,7 +72,7 @@ function readCell(element: XmlElement, style: Style, shared: Shared): Cell {
   if (inline) return readString(inline);
   const value = childOf(element, 'v')?.text ?? '';
   // A file that a script wrote may have formulas that were never worked out.
-  if (!value) return childOf(element, 'f') && type !== 'str' ? { text: '#N/A' } : EMPTY_CELL;
+  if (!value) return childOf(element, 'f') && type !== 'str' ? { text: '#N/A' } : {};
   if (type === 'b') return { text: isTrue(value) ? 'TRUE' : 'FALSE' };
   if (type === 'str' || type === 'e') return { text: tidy(unescaped(value)) };
   if (type === 's') {

@@ -1,5 +1,6 @@
 import { MAX_WEIGHT, MIN_WEIGHT } from '../../content/rules/faces.js';
-import { isFilled, rowWords, type Cell, type Row } from '../grid.js';
+import { rowWords, type Row } from '../../content/table/rows.js';
+import { isFilled, type Cell } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { DeckFace } from '../types.js';
 
@@ -10,14 +11,14 @@ const WRITTEN = {
   ',': /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
 };
 
-const isPercentage = ({ text }: Cell): boolean => text.includes('%');
+const isPercentage = ({ text = '' }: Cell): boolean => text.includes('%');
 
 /** A cell's number, if it is one where `mark` is the decimal mark. "25%" is 25. */
 function valueWith(mark: Mark, cell: Cell): number | undefined {
   if (cell.number !== undefined) {
     return isPercentage(cell) ? Number((100 * cell.number).toPrecision(15)) : cell.number;
   }
-  const digits = cell.text
+  const digits = (cell.text ?? '')
     .normalize('NFKC')
     .replace(/^[+%] ?| ?%$|\.$/g, '')
     .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '');
@@ -25,7 +26,7 @@ function valueWith(mark: Mark, cell: Cell): number | undefined {
   return Number(digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.'));
 }
 
-export const isNumeric = (cell: Cell): boolean =>
+const isNumeric = (cell: Cell): boolean =>
   (valueWith('.', cell) ?? valueWith(',', cell)) !== undefined;
 
 /** The decimal mark that a column's numbers show, as "0,5" does and "1,000" doesn't. */
@@ -41,7 +42,7 @@ const ROUNDING_PERCENT = 1;
 
 /** Weights are relative, so percentages that don't make 100 aren't the chances that were written. */
 export function percentDoubts(column: readonly Cell[], faces: readonly DeckFace[]): Doubt[] {
-  if (!column.some(isPercentage) || faces.some(({ weight }) => !weight)) return [];
+  if (!column.some(isPercentage) || faces.some(({ weight }) => weight === undefined)) return [];
   const sum = faces.reduce((total, { weight = 0 }) => total + weight, 0);
   const isOff = faces.length > 0 && Math.abs(sum - 100) > ROUNDING_PERCENT;
   return isOff ? [doubt('percent-total', { total: Number(sum.toPrecision(6)) })] : [];
@@ -67,12 +68,13 @@ export function weightReader(
       if (numbers.length > 0) doubts.push(doubt('missing-weight', atRow(row.index, rowWords(row))));
       return undefined;
     }
-    const at = atRow(row.index, cell.text);
+    const at = atRow(row.index, cell.text ?? '');
     const marks = mark ? [mark] : (['.', ','] as const);
     const values = marks.flatMap((each) => valueWith(each, cell) ?? []);
     // People seldom write three decimals, so "1.000" is more likely a thousand.
     const value = Math.max(...values);
-    if (!(value >= MIN_WEIGHT && value <= MAX_WEIGHT)) {
+    // A weight of 0 is a prize that is sold out.
+    if (value !== 0 && !(value >= MIN_WEIGHT && value <= MAX_WEIGHT)) {
       doubts.push(doubt('bad-weight', at));
       return null;
     }

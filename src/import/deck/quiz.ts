@@ -1,0 +1,105 @@
+// A sheet with a question, several choices and a key to the right one, as quiz sites' templates have.
+import { meaningsOf } from '../../content/table/heading-words.js';
+import type { Known, Layout } from '../../content/table/layout.js';
+import { filledCells, wordsOf, type Row } from '../../content/table/rows.js';
+import { asWord } from '../../engine/options.js';
+import type { ColumnRole } from '../types.js';
+
+/** Templates have instructions above their heading. */
+const MAX_ROWS_ABOVE = 15;
+const MIN_UNHEADED_CHOICES = 3;
+/** "Answer 1 - max 75 characters", "Option B" or just "C". */
+const CHOICE = /^(\p{L}*?)(?:\s*([1-9])|(?:^|\s+)\(?([a-h]))(?![\p{L}\p{N}])/u;
+const KEY =
+  /\b(corre[ct]|right|key|gabarito|certa|richtig|lösung|solu[ct]|bonne|giusta|esatta|juist|goed|poprawn|doğru)|正解|正确|صحيح|^(answer|resposta|respuesta|réponse|antwort|risposta|antwoord|odpowiedź|cevap|答え|答案)s?$/;
+
+const textOf = (row: Row, column: number): string => asWord(wordsOf(row.cells[column])) ?? '';
+const placeOf = (mark: string): number => (Number(mark) || parseInt(mark, 36) - 9) - 1;
+
+/** The choices that a key such as "2", "b)" or "1, 3" points to, from 0. None if it is no key. */
+function placesIn(key: string, count: number): number[] {
+  const marks = key.replace(/^\p{L}{4,} (?=\w$)|[().]/gu, '').split(/\s*[,;]\s*/);
+  const places = marks.map((mark) => (/^[1-9a-h]$/.test(mark) ? placeOf(mark) : count));
+  return places.every((place) => place < count) ? places : [];
+}
+
+/** The columns of a row that are headed as a series of choices. */
+function choicesIn(row: Row): number[] {
+  const marks = row.cells.map((_, column) => CHOICE.exec(textOf(row, column)));
+  const places = marks.map((mark) => (mark ? placeOf(mark[2] ?? mark[3] ?? '') : -1));
+  const first = places.findIndex((place, column) => place === 0 && places[column + 1] === 1);
+  return [...marks.keys()].filter(
+    (column) =>
+      first >= 0 &&
+      column >= first &&
+      places[column] === column - first &&
+      marks[column]?.[1] === marks[first]?.[1],
+  );
+}
+
+/** Of these columns, the one with the most words in it. */
+function wordiest(rows: readonly Row[], columns: readonly number[]): number | undefined {
+  const lengths = columns.map((column) =>
+    rows.reduce((sum, row) => sum + wordsOf(row.cells[column]).length, 0),
+  );
+  return columns[lengths.indexOf(Math.max(...lengths))];
+}
+
+/** The heading and the roles of a quiz's sheet, if the rows are one. */
+export function findQuiz(all: readonly Row[]): Known | undefined {
+  const rows = all.filter((row) => filledCells(row).length > 1);
+  for (const [place, heading] of rows.slice(0, MAX_ROWS_ABOVE).entries()) {
+    const choices = choicesIn(heading);
+    const others = [...heading.cells.keys()].filter((column) => !choices.includes(column));
+    const key = others.find((column) => KEY.test(textOf(heading, column)));
+    if (choices.length < 2 || key === undefined) continue;
+    const question = wordiest(
+      rows.slice(place + 1),
+      others.filter((column) => column < Number(choices[0]) && column !== key),
+    );
+    const roles = meaningsOf(heading).map(({ topic }, column): ColumnRole => {
+      if (choices.includes(column)) return 'choice';
+      if (column === key || column === question) return column === key ? 'key' : 'front';
+      return topic === 'note' ? 'note' : topic === 'image' ? 'frontImage' : 'ignored';
+    });
+    return { headingRow: heading.index + 1, roles };
+  }
+  return findUnheaded(rows);
+}
+
+/** A question first and a key last. Keys that are numbers could as well be a word list's units. */
+function findUnheaded(rows: readonly Row[]): Known | undefined {
+  const last = Math.max(0, ...rows.map(({ cells }) => cells.length - 1));
+  const keys = rows.map((row) => textOf(row, last));
+  const isQuiz =
+    last > MIN_UNHEADED_CHOICES &&
+    keys.every((key) => placesIn(key, last - 1).length > 0) &&
+    (keys.every((key) => !Number(key)) || rows.some((row) => /[?؟_…]/.test(textOf(row, 0))));
+  const choices = Array.from({ length: last - 1 }, () => 'choice' as const);
+  return isQuiz ? { headingRow: null, roles: ['front', ...choices, 'key'] } : undefined;
+}
+
+/** Gives a function that casts a row's choices as its answer and its wrong options, by its key. */
+export function keyReader({ roles, body }: Layout): (row: Row) => Layout['roles'] {
+  const key = roles.indexOf('key');
+  if (key < 0) return () => roles;
+  const choices = [...roles.keys()].filter((column) => roles[column] === 'choice');
+  const pointedTo = (row: Row): number[] =>
+    placesIn(textOf(row, key), choices.length).map((place) => Number(choices[place]));
+  const spelt = (row: Row): number[] =>
+    choices.filter((column) => row.cells[column] && textOf(row, column) === textOf(row, key));
+  // The key "2" may be the second choice or the number two, so the whole column decides.
+  const count = (read: typeof spelt): number => body.filter((row) => read(row).length).length;
+  const pointing = count(pointedTo);
+  const isSpelt = pointing === 0 || count(spelt) > pointing;
+
+  return (row) => {
+    const right = (isSpelt ? spelt : pointedTo)(row);
+    return roles.map((role, column) => {
+      if (column === key) return isSpelt ? 'back' : 'ignored';
+      if (role !== 'choice') return role;
+      if (!right.includes(column)) return 'wrong';
+      return isSpelt ? 'ignored' : column === right[0] ? 'back' : 'accept';
+    });
+  };
+}
