@@ -53,8 +53,11 @@ function movesOf(tagName, classes) {
   const store = game && classes.find(({ name }) => name === `${game.name}Store`);
   if (!store) return [];
   const members = mergeByName(lineageOf(store, classes).flatMap((each) => each.members ?? []));
-  return members.filter(({ name }) => customElements.get(tagName).moves.includes(name));
+  return members.filter(({ name }) => isMove(customElements.get(tagName), name));
 }
+
+const isMove = (type, name) =>
+  !!type.moves && (type.moves.includes(name) || isMove(Object.getPrototypeOf(type), name));
 
 function lineageOf(type, classes) {
   const base = classes.find((each) => each.name === type.superclass?.name);

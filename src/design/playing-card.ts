@@ -66,7 +66,7 @@ export class PlayingCard extends ConfigurableElement {
   declare faceDown: boolean;
 
   readonly #localizer = new Localizer<keyof typeof en>(this, () => ({
-    section: 'blackjack-table',
+    sections: ['blackjack-table'],
     dictionaries: [{ en, 'pt-BR': ptBR }],
   }));
   /** A card is no game, so a bad value is only warned of. */

@@ -11,7 +11,7 @@ const canPlay = (): boolean =>
 /** Stands in for a game, and uses nothing that could be missing. */
 class OldBrowserNotice extends LitElement {
   readonly #localizer = new Localizer<'oldBrowser'>(this, () => ({
-    section: 'shared',
+    sections: [],
     dictionaries: [sharedDictionaries],
   }));
 

@@ -132,6 +132,7 @@ type Listen<Events> = (<Name extends keyof Events & string>(
 export abstract class GameElement<
   Types extends GameTypes = GameTypes,
   Key extends string = string,
+  FamilyKey extends string = never,
 > extends FieldElement {
   static override styles: CSSResultGroup = frameStyles;
   static override options: OptionTable = sharedOptions;
@@ -150,7 +151,7 @@ export abstract class GameElement<
   }
 
   /** Texts that replace the element's own, by key. */
-  declare messages: Partial<Messages<Key | SharedKey | FeatureKey>> | null;
+  declare messages: Partial<Messages<Key | FamilyKey | SharedKey | FeatureKey>> | null;
 
   /** @ignore */
   declare addEventListener: Listen<GameEventMap<Types>>;
@@ -160,10 +161,17 @@ export abstract class GameElement<
   protected abstract readonly game: GameController<Types>;
   /** The game's texts. `title` names it. */
   protected abstract readonly dictionaries: Dictionaries<Key>;
+  /** The texts that it shares with other games of its kind, and their section in a locale. */
+  protected readonly family?: { section: string; dictionaries: Dictionaries<FamilyKey> };
 
-  protected readonly localizer = new Localizer<Key | SharedKey | 'title'>(this, () => ({
-    section: this.game.rules.name,
-    dictionaries: [this.dictionaries, sharedDictionaries, ...this.#features.dictionaries],
+  protected readonly localizer = new Localizer<Key | FamilyKey | SharedKey | 'title'>(this, () => ({
+    sections: [this.game.rules.name, this.family?.section],
+    dictionaries: [
+      this.dictionaries,
+      this.family?.dictionaries,
+      sharedDictionaries,
+      ...this.#features.dictionaries,
+    ],
     overrides: this.messages,
   }));
 
@@ -280,6 +288,11 @@ export abstract class GameElement<
     return {};
   }
 
+  /** Whether a finished game is being played on, as in practice, which puts its ending aside. */
+  protected get isPlayingOn(): boolean {
+    return false;
+  }
+
   /** Whether the ending is on offer: the game is finished, and that code has loaded. */
   protected get hasEnding(): boolean {
     return this.game.done && !this.game.atLimit && this.#features.requestEnding() !== undefined;
@@ -301,7 +314,7 @@ export abstract class GameElement<
   protected readField(): FieldContent {
     const latest = this.#result;
     const result = latest && latest.round > this.#withdrawnRound ? latest : null;
-    const isComplete = result && (this.game.done || !this.rounds);
+    const isComplete = result && (this.game.done || !(this.rounds ?? this.game.rules.endsByItself));
     return {
       value: result && JSON.stringify({ ...result, ...this.formExtras }),
       missing: this.required && !isComplete ? this.text('required') : undefined,
@@ -309,7 +322,7 @@ export abstract class GameElement<
   }
 
   /** One of the element's texts, in its language. */
-  protected text(key: Key | SharedKey | 'title', params?: Params): string {
+  protected text(key: Key | FamilyKey | SharedKey | 'title', params?: Params): string {
     return this.localizer.text(key, params);
   }
 
@@ -344,7 +357,8 @@ export abstract class GameElement<
 
   #renderBase(): TemplateResult {
     if (this.#isShell) return html`<div class="base" part="base"></div>`;
-    const { state, localizer, summary } = this;
+    const { state, localizer } = this;
+    const summary = this.isPlayingOn ? null : this.summary;
     const isRefused = this.game.contentProblem !== undefined;
     const ending = summary === null ? undefined : this.#drawEnding(summary, state);
     return html`
@@ -443,7 +457,7 @@ export abstract class GameElement<
 
   #renderRound({ round }: State<Types>): unknown {
     const { rounds } = this;
-    if (!rounds || rounds === 1) return nothing;
+    if (!rounds || rounds === 1 || this.isPlayingOn) return nothing;
     return readout(
       this.text('round'),
       this.text('roundOf', { round: round || 1, rounds }),

@@ -8,3 +8,5 @@ export const MAX_DECK_PAIRS = 1_000;
 /** Credits or chips. */
 export const MAX_BALANCE = 1_000_000_000;
 export const MAX_SECONDS = 1_000_000_000;
+/** Characters in an answer that a player types. */
+export const MAX_TYPED_LENGTH = 200;

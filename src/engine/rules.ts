@@ -67,6 +67,8 @@ export interface Rules<Types extends GameTypes> {
   /** Gives a record of an earlier version, `record.format`, as the next version would write it. */
   migrate?(record: GameRecord): Pick<GameRecord, 'seed' | 'options' | 'moves'>;
   readonly options: Options<Types['options']>;
+  /** Whether the game comes to an end without `rounds`, as a pass through a list does. */
+  readonly endsByItself?: boolean;
   /** Whether moves are still offered to the rules once the game is finished, as for practice. */
   readonly playsOn?: boolean;
   start(turn: Turn<Types>): Types['game'];
@@ -79,6 +81,8 @@ export interface Rules<Types extends GameTypes> {
     ) => Types['game'] | undefined;
   };
   view(game: Types['game'], context: Context<Types>): Types['view'];
+  /** What the moves must still come to when an option changes only in looks. Absent: the state. */
+  course?(game: Types['game']): unknown;
 }
 
 /** A game's view, with the progress that all games share. */

@@ -50,10 +50,11 @@ export class Features implements ReactiveController {
     return this.host.store().contentProblem && this.#refusal.request();
   }
 
-  /** A game of set rounds has it fetched from the start, so that it is there in time. */
+  /** A game that will end has it fetched early, so that it is there in time. */
   requestEnding(): Ending | undefined {
-    const { done, values } = this.host.store();
-    return done || values.rounds ? this.#ending.request() : undefined;
+    const { done, values, rules, match } = this.host.store();
+    const willEnd = values.rounds ?? (rules.endsByItself && match.moves.length > 0);
+    return done || willEnd ? this.#ending.request() : undefined;
   }
 
   hostUpdate(): void {

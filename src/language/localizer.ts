@@ -6,9 +6,9 @@ import { formatMessage, isMessage, type Dictionaries, type Params } from './mess
 import { nearestLang, withHosts } from './nearest-lang.js';
 
 interface Source {
-  /** The section of a registered locale that holds this element's texts. */
-  readonly section: string;
-  readonly dictionaries: readonly Dictionaries<string>[];
+  /** The sections of a registered locale that hold this element's texts, best first. */
+  readonly sections: readonly (string | undefined)[];
+  readonly dictionaries: readonly (Dictionaries<string> | undefined)[];
   /** Texts that win over every language's. */
   readonly overrides?: object | null;
 }
@@ -91,14 +91,18 @@ export class Localizer<Key extends string> implements ReactiveController {
   }
 
   #gather(): Lookup {
-    const { section, dictionaries, overrides } = this.source();
-    const offered = [...localeRegistry.locales.keys(), ...dictionaries.flatMap(Object.keys)];
+    const { sections, dictionaries, overrides } = this.source();
+    const offered = [
+      ...localeRegistry.locales.keys(),
+      ...dictionaries.flatMap((each) => Object.keys(each ?? {})),
+    ];
     const related = matchLanguage(this.#wanted, offered);
     const languages = [...new Set([...related, 'en'])];
     const tables = languages.flatMap((language) => {
       const locale = localeRegistry.locales.get(language);
-      const builtIn = dictionaries.map((dictionary) => dictionary[language]);
-      return [overrides, locale?.[section], locale?.shared, ...builtIn]
+      const builtIn = dictionaries.map((dictionary) => dictionary?.[language]);
+      const registered = [...sections, 'shared'].map((section) => section && locale?.[section]);
+      return [overrides, ...registered, ...builtIn]
         .filter(isObject)
         .map((messages) => ({ language, messages }));
     });

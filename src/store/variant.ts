@@ -63,8 +63,10 @@ export class Variant<Types extends GameTypes> {
   redress(match: Match<Types>): Match<Types> {
     if (sameJson(match.options, this.options)) return match;
     const dressed = new Match(this.rules, match.seed, this.options);
+    const courseOf = ({ game, state }: Match<Types>): unknown => this.rules.course?.(game) ?? state;
     const isSame =
-      match.moves.every((move) => dressed.play(move)) && sameJson(dressed.state, match.state);
+      match.moves.every((move) => dressed.play(move)) &&
+      sameJson(courseOf(dressed), courseOf(match));
     return isSame ? dressed : match;
   }
 }

@@ -12,6 +12,7 @@ export class FaceMedia {
   readonly broken: BrokenMedia;
   protected readonly loaded = new Set<string>();
   protected readonly extras;
+  readonly #asked = new Set<string>();
   readonly #drawings = new Map<string, string>();
 
   constructor(
@@ -27,7 +28,8 @@ export class FaceMedia {
 
   /** Fetches what a face needs before it is shown, without putting it in the DOM. */
   preload({ image }: Side): void {
-    if (!image) return;
+    if (!image || this.#asked.has(image)) return;
+    this.#asked.add(image);
     Object.assign(new Image(), {
       onload: () => this.loaded.add(image),
       onerror: () => this.broken.add('picture', image),

@@ -6,7 +6,7 @@ import { FaceMedia } from './face-media.js';
 export const isWordy = (text: string): boolean => text.length > 20;
 
 /** A function, so that a game which draws no faces of this kind leaves it out of its file. */
-const speaker = (): TemplateResult => html`
+export const speaker = (): TemplateResult => html`
   <svg class="speaker" viewBox="0 0 24 24" aria-hidden="true">
     <path d="M3 9.5v5h4l5 4v-13l-5 4z" fill="currentColor" />
     <path d="M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12" />

@@ -8,7 +8,7 @@ export interface ElementClass {
 type Props = Record<string, unknown>;
 
 /** The options whose values are objects or functions, which no attribute can carry. */
-const PROPERTIES = ['faces', 'messages', 'resolveSpin'];
+const PROPERTIES = ['faces', 'items', 'order', 'messages', 'resolveSpin'];
 
 /** The browser reads these by their presence, so written as `"false"` they would be on. */
 const NATIVE_SWITCHES = ['autoFocus', 'disabled', 'hidden', 'inert'];

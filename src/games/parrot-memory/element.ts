@@ -176,7 +176,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   /** How each pair of the deck went: `grade`, `seconds` and `items`. */
   get report(): Report {
-    return this.game.synced().report;
+    return this.game.report;
   }
 
   /** Deals a board, at the start or once a round is over. Without a count, it takes `cards`. */

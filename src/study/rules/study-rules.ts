@@ -141,7 +141,9 @@ export function studyRules<Own extends OwnTypes>(own: StudyGame<Own>): Rules<Stu
   const rules: Rules<StudyTypes> = {
     name: game.name,
     options: { ...studyOptions(game.check), ...game.options },
+    endsByItself: true,
     playsOn: true,
+    course: ({ attempts }) => attempts.map(({ id, outcome }) => [id, outcome]),
     start: (turn) => new Dealer(game, turn, unplayed(turn.options.items ?? SAMPLE)).deal(),
     moves: moves as Rules<StudyTypes>['moves'],
     view(study) {

@@ -8,7 +8,7 @@ export interface Reviewed {
   readonly faces: readonly Side[];
   readonly isHard: boolean;
   /** What to say under the faces, such as what the player wrote. */
-  readonly remark?: unknown;
+  readonly remarks?: readonly unknown[];
 }
 
 /** How a game shows, names and sounds its faces, and words its texts. */
@@ -24,9 +24,9 @@ export function renderReview(lines: readonly Reviewed[], presenter: Presenter): 
   const renderGroup = (kind: 'hard' | 'known'): unknown => {
     const group = lines.filter(({ isHard }) => isHard === (kind === 'hard'));
     if (group.length === 0) return nothing;
-    const renderLine = ({ faces, remark }: Reviewed): TemplateResult =>
+    const renderLine = ({ faces, remarks = [] }: Reviewed): TemplateResult =>
       html`<li part="review-pair review-${kind}">
-        ${faces.map((face) => renderSide(face, presenter))}${remark ? html`<p>${remark}</p>` : nothing}
+        ${faces.map((face) => renderSide(face, presenter))}${remarks.map((remark) => html`<p>${remark}</p>`)}
       </li>`;
     return html`
       <h3>${presenter.text(kind, { count: group.length })}</h3>

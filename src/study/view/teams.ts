@@ -3,6 +3,8 @@ import type { Params } from '../../language/messages.js';
 import type { texts } from '../../locales/en/teams.js';
 import { leaders, playerNames, type Players } from '../rules/players.js';
 
+export { teamStyles } from './teams.styles.js';
+
 /** The contest between the players, as it is shown. */
 export interface Standings {
   readonly players: Players | null;
