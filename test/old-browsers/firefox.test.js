@@ -57,7 +57,8 @@ async function surveyInFirefox(tag) {
 }
 
 async function surveyInChromium(tag) {
-  const viewport = { width: WIDTH, height: 2600 };
+  // The frames below the first row are laid out all the same, and needn't be painted.
+  const viewport = { width: WIDTH, height: 700 };
   const page = await site.open('<form></form>', { head: SCRIPT + STYLE, viewport });
   return page.evaluate(async (tag) => (await import('/page/survey.js')).survey(tag), tag);
 }

@@ -58,33 +58,3 @@ export function hurry(speed) {
   const { setTimeout } = window;
   window.setTimeout = (task, delay = 0) => setTimeout(task, delay / speed);
 }
-
-/** The height of every game, in pixels. */
-export const HEIGHT = 600;
-
-/** What sticks out sideways, and which buttons are under 44 px. */
-export function measure(game) {
-  const frame = game.getBoundingClientRect();
-  const shown = [
-    ...game.shadowRoot.querySelectorAll('button, input, h2, .status, .readout'),
-  ].filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest('dialog'));
-  const name = (each) => each.getAttribute('aria-label') ?? each.textContent.trim();
-  const sticksOut = (each) => {
-    const { left, right } = each.getBoundingClientRect();
-    return (
-      left < frame.left ||
-      right > frame.right ||
-      (each.scrollWidth > each.clientWidth + 1 && each.matches('.button, h2'))
-    );
-  };
-  return {
-    height: Math.round(frame.height),
-    scrolls: document.documentElement.scrollWidth > innerWidth,
-    outside: shown.filter(sticksOut).map(name),
-    small: shown
-      .filter(
-        (each) => each.matches('button') && Math.min(each.offsetWidth, each.offsetHeight) < 44,
-      )
-      .map(name),
-  };
-}

@@ -32,12 +32,12 @@ export function useSite({ folders, handle, flags, launch = launchChromium } = {}
     },
 
     /** A new visitor's first tab. `page.events()` gives the game events since the last load. */
-    async newPage(options) {
+    async newPage({ outlivesTest, ...options } = {}) {
       const context = await site.browser.newContext({
         viewport: { width: 800, height: 800 },
         ...options,
       });
-      contexts.push(context);
+      if (!outlivesTest) contexts.push(context);
       context.setDefaultTimeout(30_000);
       await context.addInitScript(logGameEvents, GAME_EVENTS);
       context.on('page', (page) => {

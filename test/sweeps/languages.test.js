@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { SCRIPT, useSite } from '../support/page.js';
-import { LANGUAGE_SCRIPTS, TRANSLATED } from './lib/languages.js';
+import { LANGUAGE_SCRIPTS, TRANSLATED } from './lib/stage.js';
 
 const site = useSite();
 

@@ -1,7 +1,8 @@
-import { showScene } from '../../support/in-page.js';
-
-/** Runs in the page: each timeout comes due in its turn, but without its wait. */
-function startSkipping() {
+/**
+ * Makes each timeout come due in its turn, but without its wait, until a scene has been shown.
+ * Those still pending then never run, so that the scene doesn't change between two checks.
+ */
+export function skipDelays() {
   const { setTimeout, clearTimeout } = window;
   const pending = new Map();
   let now = 0;
@@ -23,18 +24,13 @@ function startSkipping() {
     return lastHandle;
   };
   window.clearTimeout = (handle) => pending.delete(handle);
-  addEventListener('scene-shown', () => {
-    clearTimeout(turn);
-    Object.assign(window, { setTimeout, clearTimeout });
-  });
+  addEventListener(
+    'scene-shown',
+    () => {
+      clearTimeout(turn);
+      Object.assign(window, { setTimeout, clearTimeout });
+    },
+    { once: true },
+  );
   runNext();
-}
-
-/**
- * Shows a scene without waiting out its delays. Those still under way when it has been reached
- * never end, so that it doesn't change between one check and the next.
- */
-export async function showSceneAtOnce(page, tag, name) {
-  await page.evaluate(startSkipping);
-  await showScene(page, tag, name);
 }
