@@ -38,6 +38,17 @@ const rules = () => `
 
   export const BUILT_IN = [${CATALOG.map(({ name }) => `${lowerFirst(name)}Rules`)}];`;
 
+function courses() {
+  const tags = GAMES.filter((tag) => existsSync(`src/games/${tag}/course.ts`));
+  return `
+    import type { Course } from '../../engine/course.js';
+    ${lines(tags, (tag) => `import { course as ${camelCase(tag)} } from '../../games/${tag}/course.js';`)}
+
+    export const COURSES: Partial<Record<string, Course>> = {
+      ${lines(tags, (tag) => `'${tag}': ${camelCase(tag)},`)}
+    };`;
+}
+
 const types = () => `
   ${forGames(
     ({
@@ -145,6 +156,7 @@ export function generatedFiles() {
     ['src/entries/catalog/rules.ts', exportAll('rules')],
     ['src/entries/catalog/stores.ts', exportAll('store')],
     ['src/entries/catalog/built-in.ts', rules()],
+    ['src/entries/catalog/courses.ts', courses()],
     ['src/entries/catalog/types.ts', types()],
     ['src/entries/catalog/names.ts', names()],
     ...LANGUAGES.map((code) => [`src/locales/${code}.ts`, localeEntry(code)]),

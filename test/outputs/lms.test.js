@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { Scorm12API } from 'scorm-again/scorm12';
-import { reportHardPairs } from '../../src/publish/outputs/scorm/hard-pairs.ts';
+import { writeInteractions } from '../../src/publish/outputs/scorm/interactions.ts';
 import { Lms, timespan } from '../../src/publish/outputs/scorm/lms.ts';
 
 const newApi = () => new Scorm12API({ logLevel: 5 });
@@ -45,26 +45,27 @@ it('an LMS that is absent, refuses or fails is as good as none', (test) => {
   }
 });
 
-it('hard pairs in any script, of any length, follow the interactions that are there', () => {
+it('items in any script, of any length, make interactions that an LMS takes', () => {
   const API = newApi();
-  const lms = Lms.connect(windowWith({ API }));
-  const deck = [
-    { id: 'a', text: 'coração & cia' },
-    { id: 'a', image: 'data:image/png;base64,AAAA' },
-    { id: 'b', text: '犬'.repeat(300) },
-  ];
-  reportHardPairs(lms, ['b'], deck);
-  reportHardPairs(lms, ['a'], deck);
-  reportHardPairs(lms, ['pirate'], []);
+  const long = '犬'.repeat(300);
+  writeInteractions(Lms.connect(windowWith({ API })), {
+    items: [
+      { id: 'dog', prompt: 'dog', answer: 'cão', outcome: 'almost', given: 'cao' },
+      { id: 'cat', prompt: 'cat', answer: 'gato', outcome: 'unseen' },
+      { id: 'pé & 5%', prompt: 'pé', answer: 'foot', outcome: 'right' },
+      { id: long, prompt: long, answer: long, outcome: 'wrong', given: long },
+    ],
+  });
   assert.deepEqual(
     Object.values(API.renderCMIToJSONObject().cmi.interactions).map((each) => [
       each.id,
       each.student_response,
+      each.result,
     ]),
     [
-      ['pair-2', '犬'.repeat(255)],
-      ['pair-1-coracao-cia', 'coração & cia = data:image'],
-      ['pair-pirate', 'pirate'],
+      ['dog', 'cao', '0.5'],
+      ['p%C3%A9%20&%205%25', 'foot', 'correct'],
+      ['item-4', '犬'.repeat(255), 'wrong'],
     ],
   );
 });

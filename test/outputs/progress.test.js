@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { replayBoards, summarizeBoards } from '../../src/publish/outputs/scorm/boards.ts';
+import { replayBoards, summarizeBoards } from '../../src/games/parrot-memory/course/boards.ts';
+import { COURSES } from '../../src/entries/catalog/courses.ts';
 import { packProgress, unpackProgress } from '../../src/publish/outputs/scorm/progress.ts';
 import { copyJson } from '../../src/engine/json.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -37,9 +38,10 @@ const lasting = ({ state, result, outcomes, game }) => copyJson({ state, result,
 
 function assertResumes(match) {
   const record = toRecord(match);
-  const progress = packProgress(record);
+  const course = COURSES[record.game];
+  const progress = packProgress(record, course);
   assert.match(progress, /^[\w-]{1,4096}$/);
-  const resumed = unpackProgress(progress, { ...record, seed: 'another', moves: [] });
+  const resumed = unpackProgress(progress, { ...record, seed: 'another', moves: [] }, course);
   assert.deepEqual(lasting(openRecord(match.rules, resumed)), lasting(match));
 }
 
@@ -80,15 +82,38 @@ it('1,500 rounds of colours resume, and a game that can’t fit says so', () => 
   playUntil(1500);
   assertResumes(match);
   playUntil(5000);
-  assert.equal(packProgress(toRecord(match)), undefined);
+  assert.equal(packProgress(toRecord(match), {}), undefined);
+});
+
+it('200 typed answers in Cyrillic resume, with a slip in every fifth', () => {
+  const random = Random.fromSeed(SEED);
+  const word = () =>
+    String.fromCharCode(
+      ...Array.from({ length: 5 + random.below(6) }, () => 0x430 + random.below(32)),
+    );
+  const items = Array.from({ length: 200 }, (_, row) => ({
+    id: `${row}`,
+    prompt: word(),
+    answer: word(),
+  }));
+  const moves = random
+    .shuffle(items)
+    .flatMap(({ answer }, index) => [
+      { type: 'clock', seconds: 7 * index + random.below(7) },
+      { type: 'answer', text: index % 5 ? answer : answer.slice(1) },
+      { type: 'next' },
+    ]);
+  const record = { format: 1, game: 'typed-quiz', seed: SEED, options: { items }, moves };
+  const progress = packProgress(record, {});
+  assert.deepEqual(unpackProgress(progress, { ...record, seed: '', moves: [] }, {}), record);
 });
 
 it('progress that is damaged, or of a game that has since been changed, is not resumed', () => {
   const record = toRecord(playMemory({ faces: pairsOfWords(8), cards: 8 }, 1, 2));
-  const progress = packProgress(record);
+  const progress = packProgress(record, {});
   const changed = toRecord(startMatch(memoryRules, SEED, { faces: pairsOfWords(9), cards: 8 }));
-  assert.equal(unpackProgress(progress, changed), undefined);
+  assert.equal(unpackProgress(progress, changed, {}), undefined);
   for (const damaged of ['', 'lesson 3', progress.slice(0, 40)]) {
-    assert.equal(unpackProgress(damaged, record), undefined);
+    assert.equal(unpackProgress(damaged, record, {}), undefined);
   }
 });

@@ -247,11 +247,14 @@ describe('a SCORM package', () => {
     pairsOfWords(1000),
   );
 
+  const bannerOf = ({ page }) => page.frameLocator('iframe').locator('body > [role=alert]');
+
   it('has a sound manifest, plays where no LMS answers, and reopens', async () => {
     const maker = await openMaker();
     const { bytes } = await maker.scorm(LESSON, 70);
     const opened = await author.launchScorm(bytes, null);
     await assertLessonPlays(opened);
+    await opened.page.getByRole('alert').getByText('n’est pas enregistré').waitFor();
     const titles = await opened.page.evaluate(async () => {
       const xml = await (await fetch('imsmanifest.xml')).text();
       const manifest = new DOMParser().parseFromString(xml, 'text/xml');
@@ -261,7 +264,7 @@ describe('a SCORM package', () => {
     assert.deepEqual(await maker.reopen(bytes), { setup: LESSON, passMark: 70 });
   });
 
-  it('resumes in another browser, and reports the score, the time and the hard pair', async () => {
+  it('resumes in another browser, and reports the score, the time and each pair', async () => {
     const { bytes } = await (await openMaker()).scorm(QUIZ);
     const first = await author.launchScorm(bytes);
     const [[a, a2], [b], [c, c2]] = await pairsOf(first.game);
@@ -283,22 +286,46 @@ describe('a SCORM package', () => {
     assert.deepEqual(ended.core.score, { raw: '67', min: '0', max: '100' });
     assert.deepEqual([ended.core.lesson_status, ended.core.exit], ['completed', '']);
     assert.match(ended.core.session_time, /^0+:0\d:(?!00$)\d\d$|^0+:0[1-9]:00$/);
-    const number = Number(hard[0].split(' ')[1]);
-    assert.deepEqual(
-      Object.values(ended.interactions).map((each) => [
-        each.id,
-        each.student_response,
-        each.result,
-      ]),
-      [[`pair-${number + 1}-word-${number}`, `word ${number} = palavra ${number}`, 'wrong']],
-    );
+    const interactions = Object.values(ended.interactions);
+    assert.deepEqual(interactions.map(({ result }) => result).sort(), [
+      'correct',
+      'correct',
+      'wrong',
+    ]);
+    assert.equal(interactions.find(({ result }) => result === 'wrong').id, encodeURI(hard[0]));
 
     const review = resumed(ended);
     review.core.lesson_mode = 'review';
     const third = await author.launchScorm(bytes, review);
     await third.game.locator('[part~=summary]').waitFor();
+    await bannerOf(third).getByText('This attempt is over').waitFor();
     const { core } = await third.leave();
     assert.deepEqual([core.lesson_status, core.score.raw], ['completed', '']);
+  });
+
+  it('says that a commit has failed, until one works', async () => {
+    const { bytes } = await (await openMaker()).scorm(setupOf('color-guess', { tries: '1' }));
+    const lesson = await author.launchScorm(bytes);
+    for (const [answer, state] of [
+      ['false', 'visible'],
+      ['true', 'hidden'],
+    ]) {
+      await lesson.page.evaluate((given) => (window.API.LMSCommit = () => given), answer);
+      await lesson.game.evaluate((game) => game.next());
+      await lesson.game.locator('.ball').first().click();
+      await bannerOf(lesson).getByText('isn’t being saved').waitFor({ state });
+    }
+  });
+
+  it('resumes the progress of format 1 in a package that is made today', async () => {
+    const saved = JSON.parse(readFileSync('test/fixtures/scorm-progress-1.json', 'utf8'));
+    const maker = await openMaker();
+    for (const name of ['vocabulary', 'twins', 'drill', 'wheel']) {
+      const { game, attributes, faces, pairs, progress, seed } = saved[name];
+      const { bytes } = await maker.scorm(setupOf(game, attributes, faces ?? pairsOfWords(pairs)));
+      const lesson = await author.launchScorm(bytes, { suspend_data: progress });
+      assert.equal(await lesson.game.evaluate((element) => element.save().seed), seed);
+    }
   });
 
   it('resumes a blackjack drill, and scores it by the coach', async () => {
@@ -306,7 +333,7 @@ describe('a SCORM package', () => {
     const { bytes } = await (await openMaker()).scorm(drill);
     let cmi;
     for (const [round, action, expected] of [
-      [1, 'Stand', ['incomplete', '100']],
+      [1, 'Stand', ['incomplete', '']],
       [2, 'Double', ['completed', '50']],
     ]) {
       const { game, leave } = await author.launchScorm(bytes, cmi && resumed(cmi));

@@ -1,8 +1,8 @@
 import { asSwitch } from '../../../engine/options.js';
 import { withheld } from './parent.js';
 
-/** The slots that are made from a page's path or from a link, which no author has named. */
-const GENERATED = /^(\/|link |embed )/;
+/** The slots that are made for a path, a link, a file or an embed, which no author has named. */
+const GENERATED = /^(\/|link |file |embed )/;
 const TOPICS = ['-earlier', '-history', '-name', '-muted', ''];
 
 /** The `persist` that a query asks for. Anyone can write a query, so none may name a page's slot. */

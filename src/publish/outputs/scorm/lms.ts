@@ -25,9 +25,27 @@ function findApi(window: Window): Api | undefined {
   return findInFrames(window) ?? (opener?.parent ? findInFrames(opener) : undefined);
 }
 
+/** A harmless value that differs from this one, by the last part of the element's name. */
+function otherValue(element: string, value: string): string {
+  const others: Record<string, string> = {
+    lesson_status: 'incomplete',
+    raw: String(Math.abs(Number(value) - 1)),
+    suspend_data: `${value} `,
+    id: '-',
+    type: 'choice',
+    pattern: '',
+    student_response: '',
+    result: 'neutral',
+  };
+  return others[element.split('.').at(-1) ?? ''] ?? value;
+}
+
 /** One session with a learning management system. The game goes on, whatever that answers. */
 export class Lms {
   #isOpen = true;
+  #hasFailed = false;
+  /** What has been set since the last commit that worked. */
+  readonly #uncommitted = new Map<string, string>();
 
   private constructor(private readonly api: Api) {}
 
@@ -42,12 +60,28 @@ export class Lms {
     return this.#call(() => this.api.LMSGetValue(element));
   }
 
-  set(element: string, value: string | number): void {
-    this.#call(() => this.api.LMSSetValue(element, String(value)));
+  /** Returns whether the value was taken. */
+  set(element: string, value: string | number): boolean {
+    this.#uncommitted.set(element, String(value));
+    return this.#write(element, String(value));
   }
 
-  commit(): void {
-    this.#call(() => this.api.LMSCommit(''));
+  /** Returns whether all that has been set is now stored. */
+  commit(): boolean {
+    const send = (): boolean => this.#call(() => this.api.LMSCommit(''), 'false') !== 'false';
+    let isStored = send();
+    // Moodle sends only what has changed, and takes a failed request's values for sent.
+    if (isStored && this.#hasFailed) {
+      this.#uncommitted.forEach((value, element) =>
+        this.#write(element, otherValue(element, value)),
+      );
+      send();
+      this.#uncommitted.forEach((value, element) => this.#write(element, value));
+      isStored = send();
+    }
+    this.#hasFailed = !isStored;
+    if (isStored) this.#uncommitted.clear();
+    return isStored;
   }
 
   finish(): void {
@@ -55,12 +89,16 @@ export class Lms {
     this.#isOpen = false;
   }
 
-  #call(request: () => unknown): string {
+  #write(element: string, value: string): boolean {
+    return this.#call(() => this.api.LMSSetValue(element, value), 'false') !== 'false';
+  }
+
+  #call(request: () => unknown, onFailure = ''): string {
     try {
-      return this.#isOpen ? String(request() ?? '') : '';
+      return this.#isOpen ? String(request() ?? '') : onFailure;
     } catch (error) {
       console.warn('The LMS failed to answer.', error);
-      return '';
+      return onFailure;
     }
   }
 }

@@ -4,8 +4,8 @@ import { sameJson } from '../../../engine/json.js';
 import type { Match } from '../../../engine/match.js';
 import { openRecord } from '../../../engine/record.js';
 import type { GameRecord, Move } from '../../../engine/rules.js';
-import { memoryRules, type MemoryTypes } from '../../../games/parrot-memory/rules.js';
-import type { Game } from '../../../games/parrot-memory/rules/types.js';
+import { memoryRules, type MemoryTypes } from '../rules.js';
+import type { Game } from '../rules/types.js';
 
 type MemoryMove = MemoryTypes['move'];
 /** The places of two cards on the board. */
@@ -36,7 +36,6 @@ const summarize = ({ moves, seconds, dealt, hard, scores }: Game): Summary => ({
 
 /** A record's moves, with a summary for each cleared memory board that can be played from one. */
 export function summarizeBoards(record: GameRecord): readonly Move[] {
-  if (record.game !== memoryRules.name) return record.moves;
   const match = beginning(record);
   const kept: Move[] = [];
   let board = { dealt: match.game, start: 0 };
