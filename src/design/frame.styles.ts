@@ -56,7 +56,7 @@ export const frameStyles = css`
     --_brand-surface: var(--_game-surface, var(--fl-surface));
     --_brand-accent: var(--_game-accent, var(--fl-accent));
     --_surface: var(--_brand-surface, var(--_own-surface));
-    --_text: var(--_game-text, var(--fl-text, var(--_own-text)));
+    --_text: var(--_game-text, var(--fl-text, var(--_on-surface, var(--_own-text))));
     --_accent: var(--_brand-accent, var(--_own-accent, var(--_text)));
     --_on-accent: var(--fl-on-accent, var(--_readable, var(--_surface)));
     --_muted: var(--fl-muted, color-mix(in srgb, var(--_text) 78%, var(--_surface)));
@@ -98,6 +98,9 @@ export const frameStyles = css`
   @supports (color: oklch(from red l c calc(h + 1))) {
     .base {
       --_readable: lch(from var(--_accent) clamp(0, (50 - l) * 1000, 100) 0 0);
+      /* The trace of the game's own surface decides where a brand's is transparent. */
+      --_seen-surface: color-mix(in srgb, var(--_brand-surface) 99%, var(--_own-surface));
+      --_on-surface: lch(from var(--_seen-surface) clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
     }
   }
 

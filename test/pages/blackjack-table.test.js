@@ -160,6 +160,7 @@ it('the lesson opens from a file, and its hard hands are played to their review'
     // This learner stands on soft 18 against a nine.
     await press(lesson, index === 2 ? 'Stand' : play);
   }
+  await page.reload();
   const review = lesson.locator('[part="review"]');
   await review.getByText('Right in 7 of 8 decisions.').waitFor();
   assert.match(
@@ -167,7 +168,7 @@ it('the lesson opens from a file, and its hard hands are played to their review'
     /A·7 against 9[^]*You chose: Stand[^]*Best play: Hit[^]*standing wins only 35%/,
   );
 
-  await choose(page, 'Try these hands again');
+  await press(lesson, 'New game');
   await review.waitFor({ state: 'detached' });
   assert.deepEqual((await stateOf(page, '#hard-hands')).coach, { decisions: 0, best: 0 });
 });

@@ -14,7 +14,7 @@ let hasRelativeColors: boolean | undefined;
 
 /**
  * Works out the frame's colours where the browser can't: it picks a side of each token's
- * `light-dark()`, and black or white for text on the accent. Where Chrome would darken a light
+ * `light-dark()`, and black or white for text on a brand's colours. Where Chrome would darken a light
  * page by guesswork, it has the game wear its own dark colours.
  */
 export class ColorFallbacks implements ReactiveController {
@@ -42,7 +42,7 @@ export class ColorFallbacks implements ReactiveController {
     hasLightDark ??= CSS.supports('color', 'light-dark(red, red)');
     hasRelativeColors ??= CSS.supports('color', 'oklch(from red l c calc(h + 1))');
     if (!hasLightDark) pickScheme(base);
-    if (!hasRelativeColors) pickTextOnAccent(base);
+    if (!hasRelativeColors) pickInks(base);
   }
 }
 
@@ -63,7 +63,12 @@ function pickScheme(base: HTMLElement): void {
   });
 }
 
-function pickTextOnAccent(base: HTMLElement): void {
-  const accent = getComputedStyle(base).getPropertyValue('--_accent');
-  base.style.setProperty('--_readable', inkOn(accent));
+function pickInks(base: HTMLElement): void {
+  const style = getComputedStyle(base);
+  const surface = style.getPropertyValue('--_brand-surface');
+  base.style.setProperty(
+    '--_on-surface',
+    /^\s*(transparent)?$/.test(surface) ? null : inkOn(surface),
+  );
+  base.style.setProperty('--_readable', inkOn(style.getPropertyValue('--_accent')));
 }

@@ -19,8 +19,8 @@ import type { BlackjackTypes } from './rules/types.js';
 import { styles } from './styles.js';
 import type { CoachView } from './view/coach-view.js';
 import { ConsoleTable } from './view/console-table.js';
-import type { ExtraViews } from './view/extras.js';
-import { viewExtras } from './view/extras.on-demand.js';
+import type { CasinoViews } from './view/casino-and-coach.js';
+import { casinoViewsModule } from './view/casino-and-coach.on-demand.js';
 import { band, showpiece } from './view/felt.js';
 import { handStyles } from './view/hand.styles.js';
 import { TableView, type BlackjackKey, type ViewHost } from './view/table-view.js';
@@ -108,7 +108,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     },
   };
   readonly #plainView = new TableView(this.#viewHost);
-  #extraViews: ExtraViews | undefined;
+  #casinoViews: CasinoViews | undefined;
 
   constructor() {
     super();
@@ -117,11 +117,11 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
 
   /** Nothing uses the casino's or the coach's texts until they have loaded. */
   protected get dictionaries(): Dictionaries<BlackjackKey> {
-    return (viewExtras.module?.texts ?? TEXTS) as Dictionaries<BlackjackKey>;
+    return (casinoViewsModule.module?.texts ?? TEXTS) as Dictionaries<BlackjackKey>;
   }
 
   protected override update(changed: PropertyValues): void {
-    if (this.rules === 'casino' || this.coach) this.#adoptExtras();
+    if (this.rules === 'casino' || this.coach) this.#adoptViews();
     this.#coach?.panel.followGame();
     super.update(changed);
     this.#coach?.panel.revealPresentHand();
@@ -190,26 +190,26 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   /** None while the casino rules load. */
   get #view(): TableView | undefined {
     if (this.rules !== 'casino') return this.#plainView;
-    return this.game.ready ? this.#extraViews?.[this.drill ? 'drill' : 'casino'] : undefined;
+    return this.game.ready ? this.#casinoViews?.[this.drill ? 'drill' : 'casino'] : undefined;
   }
 
   get #coach(): CoachView | undefined {
-    return this.game.store.isCoached ? this.#extraViews?.coach : undefined;
+    return this.game.isCoached ? this.#casinoViews?.coach : undefined;
   }
 
-  #adoptExtras(): void {
-    const extras = viewExtras.module;
-    const { coach } = this.game.store;
-    if (!extras || !coach || this.#extraViews) return;
-    this.#extraViews = extras.makeViews(this.#viewHost, coach);
-    addStyles(this, extras.styles);
+  #adoptViews(): void {
+    const loaded = casinoViewsModule.module;
+    const { coach } = this.game;
+    if (!loaded || !coach || this.#casinoViews) return;
+    this.#casinoViews = loaded.makeViews(this.#viewHost, coach);
+    addStyles(this, loaded.styles);
   }
 
   #renderLoadFailure(): TemplateResult {
     return html`
       <p class="note">
         <span role="alert">${this.text('loadFailed')}</span>
-        ${button({ label: this.text('retry'), onPress: () => this.game.extras.load() })}
+        ${button({ label: this.text('retry'), onPress: () => this.game.loader.load() })}
       </p>
     `;
   }

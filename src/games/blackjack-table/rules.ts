@@ -1,9 +1,9 @@
-import { casinoRules } from './rules/casino-rules.js';
+import { casinoRules } from './rules/casino.js';
 import { makeBlackjackRules } from './rules/make-rules.js';
 
 export type { Card as BlackjackCard } from './rules/cards.js';
 export { houseEdge, type HouseEdgeOptions } from './rules/coach/house-edge.js';
 export type * from './rules/types.js';
 
-/** Blackjack with all three rule sets: `rules/simple.ts`, `rules/classic.ts` and `rules/casino.ts`. */
+/** Blackjack with every rule set: those of `rules/classic.ts` and of `rules/casino.ts`. */
 export const blackjackRules = /* @__PURE__ */ makeBlackjackRules(casinoRules);

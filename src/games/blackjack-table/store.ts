@@ -13,19 +13,19 @@ import { makeBlackjackRules } from './rules/make-rules.js';
 import type { BlackjackAdvice, BlackjackTypes } from './rules/types.js';
 import { blackjackSteps, type TableStep } from './steps.js';
 import type { Coach } from './store/coach.js';
-import { storeExtras } from './store/extras.on-demand.js';
-import type { Review } from './store/review.js';
+import { casinoModule } from './store/casino-and-coach.on-demand.js';
+import type { CoachReview } from './store/review.js';
 
 export type { BlackjackValues };
 export type BlackjackState = State<BlackjackTypes>;
 
 const definition: GameDefinition<BlackjackTypes, BlackjackValues> = {
-  rules: /* @__PURE__ */ makeBlackjackRules((options) => storeExtras.module?.casinoRules(options)),
+  rules: /* @__PURE__ */ makeBlackjackRules((options) => casinoModule.module?.casinoRules(options)),
   options: blackjackOptions,
   steps: (played) =>
     played.options.drill
-      ? (storeExtras.module?.drillSteps(played) ?? [])
-      : blackjackSteps(played, storeExtras.module?.countOf),
+      ? (casinoModule.module?.drillSteps(played) ?? [])
+      : blackjackSteps(played, casinoModule.module?.countOf),
 };
 
 /** They leave a casino table idle, with no actions. */
@@ -36,7 +36,7 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
   declare readonly timeline: Timeline<TableStep>;
 
   /** The casino rules and the coach. */
-  readonly extras = new Loader(this, storeExtras);
+  readonly loader = new Loader(this, casinoModule);
 
   /** Unlike the store's own, it runs while the game is off the page, so that `advice` resolves. */
   readonly #coachClock: Clock;
@@ -72,10 +72,10 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
 
   /** Whether the casino rules or the coach are wanted, but have failed to load. */
   get loadFailed(): boolean {
-    return this.extras.failed && this.needsExtras;
+    return this.loader.failed && this.needsCasinoOrCoach;
   }
 
-  get needsExtras(): boolean {
+  get needsCasinoOrCoach(): boolean {
     return this.values.coach || this.values.rules === 'casino';
   }
 
@@ -84,14 +84,14 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
     return this.ready && (this.values.coach || Boolean(this.values.drill));
   }
 
-  /** None until the extras have loaded. */
+  /** None until its code has loaded. */
   get coach(): Coach | undefined {
-    const extras = this.extras.module;
-    return (this.#coach ??= extras && new extras.Coach(this, this.#coachClock));
+    const loaded = this.loader.module;
+    return (this.#coach ??= loaded && new loaded.Coach(this, this.#coachClock));
   }
 
   /** With the coach, how well the player has decided. Reading it judges the whole game at once. */
-  get review(): Review | undefined {
+  get review(): CoachReview | undefined {
     return this.isCoached ? this.coach?.review() : undefined;
   }
 
@@ -137,7 +137,7 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
 
   /** The best action and each one's expected value per chip bet; `null` with nothing to decide. */
   async advice(): Promise<BlackjackAdvice | null> {
-    if (!this.extras.module) await this.extras.load();
+    if (!this.loader.module) await this.loader.load();
     this.sync();
     return this.coach?.advise() ?? null;
   }

@@ -23,8 +23,8 @@ import { stopDancing } from './art/dance.js';
 import { confetti, jungle } from './art/jungle.js';
 import { renderParrot } from './art/parrot.js';
 import { MemoryController } from './controller.js';
-import { memoryExtras } from './extras.on-demand.js';
-import type { ExtraViews } from './extras/views.js';
+import { classroomModule } from './view/classroom.on-demand.js';
+import type { ClassroomViews } from './view/classroom.js';
 import { memoryOptions } from './options.js';
 import type { MemoryTypes } from './rules.js';
 import type { MemoryState } from './store.js';
@@ -33,12 +33,12 @@ import { asPictures, BoardLayout, type Contents } from './view/board-layout.js';
 import { boardStyles } from './view/board.styles.js';
 import { Board } from './view/board.js';
 import { cardStyles } from './view/card.styles.js';
-import { Clock } from './view/clock.js';
+import { ClockReadout } from './view/clock-readout.js';
 import { Fan } from './view/fan.js';
 import { fanStyles } from './view/fan.styles.js';
 import { Questions } from './view/questions.js';
 import { Sides } from './view/sides.js';
-import type { MemoryKey, Wording } from './view/text.js';
+import type { MemoryKey, MemoryWording } from './view/texts.js';
 import { Voice } from '../../study/view/voice.js';
 
 const options = {
@@ -53,13 +53,13 @@ const options = {
   timer: { ...toggle(true), help: '`off` shows and tells no time.' },
 };
 
-/** The extras' texts join these once they are here. */
+/** The texts of decks and teams join these once they are here. */
 const dictionaries = {
   get en(): Partial<Messages<MemoryKey>> {
-    return memoryExtras.module?.texts.en ?? en;
+    return classroomModule.module?.texts.en ?? en;
   },
   get 'pt-BR'(): Partial<Messages<MemoryKey>> {
-    return memoryExtras.module?.texts['pt-BR'] ?? ptBR;
+    return classroomModule.module?.texts['pt-BR'] ?? ptBR;
   },
 } as Readonly<Record<'en' | 'pt-BR', Messages<MemoryKey>>>;
 
@@ -124,11 +124,11 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   protected readonly game = new MemoryController(this, this.settings);
   protected readonly dictionaries = dictionaries;
-  readonly #loader = new Loader(this.game.store, memoryExtras);
-  #extras: ExtraViews | undefined;
-  readonly #text: Wording = (key, params) => this.text(key, params);
+  readonly #loader = new Loader(this.game, classroomModule);
+  #classroom: ClassroomViews | undefined;
+  readonly #text: MemoryWording = (key, params) => this.text(key, params);
   readonly #sides = new Sides(this, this.game, this.#text);
-  readonly #voice = new Voice(this, this.game.store, this.#sides.broken, (face) =>
+  readonly #voice = new Voice(this, this.game, this.#sides.broken, (face) =>
     this.faces
       ? { ...face, lang: face.lang ?? (nearestLang(this) || this.localizer.language) }
       : { ...face, text: this.#sides.name(face), lang: this.localizer.language },
@@ -136,9 +136,9 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   readonly #fan = new Fan(this, this.#sides);
   readonly #board = new Board(this, this.game, this.#sides, this.#text, (index, face) => {
     this.#voice.play(face);
-    this.#extras?.legibility.offer(index);
+    this.#classroom?.legibility.offer(index);
   });
-  readonly #clock = new Clock(this, this.game, this.#text);
+  readonly #clock = new ClockReadout(this, this.game, this.#text);
   readonly #questions = new Questions(this, this.game, this.#text, () =>
     this.#describeWin().join(' '),
   );
@@ -148,21 +148,21 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     capture: true,
     handleEvent: (event: Event): void => {
       const isOnNewCard = (event.target as Element).closest('.card.down');
-      if (this.game.store.endReading() && !isOnNewCard) event.stopPropagation();
+      if (this.game.endReading() && !isOnNewCard) event.stopPropagation();
     },
   };
 
   constructor() {
     super();
     readChildrenAsFaces(this, this.settings, { pairs: true });
-    new BoardLayout(this, this.game.store, () => this.#boardContents());
-    const { store } = this.game;
-    store.cues.add((cue) => {
-      const face = cue === 'flip' && store.faceAt(store.turned.at(-1) ?? -1);
+    new BoardLayout(this, this.game, () => this.#boardContents());
+    const { game } = this;
+    game.cues.add((cue) => {
+      const face = cue === 'flip' && game.faceAt(game.turned.at(-1) ?? -1);
       if (face) this.#voice.play(face);
     });
-    store.on('game-move', ({ move }) => move.type === 'flip' || this.#voice.stop());
-    store.replacements.add(() => this.#voice.stop());
+    game.on('game-move', ({ move }) => move.type === 'flip' || this.#voice.stop());
+    game.replacements.add(() => this.#voice.stop());
   }
 
   /** The same deck as a list of items, each with a `prompt` and its `answer`. */
@@ -201,23 +201,22 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
-    const { pending } = this.#board.headStart;
-    return pending ? pending.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+    return this.#board.headStart?.then(() => super.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const extras = (this.faces ?? this.players) && this.#loader.request();
-    if (!extras) return;
-    addStyles(this, extras.styles);
-    this.#extras ??= new extras.ExtraViews({
-      host: this,
-      game: this.game,
-      sides: this.#sides,
-      voice: this.#voice,
-      text: this.#text,
-      language: () => this.localizer.language,
-    });
+    const classroom = (this.faces ?? this.players) && this.#loader.request();
+    if (!classroom) return;
+    addStyles(this, classroom.styles);
+    this.#classroom ??= new classroom.ClassroomViews(
+      this,
+      this.game,
+      this.#sides,
+      this.#voice,
+      this.#text,
+      () => this.localizer.language,
+    );
   }
 
   protected override renderReadouts({ moves }: MemoryState): unknown {
@@ -232,7 +231,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
       <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, jungle)}</div>
       ${this.#teams?.renderScores()}
       <div class="table" @click=${this.#endReading}>
-        ${this.game.store.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
+        ${this.game.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
       </div>
       ${state.phase === 'over' ? confetti : nothing}
     `;
@@ -245,11 +244,11 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   protected renderStatus(state: MemoryState): unknown {
     const { phase, cards } = state;
-    if (phase === 'setup') return html`<span class="aside">${this.text('intro')}</span>`;
+    if (phase === 'setup') return html`<span class="muted">${this.text('intro')}</span>`;
     if (this.#teams) return this.#teams.renderStatus();
     if (phase === 'over') {
       const [won, took] = this.#describeWin();
-      return html`<b class="won">${won}</b> <span class="aside">${took}</span>`;
+      return html`<b class="won">${won}</b> <span class="muted">${took}</span>`;
     }
     const { turned, showing } = this.game;
     if (turned.length < 2) return this.text(turned.length ? 'second' : 'first');
@@ -258,7 +257,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected renderControls(state: MemoryState): unknown {
-    if (!this.game.store.ready) return nothing;
+    if (!this.game.ready) return nothing;
     if (state.phase !== 'playing') return this.#questions.render(state);
     // In a game of set rounds, starting over would be a second try at boards already seen.
     if (this.rounds) return nothing;
@@ -285,27 +284,27 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
         unit: this.text('moves'),
       }),
       art: this.faces ? undefined : [renderParrot('samba'), renderParrot('dj')],
-      review: this.#extras?.renderReview(),
+      review: this.#classroom?.renderReview(),
     };
   }
 
-  get #teams(): ExtraViews['teams'] | undefined {
-    return this.players ? this.#extras?.teams : undefined;
+  get #teams(): ClassroomViews['teams'] | undefined {
+    return this.players ? this.#classroom?.teams : undefined;
   }
 
   #renderTable(state: MemoryState): unknown {
     this.#sides.refresh();
-    if (state.phase === 'setup') return this.#fan.render(this.game.store.match.game.deck);
-    const review = !this.hasEnding && this.#extras?.renderReview();
+    if (state.phase === 'setup') return this.#fan.render(this.game.match.game.deck);
+    const review = !this.hasEnding && this.#classroom?.renderReview();
     return html`
-      ${this.#board.render(state, Boolean(review))} ${this.#extras?.legibility.renderEnlarged()}
+      ${this.#board.render(state, Boolean(review))} ${this.#classroom?.legibility.renderEnlarged()}
       ${review ? html`<div class="reviewing">${review}</div>` : nothing}
     `;
   }
 
   #boardContents(): Contents {
-    const { cards } = this.game.store.match.game;
-    return (this.faces && this.#extras?.legibility.contents(cards)) ?? asPictures(cards);
+    const { cards } = this.game.match.game;
+    return (this.faces && this.#classroom?.legibility.contents(cards)) ?? asPictures(cards);
   }
 
   #describeWin(): string[] {

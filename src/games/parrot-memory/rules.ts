@@ -1,7 +1,7 @@
 import { isIntegerIn } from '../../engine/json.js';
 import { MAX_SECONDS } from '../../engine/limits.js';
 import type { Rules, Turn } from '../../engine/rules.js';
-import { arePartners, takePair, type Card } from './rules/deck.js';
+import { arePartners, takePair, type DeckCard } from './rules/deck.js';
 import { options } from './rules/options.js';
 import { withAttempt } from '../../study/rules/report.js';
 import { leaders, playerNames } from '../../study/rules/players.js';
@@ -30,7 +30,7 @@ export const memoryRules: Rules<MemoryTypes> = {
       const moves = game.moves + 1;
       if (first === undefined) return { ...game, moves, turned: [index] };
       const tried = { ...game, moves, turned: [first, index] };
-      const pairs = takePair(game.pairs, cards[first] as Card, cards[index] as Card);
+      const pairs = takePair(game.pairs, cards[first] as DeckCard, cards[index] as DeckCard);
       if (!pairs) return miss(tried, first);
 
       const found = score({ ...tried, pairs });
@@ -87,7 +87,7 @@ const score = (game: Game): Game => ({
 /** The turn passes. The first card's pair was hard if its partner had already been seen. */
 function miss(game: Game, first: number): Game {
   const { cards, seen, matched, pairs, hard } = game;
-  const card = cards[first] as Card;
+  const card = cards[first] as DeckCard;
   const isHard = cards.some(
     (other, index) =>
       index !== first && seen[index] && !matched[index] && arePartners(pairs, card, other),

@@ -25,7 +25,7 @@ export const styles = css`
     );
     --_ending-edge: 0 0 0 0.2em var(--_back);
     --_second-paper: color-mix(in srgb, var(--_back) 20%, var(--_paper));
-    --_ink: var(--fl-memory-card-text, var(--_brand-ink, #1d2a24));
+    --_ink: var(--fl-memory-card-text, var(--_card-ink, var(--_brand-ink, #1d2a24)));
   }
 
   /* The scenery and the confetti fill the whole frame. */
@@ -69,6 +69,13 @@ export const styles = css`
   }
 
   @supports (color: oklch(from red l c calc(h + 1))) {
+    .base {
+      --_card-ink: lch(
+        from color-mix(in srgb, var(--fl-memory-card) 99%, #fff) clamp(0, (50 - l) * 1000, 100) 0
+          0 / 1
+      );
+    }
+
     .scenery {
       --_leaf: oklch(from var(--_accent) clamp(0.5, l, 0.58) c h);
     }
@@ -147,7 +154,7 @@ export const styles = css`
     font: inherit;
   }
 
-  .aside {
+  .muted {
     color: var(--_muted);
     font-size: 0.875em;
     font-weight: 500;

@@ -12,12 +12,13 @@ import {
   type CasinoTable,
 } from './casino-table.js';
 import { countOf, dealerDraws, MAX_HANDS, EVEN_MONEY, NATURAL_PAYS } from './count.js';
+import { drill } from './drill.js';
 import { drawFromShoe, reshuffleIfDue, shuffle } from './shoe.js';
 import { compare, dealFour, type Decision, type House, type RuleSet } from './table.js';
 import type { BlackjackOptions, BlackjackPlay } from './types.js';
 
 /** Soft aces, a shoe and bets, with insurance, doubling, splitting and surrender. */
-export const casino: RuleSet<CasinoTable> = {
+const casino: RuleSet<CasinoTable> = {
   open(empty, house) {
     const table: CasinoTable = {
       ...empty,
@@ -176,3 +177,6 @@ function winningsPerChip(table: CasinoTable, hand: CasinoHand, options: Blackjac
 }
 
 const outcomeOf = (won: number): Outcome => (won > 0 ? 'win' : won < 0 ? 'loss' : 'tie');
+
+/** The rule set of a table with `rules="casino"`. */
+export const casinoRules = (options: BlackjackOptions): RuleSet => (options.drill ? drill : casino);

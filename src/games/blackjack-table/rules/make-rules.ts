@@ -1,9 +1,8 @@
 import { isIntegerIn } from '../../../engine/json.js';
 import { MAX_BALANCE } from '../../../engine/limits.js';
 import type { Outcome, Rules, Turn } from '../../../engine/rules.js';
-import { classic } from './classic.js';
+import { classic, simple } from './classic.js';
 import { tableOptions } from './options.js';
-import { simple } from './simple.js';
 import { stackedCards } from './stack.js';
 import type { Decision, RuleSet, Table } from './table.js';
 import type { BlackjackAction, BlackjackOptions, BlackjackPlay, BlackjackTypes } from './types.js';

@@ -5,7 +5,7 @@ import { choiceAt, type Opinion } from '../rules/coach/advice.js';
 import { strategyChart } from '../rules/coach/chart.js';
 import type { BlackjackAdvice, BlackjackChart, BlackjackTypes } from '../rules/types.js';
 import { rehearsalOf } from './rehearsal.js';
-import { Reviewer, type Review } from './review.js';
+import { Reviewer, type CoachReview } from './review.js';
 import { Task } from './task.js';
 
 /** So few moves are judged at once, which keeps `state` whole for any script that reads it. */
@@ -32,14 +32,14 @@ export class Coach {
   ) {}
 
   /** Judges the whole game now, however long that takes. */
-  review(): Review {
+  review(): CoachReview {
     return this.#currentReviewer().catchUp();
   }
 
   /** Gives the reviewer once every move has been judged. */
   requestReview(): Reviewer | undefined {
     const reviewer = this.#currentReviewer();
-    const catchUp = (): Review => reviewer.catchUp();
+    const catchUp = (): CoachReview => reviewer.catchUp();
     if (reviewer.movesBehind <= FEW_MOVES) catchUp();
     // A game that has been judged falls far behind again if its coach is taken away for a while.
     else if (this.#request('review', reviewer, catchUp)) catchUp();

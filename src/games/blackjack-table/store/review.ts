@@ -14,7 +14,7 @@ export interface Verdict {
 }
 
 /** What the coach makes of a game so far. */
-export interface Review {
+export interface CoachReview {
   readonly decisions: number;
   /** How many of the decisions were no mistake. */
   readonly right: number;
@@ -34,7 +34,7 @@ export interface Mistake {
 /** Judges a game from its moves alone, so that a resumed one keeps its accuracy and its mistakes. */
 export class Reviewer {
   /** All that follows is as of the last move judged. */
-  review: Review = { decisions: 0, right: 0 };
+  review: CoachReview = { decisions: 0, right: 0 };
   /** The decision that the last move made, and the one that it led to. */
   judged: Choice | undefined;
   due: Choice | undefined;
@@ -59,7 +59,7 @@ export class Reviewer {
   }
 
   /** Judges the moves made since it last did. It can be broken off, and goes on where it was. */
-  catchUp(): Review {
+  catchUp(): CoachReview {
     while (this.movesBehind > 0) {
       const move = this.match.moves[this.#copy.moves.length] as BlackjackMove;
       const { decisions, right } = this.review;

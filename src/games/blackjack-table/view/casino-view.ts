@@ -117,7 +117,7 @@ export class CasinoView extends TableView {
     const press = (change: () => void) => (): void => {
       if (!isOpen) return;
       change();
-      this.game.store.cues.call('chip');
+      this.game.cues.call('chip');
       this.host.update();
     };
     const chips = slip.denominations.map(

@@ -3,8 +3,7 @@ import { ACE } from '../rules/cards.js';
 import type { BlackjackChart, BlackjackChartPlace } from '../rules/types.js';
 import type { ViewHost } from './table-view.js';
 
-type Row = BlackjackChart['rows'][number];
-type Wording = ViewHost['text'];
+type RowOfPlays = BlackjackChart['rows'][number];
 
 const CAPTIONS = { hard: 'hardTotals', soft: 'softTotals', pair: 'pairs' } as const;
 
@@ -19,10 +18,10 @@ export function renderChart(
   { upCards, rows: allRows }: BlackjackChart,
   rowsToDraw: number,
   place: BlackjackChartPlace | undefined,
-  text: Wording,
+  text: ViewHost['text'],
 ): TemplateResult {
   const rows = allRows.slice(0, rowsToDraw);
-  const presentColumn = ({ kind, value }: Row): number =>
+  const presentColumn = ({ kind, value }: RowOfPlays): number =>
     kind === place?.kind && value === place.value ? upCards.indexOf(place.upCard) : -1;
 
   const tables = [...new Set(rows.map(({ kind }) => kind))].map(
@@ -56,9 +55,9 @@ export function renderChart(
 }
 
 function renderRow(
-  { kind, value, cells }: Row,
+  { kind, value, cells }: RowOfPlays,
   presentColumn: number,
-  text: Wording,
+  text: ViewHost['text'],
 ): TemplateResult {
   const label = kind === 'pair' ? `${cardLabel(value)}·${cardLabel(value)}` : value;
   const plays = cells.map(({ best, otherwise }, column) => {

@@ -73,7 +73,7 @@ export const coachPanelStyles = css`
     padding-inline: clamp(0.25em, 2cqi, 0.75em);
   }
 
-  .page > .aside {
+  .page > .footnote {
     margin-top: 3em;
   }
 

@@ -44,7 +44,7 @@ export class CoachPanel {
     const content = page === 'chart' ? this.#renderChart() : this.renderReview();
     const body = html`
       <div class="page scrolls-inside" role="group" aria-label=${text(page)} tabindex="0">
-        ${content ?? html`<p class="aside">${text('thinking')}</p>`}
+        ${content ?? html`<p class="footnote">${text('thinking')}</p>`}
       </div>
     `;
     return html`

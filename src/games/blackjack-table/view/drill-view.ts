@@ -17,7 +17,7 @@ export class DrillView extends TableView {
 
   /** With `rounds`, the frame counts them itself. */
   override renderProgress({ round }: BlackjackState): unknown {
-    const { match } = this.game.store;
+    const { match } = this.game;
     if (match.options.rounds) return nothing;
     const rounds = listLength(match.options);
     const shown = round || 1;

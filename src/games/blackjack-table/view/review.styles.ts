@@ -80,7 +80,7 @@ export const reviewStyles = css`
     line-height: 1.6;
   }
 
-  .aside {
+  .footnote {
     color: var(--_muted);
     font-size: 0.875em;
   }

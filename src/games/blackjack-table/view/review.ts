@@ -29,7 +29,7 @@ export function renderReview(host: ViewHost, { review, mistakes }: Reviewer): Te
             </ol>`
           : html`<p class="faultless">${text('noMistakes')}</p>`
       }
-      ${unlisted ? html`<p class="aside">${text('moreMistakes', { count: unlisted })}</p>` : nothing}
+      ${unlisted ? html`<p class="footnote">${text('moreMistakes', { count: unlisted })}</p>` : nothing}
     </div>
   `;
 }
@@ -48,7 +48,7 @@ function renderMistake(host: ViewHost, mistake: Mistake): TemplateResult {
         <span class="right"><b>${text('bestIs', { action: text(opinion.best) })}</b></span>
       </p>
       <p>${explain(host, opinion, made)}</p>
-      <p class="aside">${describeCost(host, opinion, made)}</p>
+      <p class="footnote">${describeCost(host, opinion, made)}</p>
     </li>
   `;
 }

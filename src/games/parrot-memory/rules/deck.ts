@@ -9,7 +9,7 @@ const PARROTS = ['pirate', 'chef', 'painter', 'rocker', 'dj', 'unicorn', 'samba'
 
 export type Parrot = (typeof PARROTS)[number];
 
-export interface Card {
+export interface DeckCard {
   /** The id of the pair that the card came from. */
   readonly id: string;
   readonly face: Face;
@@ -17,7 +17,7 @@ export interface Card {
   readonly look: number;
 }
 
-export type Pair = readonly [Card, Card];
+export type Pair = readonly [DeckCard, DeckCard];
 
 const PARROT_FACES = PARROTS.map((id) => ({ id, text: id }));
 
@@ -45,7 +45,7 @@ function pairFaces(faces: readonly Face[]): Pair[] {
   }
 
   const looks = new Map<string, number>();
-  const toCard = (id: string, face: Face): Card => {
+  const toCard = (id: string, face: Face): DeckCard => {
     const key = JSON.stringify([face.text?.normalize(), face.image, face.audio, face.markup]);
     const look = looks.get(key) ?? looks.size;
     looks.set(key, look);
@@ -61,10 +61,10 @@ function pairFaces(faces: readonly Face[]): Pair[] {
 export const isUnlike = ([first, second]: Pair): boolean => first.face !== second.face;
 
 /** Whether one of the pairs is made of cards that look like these two. */
-export const arePartners = (pairs: readonly Pair[], a: Card, b: Card): boolean =>
+export const arePartners = (pairs: readonly Pair[], a: DeckCard, b: DeckCard): boolean =>
   pairs.some((pair) => isMadeOf(pair, a, b));
 
-const isMadeOf = ([x, y]: Pair, a: Card, b: Card): boolean =>
+const isMadeOf = ([x, y]: Pair, a: DeckCard, b: DeckCard): boolean =>
   (x.look === a.look && y.look === b.look) || (x.look === b.look && y.look === a.look);
 
 /**
@@ -72,12 +72,12 @@ const isMadeOf = ([x, y]: Pair, a: Card, b: Card): boolean =>
  * cards always match; if they came from two pairs, their partners become a pair, so that the board
  * can still be finished.
  */
-export function takePair(pairs: readonly Pair[], a: Card, b: Card): Pair[] | undefined {
+export function takePair(pairs: readonly Pair[], a: DeckCard, b: DeckCard): Pair[] | undefined {
   const own = pairs.find((pair) => isMadeOf(pair, a, b));
   if (own) return pairs.filter((pair) => pair !== own);
   if (a.look !== b.look) return undefined;
 
   const broken = pairs.filter((pair) => pair.some(({ look }) => look === a.look)).slice(0, 2);
-  const partners = broken.flat().filter(({ look }) => look !== a.look) as [Card, Card];
+  const partners = broken.flat().filter(({ look }) => look !== a.look) as [DeckCard, DeckCard];
   return [...pairs.filter((pair) => !broken.includes(pair)), partners];
 }

@@ -1,5 +1,5 @@
 import type { Face } from '../../../content/rules/faces.js';
-import type { Card, Pair } from './deck.js';
+import type { DeckCard, Pair } from './deck.js';
 import type { Attempt, Report } from '../../../study/rules/report.js';
 import type { Players } from '../../../study/rules/players.js';
 
@@ -47,7 +47,7 @@ export interface MemoryTypes {
   game: Tally & {
     readonly phase: 'setup' | 'playing' | 'over';
     readonly deck: readonly Pair[];
-    readonly cards: readonly Card[];
+    readonly cards: readonly DeckCard[];
     readonly matched: readonly boolean[];
     /** Whether each card has been up. */
     readonly seen: readonly boolean[];

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Card } from '../rules/deck.js';
+import type { DeckCard } from '../rules/deck.js';
 import type { MemoryStore } from '../store.js';
 import {
   chooseShape,
@@ -23,10 +23,10 @@ export interface Contents {
 /** Width over height of a parrot's card at its widest. */
 const PARROT_SHAPE = 0.88;
 
-const pictureContents = new WeakMap<readonly Card[], Contents>();
+const pictureContents = new WeakMap<readonly DeckCard[], Contents>();
 
 /** Cards taken for pictures, as the same object each time. */
-export function asPictures(cards: readonly Card[]): Contents {
+export function asPictures(cards: readonly DeckCard[]): Contents {
   const count = cards.length;
   const contents = pictureContents.get(cards) ?? {
     count,

@@ -1,28 +1,29 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Face } from '../../../content/rules/faces.js';
 import { RovingFocus } from '../../../element/accessibility/roving-focus.js';
+import { afterPaint } from '../../../element/after-paint.js';
 import { Timer } from '../../../element/timer.js';
 import { flip } from '../../../design/flip.js';
 import { dance } from '../art/dance.js';
 import type { MemoryController } from '../controller.js';
 import type { MemoryState } from '../store.js';
 import type { MemoryCard } from '../rules.js';
-import { HeadStart } from './head-start.js';
 import type { Sides } from './sides.js';
-import type { Wording } from './text.js';
+import type { MemoryWording } from './texts.js';
 
 /** By now a card that is turning back has its face out of sight. */
 const FACE_LINGERS_MS = 250;
 const DANCE_MS = { turn: 1300, match: 2200, win: 4000 };
 
-export interface BoardHost extends LitElement {
+interface BoardHost extends LitElement {
   readonly numbered: boolean;
   flip(index: number): boolean;
 }
 
 /** Draws the cards in play, and sets their parrots dancing. */
 export class Board implements ReactiveController {
-  readonly headStart = new HeadStart();
+  /** What the next update must wait for, if anything. */
+  headStart: Promise<void> | undefined;
   readonly #lingering: Timer;
   #roving: RovingFocus;
   #board: object | undefined;
@@ -35,13 +36,13 @@ export class Board implements ReactiveController {
     private readonly host: BoardHost,
     private readonly game: MemoryController,
     private readonly sides: Sides,
-    private readonly text: Wording,
+    private readonly text: MemoryWording,
     private readonly onRevisit: (index: number, face: Face) => void,
   ) {
     this.#roving = new RovingFocus(host);
     this.#lingering = new Timer(host);
     host.addController(this);
-    game.store.cues.add((cue) => {
+    game.cues.add((cue) => {
       if (cue === 'flip') this.#isDanceDue = true;
     });
   }
@@ -86,7 +87,25 @@ export class Board implements ReactiveController {
   #press(index: number, { isTrusted, currentTarget }: Event): void {
     const face = this.game.faceAt(index);
     if (face) this.onRevisit(index, face);
-    else if (this.host.flip(index) && isTrusted) this.headStart.give(currentTarget as Element);
+    else if (this.host.flip(index) && isTrusted) this.#giveHeadStart(currentTarget as Element);
+  }
+
+  /**
+   * Lets a pressed card begin to turn a frame before the game is redrawn. Its face is out of sight
+   * for the first quarter of the turn, which the browser goes on with while the rest is drawn.
+   */
+  #giveHeadStart(card: Element): void {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const classes = card.querySelector('.flip')?.classList;
+    classes?.add('turning');
+    this.headStart = new Promise((resolve) =>
+      afterPaint(() => {
+        // The update follows in this same task, and keeps the card turning.
+        classes?.remove('turning');
+        this.headStart = undefined;
+        resolve();
+      }),
+    );
   }
 
   #faceUp(index: number, status: MemoryCard['status']): Face | undefined {

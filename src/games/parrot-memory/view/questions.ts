@@ -6,7 +6,7 @@ import { NativePrompts, type NativePrompt } from '../../../element/native-prompt
 import type { MemoryController } from '../controller.js';
 import { mostCards } from '../rules/table.js';
 import type { MemoryState } from '../store.js';
-import type { Wording } from './text.js';
+import type { MemoryWording } from './texts.js';
 
 const BEFORE_QUESTION_MS = 100;
 const BEFORE_WIN_MS = 700;
@@ -28,12 +28,12 @@ export class Questions {
   constructor(
     private readonly host: GameHost & { readonly prompts: string },
     private readonly game: MemoryController,
-    private readonly text: Wording,
+    private readonly text: MemoryWording,
     private readonly describeWin: () => string,
   ) {
     new NativePrompts(host, () => this.#nativePrompt());
     // A win that was only resumed has no cue, and opens no dialog.
-    game.store.cues.add((cue) => {
+    game.cues.add((cue) => {
       if (cue === 'win') this.#mark('played');
     });
   }
@@ -84,7 +84,7 @@ export class Questions {
 
   /** Whether the game goes on by itself: to more `rounds`, or to the rest of a list in turn. */
   get #hasNextBoard(): boolean {
-    const { options, game } = this.game.store.match;
+    const { options, game } = this.game.match;
     return Boolean(options.rounds) || game.waiting.length > 0;
   }
 

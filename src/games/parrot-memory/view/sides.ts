@@ -7,7 +7,7 @@ import { featherBack } from '../art/jungle.js';
 import { renderParrot } from '../art/parrot.js';
 import type { MemoryController } from '../controller.js';
 import { isUnlike, type Pair, type Parrot } from '../rules/deck.js';
-import type { Wording } from './text.js';
+import type { MemoryWording } from './texts.js';
 
 /** Draws and names the two sides of a card, from the parrots or from the author's deck. */
 export class Sides {
@@ -23,7 +23,7 @@ export class Sides {
   constructor(
     private readonly host: LitElement & { readonly faces: readonly unknown[] | null },
     private readonly game: MemoryController,
-    private readonly text: Wording,
+    private readonly text: MemoryWording,
   ) {
     this.#faces = new FaceView(host, game);
   }

@@ -2,10 +2,10 @@ import { html, nothing, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { fitCaptions, hyphenateCaptions } from '../../../content/view/caption-fit.js';
 import type { MemoryController } from '../controller.js';
-import type { Card } from '../rules/deck.js';
-import type { Contents } from '../view/board-layout.js';
-import { pictureDemand } from '../view/board-shape.js';
-import type { Sides } from '../view/sides.js';
+import type { DeckCard } from '../rules/deck.js';
+import type { Contents } from './board-layout.js';
+import { pictureDemand } from './board-shape.js';
+import type { Sides } from './sides.js';
 import { leastFontSize, TextDemand } from './text-demand.js';
 
 /** No text on a board is more than this many times as large as the smallest. */
@@ -18,7 +18,7 @@ export class Legibility implements ReactiveController {
   #fitted = new WeakSet<Element>();
   #observer: ResizeObserver | undefined;
   #card: HTMLElement | null = null;
-  #cards: readonly Card[] | undefined;
+  #cards: readonly DeckCard[] | undefined;
   #contents: Contents | undefined;
   #demand: TextDemand | undefined;
   /** The card that was last turned or asked for, and whether its face is shown enlarged. */
@@ -31,11 +31,11 @@ export class Legibility implements ReactiveController {
     private readonly sides: Sides,
   ) {
     host.addController(this);
-    game.store.cues.add((cue) => cue === 'flip' && this.offer(game.turned.at(-1)));
+    game.cues.add((cue) => cue === 'flip' && this.offer(game.turned.at(-1)));
   }
 
   /** What the board of these cards holds. It is the same object until they or the typeface change. */
-  contents(cards: readonly Card[]): Contents {
+  contents(cards: readonly DeckCard[]): Contents {
     if (cards === this.#cards && this.#contents) return this.#contents;
     if (cards !== this.#cards) this.#offered = undefined;
     this.#cards = cards;

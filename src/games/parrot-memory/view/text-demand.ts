@@ -1,7 +1,7 @@
 import type { Face } from '../../../content/rules/faces.js';
 import { LINE_HEIGHT } from '../../../content/view/caption-fit.js';
 import { isWordy } from '../../../content/view/face.js';
-import type { Demand, Room, Size } from '../view/board-shape.js';
+import type { Demand, Room, Size } from './board-shape.js';
 
 /** A text longer than this, in ems, doesn't set the size of the cards: it is enlarged instead. */
 const LONGEST_TEXT = 85;

@@ -2,10 +2,10 @@ import type { ReactiveController } from 'lit';
 import type { GameHost } from '../../../element/game-controller.js';
 import { Timer } from '../../../element/timer.js';
 import type { MemoryController } from '../controller.js';
-import type { Wording } from './text.js';
+import type { MemoryWording } from './texts.js';
 
 /** Shows the time. A tick touches only its own text, and there is none while nobody can see it. */
-export class Clock implements ReactiveController {
+export class ClockReadout implements ReactiveController {
   readonly #timer: Timer;
   #node: HTMLElement | undefined;
   #observer: IntersectionObserver | undefined;
@@ -14,7 +14,7 @@ export class Clock implements ReactiveController {
   constructor(
     private readonly host: GameHost,
     private readonly game: MemoryController,
-    private readonly text: Wording,
+    private readonly text: MemoryWording,
   ) {
     this.#timer = new Timer(host);
     host.addController(this);

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Teams, type Standings } from '../../../study/view/teams.js';
 import type { MemoryController } from '../controller.js';
 import { total } from '../rules/table.js';
-import type { Wording } from '../view/text.js';
+import type { MemoryWording } from './texts.js';
 
 /** A board's pairs count until the game is finished. A player's turn lasts while their miss is up. */
 function standingsOf(controller: MemoryController): Standings {
@@ -20,7 +20,7 @@ function standingsOf(controller: MemoryController): Standings {
 export class MemoryTeams extends Teams {
   constructor(
     private readonly game: MemoryController,
-    private readonly wording: Wording,
+    private readonly wording: MemoryWording,
     language: () => string,
   ) {
     super(() => standingsOf(game), wording, language);

@@ -14,13 +14,13 @@ import { DrillView } from './drill-view.js';
 import { reviewStyles } from './review.styles.js';
 import type { ViewHost } from './table-view.js';
 
-export interface ExtraViews {
+export interface CasinoViews {
   readonly casino: CasinoView;
   readonly drill: DrillView;
   readonly coach: CoachView;
 }
 
-export function makeViews(host: ViewHost, coach: Coach): ExtraViews {
+export function makeViews(host: ViewHost, coach: Coach): CasinoViews {
   const coachView = new CoachView(host, coach);
   const drill = new DrillView(host, () => coachView.panel.open('review'));
   return { casino: new CasinoView(host), drill, coach: coachView };

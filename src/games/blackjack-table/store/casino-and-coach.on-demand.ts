@@ -1,0 +1,4 @@
+import { onDemand } from '../../../loading/on-demand.js';
+import * as casinoAndCoach from './casino-and-coach.js';
+
+export const casinoModule = onDemand('blackjack-extras', casinoAndCoach);

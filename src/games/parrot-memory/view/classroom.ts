@@ -1,0 +1,57 @@
+// The views for an author's deck and for teams, which a game of parrots for one does without.
+import type { LitElement } from 'lit';
+import { texts as ownEn } from '../../../locales/en/parrot-memory.extras.js';
+import { texts as en } from '../../../locales/en/parrot-memory.js';
+import { texts as ownPtBR } from '../../../locales/pt-BR/parrot-memory.extras.js';
+import { texts as ptBR } from '../../../locales/pt-BR/parrot-memory.js';
+import { reviewStyles } from '../../../study/view/review.styles.js';
+import { teamStyles } from '../../../study/view/teams.styles.js';
+import { renderReview } from '../../../study/view/review.js';
+import type { Voice } from '../../../study/view/voice.js';
+import type { MemoryController } from '../controller.js';
+import { isUnlike } from '../rules/deck.js';
+import { total } from '../rules/table.js';
+import type { Sides } from './sides.js';
+import type { MemoryWording } from './texts.js';
+import { Legibility } from './legibility.js';
+import { legibilityStyles } from './legibility.styles.js';
+import { MemoryTeams } from './teams.js';
+
+export const styles = [legibilityStyles, reviewStyles, teamStyles];
+export const texts = { en: { ...en, ...ownEn }, 'pt-BR': { ...ptBR, ...ownPtBR } };
+
+export class ClassroomViews {
+  readonly legibility: Legibility;
+  readonly teams: MemoryTeams;
+
+  /** @param language The language of the game's own texts. */
+  constructor(
+    host: LitElement,
+    private readonly game: MemoryController,
+    private readonly sides: Sides,
+    private readonly voice: Voice,
+    private readonly text: MemoryWording,
+    language: () => string,
+  ) {
+    this.legibility = new Legibility(host, game, sides);
+    this.teams = new MemoryTeams(game, text, language);
+  }
+
+  /** A cleared board's pairs, or at the end all the boards'. Twins alone leave nothing to go over. */
+  renderReview(): unknown {
+    const { sides, voice, text } = this;
+    const { game, finished } = this.game.match;
+    if (game.phase !== 'over' || !game.deck.some(isUnlike)) return undefined;
+    const { dealt, hard } = finished ? total(game) : game;
+    const lines = dealt.map((pair) => ({
+      faces: (isUnlike(pair) ? pair : [pair[0]]).map(({ face }) => face),
+      isHard: hard.includes(pair[0].id),
+    }));
+    return renderReview(lines, {
+      voice,
+      text,
+      face: (face) => sides.face(face),
+      name: (face) => sides.name(face),
+    });
+  }
+}
