@@ -19,17 +19,14 @@ export const prizeFor = (roll, prizes) => prizes.find(({ chance }) => (roll -= c
  * - `draw()` gives the answer to a spin, and `refusal` is what a second one is told.
  */
 export function oneSpinEach({ path, faultIn, identify, draw, refusal }) {
-  const answers = new Map();
-  const players = new Set();
+  const spins = new Map();
 
   function decide(entry) {
-    // A retry gets the first answer again, even if it comes from another player.
-    if (answers.has(entry.spinId)) return answers.get(entry.spinId);
-    // The coupon isn't repeated here: anyone can type someone else's number or address.
-    if (players.has(identify(entry))) return { refuse: refusal };
-    players.add(identify(entry));
-    answers.set(entry.spinId, draw());
-    return answers.get(entry.spinId);
+    const player = identify(entry);
+    if (!spins.has(player)) spins.set(player, { spinId: entry.spinId, answer: draw() });
+    const { spinId, answer } = spins.get(player);
+    // Only a retry gets the answer again: anyone can type someone else's number or address.
+    return spinId === entry.spinId ? answer : { refuse: refusal };
   }
 
   function faultInRequest(entry) {

@@ -10,16 +10,20 @@ const PRIZES = [
   { id: 'twenty', chance: 10 },
 ];
 
-export const createPopUp = ({
-  roll = () => randomInt(100),
-  today = () => new Date().toDateString(),
-} = {}) =>
+const HOUR = 3_600_000;
+
+/** The dates that it is somewhere on Earth. A visitor's day ends at their midnight, not ours. */
+const datesAt = (time) =>
+  [-12, 0, 14].map((hours) => new Date(time + hours * HOUR).toISOString().slice(0, 10));
+
+export const createPopUp = ({ roll = () => randomInt(100), now = Date.now } = {}) =>
   oneSpinEach({
     path: '/examples/pop-up/spin',
-    identify: ({ email }) => `${today()} ${email.toLowerCase()}`,
+    identify: ({ day, email }) => `${day} ${email.toLowerCase()}`,
     refusal: 'This address has had its spin today.',
 
-    faultIn({ email, fields }) {
+    faultIn({ day, email, fields }) {
+      if (!datesAt(now()).includes(day)) return 'day must be the date of the visitor.';
       if (!matches(email, /^[^\s@]+@[^\s@]+$/)) return 'email must be an address.';
       return fields?.consent === 'yes' ? undefined : 'fields.consent must be yes.';
     },

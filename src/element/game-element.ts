@@ -413,7 +413,7 @@ export abstract class GameElement<
   }
 
   /** It asks first if the result is still of use: to a form that has yet to send it, for one. */
-  #renderRestart(): unknown {
+  protected renderRestart(): unknown {
     if (!this.restartable || this.game.atLimit) return nothing;
     return this.confirmation.button({
       label: this.text('newGame'),
@@ -470,7 +470,7 @@ export abstract class GameElement<
     return this.#features.requestEnding()?.draw(summary, {
       look: this.describeEnding(state),
       score: this.describeScore(),
-      actions: this.#renderRestart(),
+      actions: this.renderRestart(),
       history: this.#features.requestHistory(),
     });
   }
@@ -488,7 +488,7 @@ export abstract class GameElement<
     return html`
       <div class="summary" part="summary">
         <p id="summary" data-spoken>${keepDateWhole(summary)}</p>
-        ${this.#renderRestart()} ${button({ ...action, primary: true })}
+        ${this.renderRestart()} ${button({ ...action, primary: true })}
       </div>
     `;
   }

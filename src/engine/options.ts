@@ -28,7 +28,7 @@ export interface Option<Value> {
   /** The `game-error` code of a refusal, if it isn't `option`. */
   readonly code?: 'content';
   /** Whether two values differ only in looks, so that a game in play can go on under either. */
-  same?(one: Value, other: Value): boolean;
+  same?(one: Value, other: Value, values?: Readonly<Record<string, unknown>>): boolean;
 }
 
 export type Options<Values> = { readonly [Name in keyof Values]: Option<Values[Name]> };

@@ -1,4 +1,12 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import {
+  html,
+  isServer,
+  nothing,
+  type CSSResultGroup,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import type { FieldContent } from '../element/field-element.js';
 import type { Controller } from '../element/game-controller.js';
 import { GameElement, restartableOption } from '../element/game-element.js';
 import type { OptionTable } from '../engine/options.js';
@@ -9,7 +17,7 @@ import type { texts } from '../locales/en/promotion.js';
 import { asEntry, type Entry } from './rules/entry.js';
 import type { PromotionStore, PromotionTypes, PromotionValues } from './store/promotion-store.js';
 import type { Resolver } from './store/remote-spin.js';
-import { CouponView } from './view/coupon.js';
+import { CouponView, type TicketLook } from './view/coupon.js';
 import { couponStyles } from './view/coupon.styles.js';
 import { SignUpForm } from './view/sign-up-form.js';
 import { signUpFormStyles } from './view/sign-up-form.styles.js';
@@ -26,6 +34,7 @@ export type PromotionKey = keyof typeof texts;
  * @csspart coupon - The ticket around a coupon's code.
  * @csspart code - A coupon's code.
  * @csspart copy-code - The button that copies the code.
+ * @csspart earlier-coupons - The button that opens the coupons of earlier spins and games.
  */
 export abstract class PromotionElement<
   Types extends PromotionTypes,
@@ -69,7 +78,7 @@ export abstract class PromotionElement<
     return !!checked && this.game.signUp(checked);
   }
 
-  /** Forgets the player, in storage too. `restart` doesn't. */
+  /** Forgets the player, in storage too, with their result and coupons. `restart` doesn't. */
   signOut(): void {
     this.#form.clear();
     this.game.signOut();
@@ -85,7 +94,21 @@ export abstract class PromotionElement<
   }
 
   protected override get isResultNeeded(): boolean {
-    return super.isResultNeeded || this.game.coupons.length > 0;
+    const { coupons, earlierCoupons } = this.game;
+    return super.isResultNeeded || coupons.length + earlierCoupons.length > 0;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    // A server's stand-in for an element has no form.
+    this.game.isFormField = !isServer && !!this.form && !!this.name;
+  }
+
+  /** A result isn't sent without the details of its player. */
+  protected override readField(): FieldContent {
+    const { phase, finished } = this.state;
+    if (phase !== 'register') return super.readField();
+    return { value: null, missing: this.text(finished ? 'signUpAgain' : 'required') };
   }
 
   protected override get formExtras(): object {
@@ -94,20 +117,35 @@ export abstract class PromotionElement<
   }
 
   /** Coupons keep the stage in view, and are in the ending too if the player opens that. */
-  protected override describeEnding(_state: State<Types>): EndingLook<Types> {
-    if (this.game.coupons.length === 0) return {};
-    return { keepsStage: true, review: this.renderCoupons('ending') };
+  protected override describeEnding({ phase }: State<Types>): EndingLook<Types> {
+    const { coupons, hidesResult } = this.game;
+    if (phase === 'register' || hidesResult) return { keepsStage: true, hasOwnAction: true };
+    if (coupons.length === 0) return {};
+    return { keepsStage: true, hasOwnAction: true, review: this.renderCoupons('ending') };
+  }
+
+  protected override renderReadouts(_state: State<Types>): unknown {
+    const { earlierCoupons } = this.game;
+    if (earlierCoupons.length === 0) return nothing;
+    return this.#coupons.renderFolded(earlierCoupons, this.#ticketLook('earlier'));
   }
 
   /** A refused player finds what they typed, ready to correct. */
   protected renderForm(): TemplateResult {
-    return this.#form.render({ refill: this.game.refusal !== undefined });
+    const { refusal, player, done } = this.game;
+    const label = this.text(done ? 'confirmDetails' : 'signUp');
+    return this.#form.render({ refill: refusal !== undefined, name: player?.name, label });
   }
 
   /** The coupons that are on show, or `nothing`. Each place that shows them needs its own name. */
   protected renderCoupons(place = 'stage'): TemplateResult | typeof nothing {
-    const { coupons, store } = this.game;
-    return coupons.length > 0 ? this.#coupons.render(coupons, store.isSaved, place) : nothing;
+    const { coupons, done } = this.game;
+    if (coupons.length === 0) return nothing;
+    return this.#coupons.render(coupons, { ...this.#ticketLook(place), isMain: done });
+  }
+
+  #ticketLook(place: string): TicketLook {
+    return { place, locale: this.localizer.locale, isSaved: this.game.isSaved };
   }
 
   /** A screen reader hears the coupon last, after the prize that it is for. */
@@ -117,17 +155,21 @@ export abstract class PromotionElement<
   }
 
   #describeCoupon(): string {
-    const { result, failed, refusal, store } = this.game;
+    const { result, failed, refusal, isSaved } = this.game;
     if (!result?.code || failed || refusal || this.state.phase !== 'idle') return '';
-    return `${this.text('code')}: ${result.code}. ${store.isSaved ? '' : this.text('keepCode')}`;
+    return `${this.text('code')}: ${result.code}. ${isSaved ? '' : this.text('keepCode')}`;
   }
 
   /** The message at any moment when there is no result to tell of. */
   protected renderProgress(): unknown {
-    const { refusal, failed, state } = this.game;
-    if (refusal) return html`<span class="refusal" dir="auto">${refusal}</span>`;
-    if (state.phase === 'register') return this.text('invite');
-    if (state.phase === 'spinning') return this.text('spinning');
+    const { refusal, failed, done, hidesResult } = this.game;
+    const { phase } = this.state;
+    const isMistaken = phase === 'register' && done && hidesResult;
+    const objection = isMistaken ? this.text('otherDetails') : refusal;
+    if (objection) return html`<span class="refusal" dir="auto">${objection}</span>`;
+    if (phase === 'register') return this.text(done ? 'signUpAgain' : 'invite');
+    if (phase === 'spinning') return this.text('spinning');
+    if (done && hidesResult) return this.text('noSpins');
     return failed ? this.text('failed') : undefined;
   }
 }

@@ -55,7 +55,8 @@ export class Variant<Types extends GameTypes> {
   hasOptions(others: AnyValues): boolean {
     const table: OptionTable = this.rules.options;
     return Object.entries(this.options).every(
-      ([name, value]) => sameJson(value, others[name]) || table[name]?.same?.(value, others[name]),
+      ([name, value]) =>
+        sameJson(value, others[name]) || table[name]?.same?.(value, others[name], others),
     );
   }
 

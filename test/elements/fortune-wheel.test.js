@@ -78,6 +78,7 @@ describe('<fortune-wheel>', () => {
     ['weighted prizes', '', PRIZES],
     ['equal prizes, right to left', 'slices="equal" dir="rtl"', PRIZES],
     ['a hundred names that leave', 'remove-winner', numbered(100)],
+    ['a thousand names', 'remove-winner', numbered(1000)],
   ]) {
     it(`rests with the pointer in the slice won, among ${name}`, async () => {
       const { game } = await wheel(attributes, children);
@@ -160,12 +161,21 @@ describe('<fortune-wheel>', () => {
     ).to.include('slice 3 ("C")');
   });
 
-  it('says so, to the page and on the screen, when its slices are refused', async () => {
-    const { game, events } = await wheel('', '<b>Hat</b><b data-weight="-1">Pen</b>');
-    expect(events.of('game-error')[0]).to.include({ code: 'content' });
-    expect(events.of('game-error')[0].message).to.include('Entry 2 (“Pen”)');
-    expect(textOf(part(game, 'refusal'))).to.match(/^This game’s own list couldn’t be read\. \S/);
-  });
+  for (const [children, cause] of [
+    ['<b>Hat</b><b data-weight="-1">Pen</b>', /Entry 2 \(“Pen”\).* chance/],
+    ['<b>Hat</b><b data-weight="">Pen</b>', /Entry 2 \(“Pen”\).* chance/],
+    ['<b>Hat</b><b data-outcome="lose">Pen</b>', /Entry 2 \(“Pen”\).* outcome/],
+    ['<b>Hat</b>', /this list has 1\./],
+    [numbered(1001), /this list has 1,?001\./],
+  ]) {
+    it(`takes no address and gives no prize with ${children.slice(0, 45)}`, async () => {
+      const { game, events } = await wheel('ask="email"', children);
+      expect(events.of('game-error')[0].message).to.match(cause);
+      expect(textOf(part(game, 'refusal'))).to.match(cause);
+      expect([game.signUp({ email: 'ana@example.com' }), game.spin()]).to.eql([false, false]);
+      expect([game.odds, ...parts(game, 'slice'), ...parts(game, 'form')]).to.eql([null]);
+    });
+  }
 
   it('shows a picture’s name in its place if it won’t load, and words as text', async () => {
     const { game, events } = await wheel('', '<img src="/none.png" alt="Hat"><b>&lt;i&gt;Pen</b>');
@@ -233,6 +243,73 @@ describe('<fortune-wheel> as a promotion', () => {
       notes.push(/Keep this code/.test(textOf(part(game, 'coupon'))));
     }
     expect(notes).to.eql([true, false]);
+  });
+
+  it('has a main button that copies the code, on a ticket that names the prize', async () => {
+    const { game } = await wheel('rounds="1"', PRIZES);
+    part(game, 'spin').focus();
+    const { prize } = await spun(game, () => press('Enter'));
+    expect(findAll(game, '.primary')).to.eql([part(game, 'copy-code')]);
+    expect(game.shadowRoot.activeElement).to.equal(part(game, 'copy-code'));
+    expect(textOf(part(game, 'coupon'))).to.include(
+      textOf(game.querySelector(`[data-id=${prize}]`)),
+    );
+  });
+
+  async function inForm(attributes, children = PRIZES) {
+    const { game, container } = await mount(
+      `<form><fortune-wheel name="entry" persist="form" seed="fair" duration="40" ${attributes}>${children}</fortune-wheel></form>`,
+      'fortune-wheel',
+    );
+    const form = container.firstChild;
+    return { game, form, sent: () => JSON.parse(new FormData(form).get('entry')) };
+  }
+
+  it('sends a finished game’s prize after a reload only with the details that won it', async () => {
+    const attributes = 'ask="email" required rounds="1"';
+    const first = await inForm(attributes);
+    first.game.signUp({ email: 'ana@example.com' });
+    const { code } = await spun(first.game);
+
+    const { game, form, sent } = await inForm(attributes);
+    expect([form.checkValidity(), sent()]).to.eql([false, null]);
+    game.signUp({ email: 'bob@example.com' });
+    await rendered(game);
+    expect([form.checkValidity(), sent()]).to.eql([false, null]);
+    expect(textOf(part(game, 'status'))).to.include('aren’t the details');
+    expect(game.shadowRoot.textContent).not.to.include(code);
+
+    game.signUp({ email: 'ana@example.com' });
+    await rendered(game);
+    expect([form.checkValidity(), sent().code, sent().player.email]).to.eql([
+      true,
+      code,
+      'ana@example.com',
+    ]);
+  });
+
+  it('lets a returning player send the page’s form, and asks the next for consent', async () => {
+    const first = await inForm('ask="name" required', PRIZES + FIELDS);
+    first.game.querySelector('[name=consent]').click();
+    first.game.signUp({ name: 'Ana Souza' });
+    await spun(first.game);
+
+    const { game, form, sent } = await inForm('ask="name" required', PRIZES + FIELDS);
+    expect([form.checkValidity(), sent().player.name]).to.eql([true, 'Ana Souza']);
+    game.signOut();
+    expect(game.signUp({ name: 'Bob Lima' })).to.equal(false);
+    game.querySelector('[name=consent]').click();
+    expect([game.signUp({ name: 'Bob Lima' }), sent(), game.result]).to.eql([true, null, null]);
+  });
+
+  it('puts names back in mid-game once that is confirmed, but never prizes', async () => {
+    const { game } = await wheel('remove-winner', numbered(3));
+    await spun(game);
+    await click(buttonNamed(game, 'Put everyone back'));
+    expect(game.state.slices).to.have.length(2);
+    await click(buttonNamed(game, 'Yes'));
+    expect(game.state.slices).to.have.length(3);
+    expect(parts((await wheel('remove-winner', PRIZES)).game, 'restart')).to.eql([]);
   });
 
   it('has every coupon in the ending too', async () => {

@@ -5,14 +5,14 @@ import { stateOf, useSite } from '../support/page.js';
 
 let popUp;
 let draws;
-let day;
+let now;
 /** Stands in for the server, to make it misbehave. */
 let mishap;
 
 beforeEach(() => {
-  [draws, day, mishap] = [0, 'Monday', undefined];
+  [draws, now, mishap] = [0, Date.parse('2027-03-01T14:58Z'), undefined];
   // A roll of 0 wins the first prize.
-  popUp = createPopUp({ roll: () => (draws++, 0), today: () => day });
+  popUp = createPopUp({ roll: () => (draws++, 0), now: () => now });
 });
 
 const site = useSite({
@@ -26,8 +26,11 @@ const site = useSite({
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function visit() {
-  const page = await site.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
-  await page.clock.install();
+  const page = await site.newPage({
+    permissions: ['clipboard-read', 'clipboard-write'],
+    timezoneId: 'Asia/Tokyo',
+  });
+  await page.clock.install({ time: now });
   await page.goto(`${site.origin}/examples/pop-up/`);
   return page;
 }
@@ -78,7 +81,7 @@ describe('the pop-up', () => {
     assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /ana@/);
   });
 
-  it('sends an address that has played today back to the form, and lets it play tomorrow', async () => {
+  it('sends an address that has played today back to the form', async () => {
     const first = await visit();
     await play(first);
     await heard(first, 'game-move');
@@ -87,9 +90,29 @@ describe('the pop-up', () => {
     await play(page, 'ANA@example.com');
     await page.locator('[part=status]').getByText('has had its spin today').waitFor();
     assert.deepEqual([(await stateOf(page, 'fortune-wheel')).phase, draws], ['register', 1]);
-    day = 'Tuesday';
+  });
+
+  it('gives a new spin at the visitor’s midnight, and keeps yesterday’s coupon', async () => {
+    const page = await visit();
     await play(page);
-    assert.equal((await result(page)).outcome, 'win');
+    const { code } = await result(page);
+    await page.getByText(/ [12] min/).waitFor();
+
+    now += 180_000;
+    await page.clock.setSystemTime(now);
+    await page.reload();
+    await play(page);
+    assert.notEqual((await result(page)).code, code);
+    await page.getByTitle('Earlier coupons').click();
+    assert.match(
+      await page.locator('[part=coupon]', { hasText: code }).innerText(),
+      /Mar 1, 2027 · 10% off/,
+    );
+  });
+
+  it('opens with the focus on the first field', async () => {
+    const page = await visit();
+    await page.locator('#email:focus').waitFor();
   });
 
   it('gives up on a slow server, whose one draw the next try then gets', async () => {
@@ -119,11 +142,12 @@ describe('the pop-up', () => {
   }
 
   it('draws each slice as wide as the chance that the server gives it', async () => {
-    popUp = createPopUp({ roll: () => draws++ });
+    popUp = createPopUp({ roll: () => draws++, now: () => now });
     const chances = {};
     for (let visitor = 0; visitor < 100; visitor++) {
       const entry = {
         spinId: `visitor-${visitor}`,
+        day: '2027-03-01',
         email: `${visitor}@example.com`,
         fields: { consent: 'yes' },
       };

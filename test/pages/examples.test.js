@@ -84,7 +84,7 @@ it('the vocabulary lesson speaks its words and hands in its result, with no scri
   assert.deepEqual([result.seconds, result.hard], [seconds, hard]);
 });
 
-it('the name picker picks every pupil once and puts them back, with no script of its own', async () => {
+it('the name picker picks every pupil once, resumes, and puts them back, with no script of its own', async () => {
   assert.equal(hasOwnScript('name-picker.html'), false);
   const page = await visit('name-picker.html', { reducedMotion: 'reduce' });
   await page.evaluate(hurry, 200);
@@ -99,7 +99,10 @@ it('the name picker picks every pupil once and puts them back, with no script of
   const picks = (await page.events('game-end')).map(({ prize }) => prize);
   assert.deepEqual(picks.sort(), [...pupils].sort());
 
+  await page.reload();
   await page.getByRole('button', { name: 'Put everyone back' }).click();
+  assert.deepEqual((await stateOf(page, 'fortune-wheel')).slices, []);
+  await page.getByRole('button', { name: 'Yes' }).click();
   assert.deepEqual((await stateOf(page, 'fortune-wheel')).slices, pupils);
 });
 

@@ -90,7 +90,7 @@ describe('the wheel', () => {
     });
     assert.deepEqual([store.odds, store.coupons, ends, store.spin()], [odds, [], [], false]);
     world.clock.pass(1);
-    assert.deepEqual(store.coupons, [ends[0].prize.toUpperCase()]);
+    assert.equal(store.coupons[0].code, ends[0].prize.toUpperCase());
   });
 
   it('ticks just as a peg is under the pointer, ever more slowly, and never after a restart', () => {

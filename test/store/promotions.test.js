@@ -4,6 +4,8 @@ import { SlotsStore, WheelStore } from '../../src/store.ts';
 import { hear, newWorld } from '../support/world.js';
 
 const ANA = { name: 'Ana Souza', phone: '(11) 98765-4321', email: 'ana@example.com' };
+const BOB = { name: 'Bob Lima', phone: '(21) 98765-4321', email: 'bob@example.com' };
+const codes = (coupons) => coupons.map(({ code }) => code).join();
 const faces = [{ id: 7, text: 'Hat' }, 'Pen', 'Cup'];
 
 for (const [Store, win] of [
@@ -57,7 +59,7 @@ for (const [Store, win] of [
       await spin({ ...win, code: 2041 });
       assert.deepEqual([events.at(-1).outcome, events.at(-1).code], ['win', '2041']);
       for (const each of [store, open(config, world).store]) {
-        assert.deepEqual([each.coupons, each.isSaved], [['2041'], true]);
+        assert.deepEqual([codes(each.coupons), each.isSaved], ['2041', true]);
       }
     });
 
@@ -76,9 +78,120 @@ for (const [Store, win] of [
       const shown = [];
       for (const code of ['A', 'B', null]) {
         await spin({ ...win, code });
-        shown.push(store.coupons.join());
+        shown.push(codes(store.coupons));
       }
       assert.deepEqual(shown, ['A', 'B', 'B,A']);
+    });
+
+    it('leaves nothing of one player’s win to the next, also after a reload', async () => {
+      const { store, world, spin } = open({ persist: 'shop', rounds: 2 });
+      store.signUp(ANA);
+      await spin({ ...win, code: 'ANAS', message: 'For ANAS' });
+      store.signOut();
+      const bobs = open({ persist: 'shop', rounds: 2 }, world);
+      for (const each of [store, bobs.store]) {
+        each.signUp(BOB);
+        assert.deepEqual([each.result, each.coupons, each.earlierCoupons], [undefined, [], []]);
+        assert.doesNotMatch(JSON.stringify(each.state), /ANAS|"7"[,\]].*"7"|"prize":"7"/);
+      }
+      await bobs.spin({ ...win, code: 'BOBS' });
+      assert.deepEqual([codes(bobs.store.coupons), bobs.store.earlierCoupons], ['BOBS', []]);
+      bobs.store.signOut();
+      assert.equal(bobs.store.spin(), false);
+    });
+
+    it('gives a result and an unanswered spin back to their player only', async (t) => {
+      t.mock.method(console, 'warn', () => {});
+      const config = { ask: 'email', persist: 'shop' };
+      const { store, world, requests, spin } = open(config);
+      store.signUp(ANA);
+      await spin({ ...win, code: 'ANAS' });
+      await spin('no answer');
+      const seen = [];
+      for (const player of [{ email: 'ANA@example.com' }, BOB, ANA]) {
+        const visit = open(config, world);
+        visit.store.signUp(player);
+        const { result, coupons, earlierCoupons } = visit.store;
+        await visit.spin('no answer');
+        const isSameSpin = visit.requests[0].spinId === requests[1].spinId;
+        seen.push([result?.code, codes([...coupons, ...earlierCoupons]), isSameSpin]);
+      }
+      assert.deepEqual(seen, [
+        ['ANAS', 'ANAS', true],
+        [undefined, '', false],
+        [undefined, 'ANAS', false],
+      ]);
+    });
+
+    it('takes no answer that comes after its player has signed out', async () => {
+      const { store, requests, spin } = open();
+      const before = store.state;
+      store.signUp(ANA);
+      const spun = spin({ ...win, code: 'ANAS' });
+      store.signOut();
+      await spun;
+      assert.deepEqual([store.state, requests[0].signal.aborted], [before, true]);
+    });
+
+    it('keeps earlier days’ coupons, with their prizes and dates, and hides one that is being won', async () => {
+      const config = { ask: 'none', persist: 'shop', rounds: 1, repeat: 'daily' };
+      const { store, world, requests, spin } = open(config);
+      await spin({ ...win, code: 'FIRST' });
+      world.clock.nextDay();
+      store.restart();
+      store.on('game-move', () => assert.equal(codes(store.earlierCoupons), 'FIRST'));
+      await spin({ ...win, code: 'SECOND' });
+      world.clock.nextDay();
+      const { earlierCoupons } = open({ ...config, faces: ['Other', 'Prizes'] }, world).store;
+      assert.deepEqual(
+        earlierCoupons.map(({ code, prize, day }) => `${code} ${prize} ${day}`),
+        ['SECOND Hat 2027-03-02', 'FIRST Hat 2027-03-01'],
+      );
+      assert.deepEqual(
+        requests.map(({ day }) => day),
+        ['2027-03-01', '2027-03-02'],
+      );
+    });
+
+    it('finds yesterday’s coupon in a game that was stored alone', async () => {
+      const config = { ask: 'none', persist: 'shop', rounds: 1, repeat: 'daily' };
+      const { store, world, spin } = open(config);
+      await spin({ ...win, code: 'OLD' });
+      assert.ok(world.storage.items.delete(`fliperama-winnings:${store.rules.name}:shop`));
+      world.clock.nextDay();
+      const [{ code, day }] = open(config, world).store.earlierCoupons;
+      assert.deepEqual([code, day], ['OLD', '2027-03-01']);
+    });
+
+    it('gives no more spins than its rounds, whenever resolveSpin is set', async () => {
+      // On each of two visits, the player presses Spin so many times before the script has run.
+      for (const rounds of [1, 3]) {
+        for (const earlySpins of [
+          [1, 0],
+          [0, 1],
+          [1, 1],
+          [3, 3],
+        ]) {
+          const world = newWorld();
+          let spins = 0;
+          for (const early of earlySpins) {
+            const store = new Store({ faces, ask: 'none', persist: 'shop', rounds }, world);
+            store.on('game-end', () => void spins++);
+            const press = async () => {
+              store.spin();
+              await new Promise(setImmediate);
+              world.clock.pass(5000);
+            };
+            store.on('game-error', ({ code }) => assert.equal(code, 'remote'));
+            for (let count = 0; count < early; count++) await press();
+            store.configure({ resolveSpin: () => ({ ...win, code: 'SERVER' }) });
+            for (let count = 0; count < 2; count++) await press();
+            if (early < rounds)
+              assert.equal(store.result.code, earlySpins[0] < rounds ? 'SERVER' : undefined);
+          }
+          assert.equal(spins, rounds, `${rounds} rounds, ${earlySpins} early`);
+        }
+      }
     });
 
     it('goes back to the form when it is refused, with nothing spent, and asks anew', async () => {
@@ -125,3 +238,11 @@ for (const [Store, win] of [
     });
   });
 }
+
+it('a machine that was stored before its symbols’ codes were read goes on', () => {
+  const world = newWorld();
+  const config = { ask: 'none', persist: 'shop', rounds: 1, seed: 'old' };
+  new SlotsStore({ ...config, faces: ['a', 'b'] }, world).spin();
+  const coded = ['a', 'b'].map((text) => ({ text, code: 'NEW' }));
+  assert.equal(new SlotsStore({ ...config, faces: coded }, world).state.finished, true);
+});

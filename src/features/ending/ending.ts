@@ -63,7 +63,7 @@ export class Ending {
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
         ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
         ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${sheet.actions}
-        ${this.#sharing.renderButton()}
+        ${this.#sharing.renderButton(sheet.look)}
       </div>
     `;
     return { content, coversStage: isOpen };

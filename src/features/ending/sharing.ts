@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import type { FeatureHost } from '../feature.js';
+import type { EndingLook } from './look.js';
 
 /** Hands one game's result to the device's share sheet, or else to the clipboard. */
 export class Sharing {
@@ -17,12 +18,13 @@ export class Sharing {
     return html`<p class=${look}><span id="summary">${summary}</span>${shareUrl ? `\n${shareUrl}` : nothing}</p>`;
   }
 
-  renderButton(): TemplateResult {
+  renderButton({ hasOwnAction }: EndingLook): unknown {
+    if (hasOwnAction && !this.host.options().shareUrl) return nothing;
     const action = this.#canShare ? 'shareResult' : 'copy';
     return button({
       label: this.host.text(this.#copying === 'done' ? 'copied' : action),
       onPress: () => this.#share(),
-      primary: true,
+      primary: !hasOwnAction,
       part: 'share',
     });
   }

@@ -117,8 +117,9 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
     return this.game.addCredits(amount);
   }
 
-  protected override renderReadouts({ credits }: SlotsState): unknown {
-    return readout(this.text('credits'), formatNumber(credits, this.localizer.locale), 'credits');
+  protected override renderReadouts(state: SlotsState): unknown {
+    const credits = formatNumber(state.credits, this.localizer.locale);
+    return [readout(this.text('credits'), credits, 'credits'), super.renderReadouts(state)];
   }
 
   protected override describeEnding(state: SlotsState): EndingLook<SlotsTypes> {
@@ -206,7 +207,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
     if (credits < this.cost) {
       return this.text(this.topup ? 'brokeTopup' : 'broke', { topup: this.text('topup') });
     }
-    return this.remote && !this.resolveSpin ? this.text('notReady') : '';
+    return this.game.lacksServer ? this.text('notReady') : '';
   }
 }
 

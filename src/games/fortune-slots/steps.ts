@@ -14,14 +14,19 @@ export interface SpinStep extends Step<State<SlotsTypes>> {
 const ROLL_MS = 900;
 const LAND_MS = 400;
 
-/** What turning reels show of the state: the grid from before, and nothing of any result. */
-export const spinningView = (grid: Grid | null): Partial<State<SlotsTypes>> => ({
-  phase: 'spinning',
-  grid,
+export const NO_RESULT: Partial<State<SlotsTypes>> = {
+  grid: null,
   lines: [],
   message: undefined,
   code: undefined,
   data: undefined,
+};
+
+/** What turning reels show of the state: the grid from before, and nothing of any result. */
+export const spinningView = (grid: Grid | null): Partial<State<SlotsTypes>> => ({
+  ...NO_RESULT,
+  phase: 'spinning',
+  grid,
   finished: false,
 });
 

@@ -10,7 +10,7 @@ import { slotsOdds, slotsRules, type SlotsOdds, type SlotsTypes } from './rules.
 import { readAnswer, type SpinAnswer } from './rules/answer.js';
 import type { Grid } from './rules/grid.js';
 import type { Reel } from './rules/reel.js';
-import { slotsSteps, spinningView, type SpinStep } from './steps.js';
+import { NO_RESULT, slotsSteps, spinningView, type SpinStep } from './steps.js';
 
 export type { SlotsValues };
 export type SlotsState = State<SlotsTypes>;
@@ -29,8 +29,8 @@ export class SlotsStore extends PromotionStore<SlotsTypes, SlotsValues, SpinAnsw
 
   /** `null` when a server decides. */
   get odds(): SlotsOdds | null {
-    const { remote, faces, cost, prize } = this.match.options;
-    return remote ? null : slotsOdds({ faces, cost, prize });
+    const { faces, cost, prize } = this.match.options;
+    return this.isRemote || this.contentProblem ? null : slotsOdds({ faces, cost, prize });
   }
 
   /** The three symbols of each column that has begun to land, from the first, during a spin. */
@@ -50,6 +50,10 @@ export class SlotsStore extends PromotionStore<SlotsTypes, SlotsValues, SpinAnsw
 
   protected override get canSpin(): boolean {
     return super.canSpin && this.state.credits >= this.match.options.cost;
+  }
+
+  protected get noResult(): Partial<SlotsState> {
+    return NO_RESULT;
   }
 
   protected readAnswer(reply: unknown): SpinAnswer {
@@ -74,9 +78,8 @@ export class SlotsStore extends PromotionStore<SlotsTypes, SlotsValues, SpinAnsw
   protected override show(played: Played<SlotsTypes, SlotsValues>): void {
     const { move, result, options } = played;
     if (move.type === 'addCredits') return this.#tellCredits(move.amount);
-    this.recordedSpin();
     super.show(played, () => result?.prize && this.#tellCredits(result.prize));
-    if (!options.remote) this.#tellCredits(-options.cost);
+    if (!move.answer) this.#tellCredits(-options.cost);
   }
 
   protected override present(settled: SlotsState): SlotsState {

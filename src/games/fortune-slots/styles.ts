@@ -107,7 +107,7 @@ export const styles = css`
   }
 
   /* The form has its own button, and needs the room. */
-  [data-phase='register'] > .controls {
+  [data-phase='register']:not([data-ended]) > .controls {
     display: none;
   }
 

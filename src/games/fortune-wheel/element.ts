@@ -76,25 +76,28 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
     return this.game.odds;
   }
 
-  protected override renderReadouts({ slices }: WheelState): unknown {
-    if (!this.removeWinner) return nothing;
-    return readout(this.text('left'), formatNumber(slices.length, this.localizer.locale), 'left');
+  protected override renderReadouts(state: WheelState): unknown {
+    const left = formatNumber(state.slices.length, this.localizer.locale);
+    return [
+      this.removeWinner ? readout(this.text('left'), left, 'left') : nothing,
+      super.renderReadouts(state),
+    ];
   }
 
   protected renderStage(state: WheelState): TemplateResult {
     if (state.phase !== 'idle' || state.finished) this.#showsOdds = false;
     const panel = this.#renderPanel(state);
-    const room = html`
+    return html`
+      ${ornament(this, dayFair)}
       <div class="room">
         <div class="scene">
           <div class="pitch ${panel === nothing ? '' : 'with-panel'}">
-            <div class="place">${this.game.store.ready ? this.#wheel.render(state) : nothing}</div>
+            <div class="place">${this.game.ready ? this.#wheel.render(state) : nothing}</div>
             ${panel === nothing ? nothing : html`<div class="panel">${panel}</div>`}
           </div>
         </div>
       </div>
     `;
-    return html`${ornament(this, dayFair)}${room}`;
   }
 
   /** The plaque is for the eye, and a status doesn't always name the prize. */
@@ -109,7 +112,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
     const progress = this.renderProgress();
     if (progress) return progress;
     if (prize !== null) return this.game.result?.message ?? this.#describeResult(prize);
-    return this.text(this.#lacksServer ? 'notReady' : 'ready');
+    return this.text(this.game.lacksServer ? 'notReady' : 'ready');
   }
 
   protected renderControls({ phase }: WheelState): unknown {
@@ -123,7 +126,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         label: this.text('spin'),
         part: 'spin',
         primary: true,
-        unavailable: phase === 'spinning' || this.#lacksServer,
+        unavailable: phase === 'spinning' || this.game.lacksServer,
         onPress: () => this.spin(),
       }),
       button({
@@ -133,7 +136,20 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         unavailable: phase === 'spinning',
         onPress: toggleOdds,
       }),
+      this.#picksNames ? this.renderRestart() : nothing,
     ];
+  }
+
+  /** Names can be put back at any time. */
+  protected override renderRestart(): unknown {
+    if (!this.#picksNames || !this.restartable) return super.renderRestart();
+    return this.confirmation.button({
+      label: this.text('putBack'),
+      question: this.text('putBackQuestion'),
+      part: 'restart',
+      unavailable: this.state.round === 0 || this.game.showing,
+      onPress: () => this.restart(),
+    });
   }
 
   /** The wheel, at rest on its prize, is the result. */
@@ -150,19 +166,19 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
   /** Rounds won say nothing of a single spin, or of names, which all win. */
   protected override describeScore(): string {
     const { prize } = this.state;
-    const { removed } = this.game.store.match.game;
+    const { removed } = this.game.match.game;
     if (removed.length > 1) return removed.map((id) => this.#wheel.nameOf(id)).join(', ');
     const isCount = prize === null || (this.#hasPrizes && this.rounds !== 1);
     return isCount ? super.describeScore() : this.#describeResult(prize);
   }
 
-  get #lacksServer(): boolean {
-    return this.remote && !this.resolveSpin;
+  get #picksNames(): boolean {
+    return this.removeWinner && !this.#hasPrizes;
   }
 
   /** Slices with no sign of being prizes may be names or questions, which nobody wins. */
   get #hasPrizes(): boolean {
-    const slices = this.game.store.match.options.faces;
+    const slices = this.game.match.options.faces;
     return (
       this.remote || !!this.ask || (slices?.some(({ code, outcome }) => code ?? outcome) ?? true)
     );

@@ -56,7 +56,7 @@ export class WheelStore extends PromotionStore<WheelTypes, WheelValues, WheelAns
 
   /** The chances of the next spin, or of the one on show. `null` when a server decides. */
   get odds(): WheelOdds | null {
-    return this.match.options.remote ? null : oddsOf(this.slices);
+    return this.isRemote || this.contentProblem ? null : oddsOf(this.slices);
   }
 
   /** What to draw. A slice that has been removed stays under the pointer until the next spin. */
@@ -65,7 +65,7 @@ export class WheelStore extends PromotionStore<WheelTypes, WheelValues, WheelAns
     const widths = this.values.slices;
     if (this.#hasLeftResult) return { wedges: layOut(game.slices, widths), angle: 0 };
     const dial = dialAfter(game, widths);
-    return this.showing ? { ...dial, winner: undefined } : dial;
+    return this.showing || this.hidesResult ? { ...dial, winner: undefined } : dial;
   }
 
   /** The wheel's latest motion. It ends at the dial's angle. */
@@ -83,6 +83,10 @@ export class WheelStore extends PromotionStore<WheelTypes, WheelValues, WheelAns
     const hasBegun = this.spin();
     this.#flick = NO_FLICK;
     return hasBegun;
+  }
+
+  protected get noResult(): Partial<WheelState> {
+    return { prize: null };
   }
 
   protected readAnswer(reply: unknown): WheelAnswer {
@@ -106,9 +110,8 @@ export class WheelStore extends PromotionStore<WheelTypes, WheelValues, WheelAns
   }
 
   protected override show(played: Played<WheelTypes, WheelValues>): void {
-    const { before, options } = played;
-    const start = options.remote ? this.#goOn() : this.#setOff(dialAfter(before, options.slices));
-    this.recordedSpin();
+    const { before, move, options } = played;
+    const start = move.answer ? this.#goOn() : this.#setOff(dialAfter(before, options.slices));
     this.#hasLeftResult = false;
     this.#bringToRest(start, options.duration, runUpOf(options));
     super.show(played, () => this.#spinner.stop());
@@ -117,7 +120,7 @@ export class WheelStore extends PromotionStore<WheelTypes, WheelValues, WheelAns
   protected override present(settled: WheelState): WheelState {
     if (this.showing) return { ...settled, ...this.timeline.step?.view };
     if (this.isWaiting) return { ...settled, ...spinningView };
-    return super.present(this.#hasLeftResult ? { ...settled, prize: null } : settled);
+    return super.present(this.#hasLeftResult ? { ...settled, ...this.noResult } : settled);
   }
 
   /** Where a wheel at rest starts from, and which way. */

@@ -136,7 +136,7 @@ export const styles = css`
     }
   }
 
-  [data-phase='register'] > .controls {
+  [data-phase='register']:not([data-ended]) > .controls {
     display: none;
   }
 
@@ -159,6 +159,17 @@ export const styles = css`
   [part~='show-odds'] {
     flex: none;
     background: var(--_surface);
+  }
+
+  .controls > [part~='restart'] {
+    flex: 0 1 auto;
+    min-width: min-content;
+    background: var(--_surface);
+  }
+
+  /* The question has the row to itself. */
+  .controls:has(> .confirmation) > .button {
+    display: none;
   }
 
   .odds {

@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'عجلة. عدد الخانات: {count}',
   slice: 'الخانة {number}',
   left: 'المتبقي',
+  putBack: 'أعد الجميع',
+  putBackQuestion: 'هل تريد إعادة الجميع إلى العجلة؟',
   odds: 'الفرص',
 
   iceCream: 'مثلجات',

@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'رقم الجوال',
   email: 'البريد الإلكتروني',
   signUp: 'ابدأ اللعب',
+  signUpAgain: 'أدخل بياناتك مرة أخرى لإرسال نتيجتك.',
+  otherDetails: 'هذه ليست البيانات التي لُعبت بها هذه اللعبة.',
+  confirmDetails: 'متابعة',
   nameMissing: 'أدخل اسمك.',
   nameSingle: 'أضف اسم العائلة.',
   nameLetters: 'يجب أن يحوي الاسم حروفًا.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'أدِر',
   lost: 'حظًا أوفر.',
+  noSpins: 'لم تتبقَّ أي دورات.',
   failed: 'تعذّرت الدورة ولم يُخصم شيء. حاول مجددًا.',
   remoteOdds: 'يحدد المنظّم كل نتيجة.',
 
   code: 'رمزك',
   copyCode: 'نسخ الرمز',
+  earlierCoupons: 'القسائم السابقة',
   keepCode: 'احتفظ بالرمز: فهو لا يُحفظ هنا.',
 };

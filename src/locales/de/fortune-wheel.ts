@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Rad. Felder: {count}',
   slice: 'Feld {number}',
   left: 'Übrig',
+  putBack: 'Alle zurück aufs Rad',
+  putBackQuestion: 'Alle wieder aufs Rad setzen?',
   odds: 'Chancen',
 
   iceCream: 'Eis',

@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Handynummer',
   email: 'E-Mail',
   signUp: 'Los geht’s',
+  signUpAgain: 'Gib deine Angaben erneut ein, um dein Ergebnis zu senden.',
+  otherDetails: 'Mit diesen Angaben wurde dieses Spiel nicht gespielt.',
+  confirmDetails: 'Weiter',
   nameMissing: 'Gib deinen Namen ein.',
   nameSingle: 'Der Nachname fehlt.',
   nameLetters: 'Ein Name braucht Buchstaben.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Drehen',
   lost: 'Diesmal kein Glück.',
+  noSpins: 'Es sind keine Drehungen mehr übrig.',
   failed: 'Der Dreh schlug fehl und war gratis. Versuch’s noch mal.',
   remoteOdds: 'Der Veranstalter bestimmt jedes Ergebnis.',
 
   code: 'Dein Code',
   copyCode: 'Code kopieren',
+  earlierCoupons: 'Frühere Gutscheine',
   keepCode: 'Notiere den Code: Er wird nicht gespeichert.',
 };

@@ -12,6 +12,8 @@ export const texts = {
   wheel: 'Wheel. Slices: {count}',
   slice: 'Slice {number}',
   left: 'Left',
+  putBack: 'Put everyone back',
+  putBackQuestion: 'Put everyone back on the wheel?',
   odds: 'Odds',
 
   iceCream: 'Ice cream',

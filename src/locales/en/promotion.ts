@@ -5,6 +5,9 @@ export const texts = {
   phone: 'Mobile number',
   email: 'E-mail',
   signUp: 'Start playing',
+  signUpAgain: 'Enter your details again to send your result.',
+  otherDetails: 'These aren’t the details that this game was played with.',
+  confirmDetails: 'Continue',
   nameMissing: 'Enter your name.',
   nameSingle: 'Add your surname.',
   nameLetters: 'A name needs letters.',
@@ -21,10 +24,12 @@ export const texts = {
 
   spin: 'Spin',
   lost: 'No luck this time.',
+  noSpins: 'No spins are left.',
   failed: 'That spin didn’t go through, and cost you nothing. Try again.',
   remoteOdds: 'The organiser decides each result.',
 
   code: 'Your code',
   copyCode: 'Copy code',
+  earlierCoupons: 'Earlier coupons',
   keepCode: 'Keep this code: it isn’t saved here.',
 };

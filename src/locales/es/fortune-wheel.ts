@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Ruleta. Sectores: {count}',
   slice: 'Sector {number}',
   left: 'Quedan',
+  putBack: 'Volver a poner a todos',
+  putBackQuestion: '¿Volver a poner a todos en la ruleta?',
   odds: 'Probabilidades',
 
   iceCream: 'Helado',

@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Número de móvil',
   email: 'Correo electrónico',
   signUp: 'Empezar a jugar',
+  signUpAgain: 'Vuelve a escribir tus datos para enviar tu resultado.',
+  otherDetails: 'Esta partida no se jugó con estos datos.',
+  confirmDetails: 'Continuar',
   nameMissing: 'Escribe tu nombre.',
   nameSingle: 'Falta el apellido.',
   nameLetters: 'El nombre debe tener letras.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Girar',
   lost: 'Esta vez no hubo suerte.',
+  noSpins: 'No quedan giros.',
   failed: 'El giro falló y no se cobró. Prueba otra vez.',
   remoteOdds: 'El organizador decide cada resultado.',
 
   code: 'Tu código',
   copyCode: 'Copiar código',
+  earlierCoupons: 'Cupones anteriores',
   keepCode: 'Anota el código: no se guarda aquí.',
 };

@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Roue. Cases : {count}',
   slice: 'Case {number}',
   left: 'Reste',
+  putBack: 'Remettre tout le monde',
+  putBackQuestion: 'Remettre tout le monde sur la roue ?',
   odds: 'Chances',
 
   iceCream: 'Glace',

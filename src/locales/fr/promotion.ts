@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Numéro de mobile',
   email: 'E-mail',
   signUp: 'Commencer',
+  signUpAgain: 'Saisissez à nouveau vos coordonnées pour envoyer votre résultat.',
+  otherDetails: 'Cette partie n’a pas été jouée avec ces coordonnées.',
+  confirmDetails: 'Continuer',
   nameMissing: 'Saisissez votre nom.',
   nameSingle: 'Ajoutez le nom de famille.',
   nameLetters: 'Un nom contient des lettres.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Lancer',
   lost: 'Pas de chance cette fois.',
+  noSpins: 'Il ne reste plus de tours.',
   failed: 'Ce tour a échoué et ne vous a rien coûté. Réessayez.',
   remoteOdds: 'L’organisateur décide de chaque résultat.',
 
   code: 'Votre code',
   copyCode: 'Copier le code',
+  earlierCoupons: 'Bons précédents',
   keepCode: 'Notez ce code : il n’est pas conservé ici.',
 };

@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Ruota. Spicchi: {count}',
   slice: 'Spicchio {number}',
   left: 'Rimasti',
+  putBack: 'Rimetti tutti',
+  putBackQuestion: 'Rimettere tutti sulla ruota?',
   odds: 'Probabilità',
 
   iceCream: 'Gelato',

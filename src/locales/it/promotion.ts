@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Cellulare',
   email: 'E-mail',
   signUp: 'Inizia a giocare',
+  signUpAgain: 'Inserisci di nuovo i tuoi dati per inviare il risultato.',
+  otherDetails: 'Questa partita non è stata giocata con questi dati.',
+  confirmDetails: 'Continua',
   nameMissing: 'Scrivi il tuo nome.',
   nameSingle: 'Manca il cognome.',
   nameLetters: 'Un nome deve avere lettere.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Gira',
   lost: 'Stavolta niente.',
+  noSpins: 'Non ci sono più giri.',
   failed: 'Il giro non è riuscito e non ti è costato nulla. Riprova.',
   remoteOdds: 'Ogni risultato è deciso dall’organizzatore.',
 
   code: 'Il tuo codice',
   copyCode: 'Copia codice',
+  earlierCoupons: 'Buoni precedenti',
   keepCode: 'Conserva il codice: qui non viene salvato.',
 };

@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'ルーレット。項目数：{count}',
   slice: '項目{number}',
   left: '残り',
+  putBack: '全員を戻す',
+  putBackQuestion: '全員をルーレットに戻しますか？',
   odds: '確率',
 
   iceCream: 'アイス',

@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: '携帯電話番号',
   email: 'メールアドレス',
   signUp: 'はじめる',
+  signUpAgain: '結果を送るには、もう一度情報を入力してください。',
+  otherDetails: 'プレイしたときの情報と違います。',
+  confirmDetails: '続ける',
   nameMissing: '氏名を入力してください。',
   nameSingle: '姓と名を空白で区切ってください。',
   nameLetters: '氏名には文字が必要です。',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'スピン',
   lost: 'はずれ。',
+  noSpins: '残りの回数はありません。',
   failed: 'スピンに失敗しました。消費はありません。もう一度どうぞ。',
   remoteOdds: '結果は主催者が決定します。',
 
   code: 'あなたのコード',
   copyCode: 'コードをコピー',
+  earlierCoupons: '以前のクーポン',
   keepCode: 'コードは保存されません。控えてください。',
 };

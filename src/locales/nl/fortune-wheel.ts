@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Rad. Vakken: {count}',
   slice: 'Vak {number}',
   left: 'Over',
+  putBack: 'Iedereen terugzetten',
+  putBackQuestion: 'Iedereen terug op het rad zetten?',
   odds: 'Kansen',
 
   iceCream: 'IJsje',

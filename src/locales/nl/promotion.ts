@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Mobiel nummer',
   email: 'E-mail',
   signUp: 'Spelen',
+  signUpAgain: 'Vul je gegevens opnieuw in om je resultaat te versturen.',
+  otherDetails: 'Dit spel is niet met deze gegevens gespeeld.',
+  confirmDetails: 'Doorgaan',
   nameMissing: 'Vul je naam in.',
   nameSingle: 'Je achternaam ontbreekt.',
   nameLetters: 'Een naam bevat letters.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Draaien',
   lost: 'Helaas, geen prijs.',
+  noSpins: 'Er zijn geen beurten meer.',
   failed: 'Het draaien is mislukt en kostte niets. Probeer opnieuw.',
   remoteOdds: 'De organisator bepaalt elke uitslag.',
 
   code: 'Je code',
   copyCode: 'Kopieer code',
+  earlierCoupons: 'Eerdere bonnen',
   keepCode: 'Noteer de code: hij wordt hier niet bewaard.',
 };

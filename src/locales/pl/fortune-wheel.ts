@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Koło. Pola: {count}',
   slice: 'Pole {number}',
   left: 'Zostało',
+  putBack: 'Przywróć wszystkich',
+  putBackQuestion: 'Przywrócić wszystkich na koło?',
   odds: 'Szanse',
 
   iceCream: 'Lody',

@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Numer komórki',
   email: 'E-mail',
   signUp: 'Zacznij grę',
+  signUpAgain: 'Wpisz ponownie swoje dane, aby wysłać wynik.',
+  otherDetails: 'W tej grze podano inne dane.',
+  confirmDetails: 'Dalej',
   nameMissing: 'Wpisz imię i nazwisko.',
   nameSingle: 'Dodaj nazwisko.',
   nameLetters: 'Imię musi zawierać litery.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Zakręć',
   lost: 'Nie tym razem.',
+  noSpins: 'Nie ma już więcej losowań.',
   failed: 'Obrót się nie udał i nic nie kosztował. Spróbuj ponownie.',
   remoteOdds: 'O każdym wyniku decyduje organizator.',
 
   code: 'Twój kod',
   copyCode: 'Kopiuj kod',
+  earlierCoupons: 'Wcześniejsze kupony',
   keepCode: 'Zachowaj kod: nie jest tu zapisywany.',
 };

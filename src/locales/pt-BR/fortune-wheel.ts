@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Roleta. Fatias: {count}',
   slice: 'Fatia {number}',
   left: 'Restam',
+  putBack: 'Devolver todos',
+  putBackQuestion: 'Devolver todos à roleta?',
   odds: 'Chances',
 
   iceCream: 'Sorvete',

@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Celular',
   email: 'E-mail',
   signUp: 'Começar a jogar',
+  signUpAgain: 'Informe seus dados de novo para enviar seu resultado.',
+  otherDetails: 'Este jogo não foi jogado com esses dados.',
+  confirmDetails: 'Continuar',
   nameMissing: 'Digite seu nome.',
   nameSingle: 'Falta o sobrenome.',
   nameLetters: 'O nome precisa ter letras.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Girar',
   lost: 'Não foi desta vez.',
+  noSpins: 'Não há mais giros.',
   failed: 'O giro falhou e não foi cobrado. Tente de novo.',
   remoteOdds: 'O organizador decide cada resultado.',
 
   code: 'Seu código',
   copyCode: 'Copiar código',
+  earlierCoupons: 'Cupons anteriores',
   keepCode: 'Guarde o código: ele não fica salvo aqui.',
 };

@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: 'Çark. Dilim sayısı: {count}',
   slice: 'Dilim {number}',
   left: 'Kalan',
+  putBack: 'Herkesi geri koy',
+  putBackQuestion: 'Herkes çarka geri konsun mu?',
   odds: 'Olasılıklar',
 
   iceCream: 'Dondurma',

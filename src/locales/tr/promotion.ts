@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: 'Cep telefonu',
   email: 'E-posta',
   signUp: 'Oyuna başla',
+  signUpAgain: 'Sonucunu göndermek için bilgilerini yeniden gir.',
+  otherDetails: 'Bu oyun bu bilgilerle oynanmadı.',
+  confirmDetails: 'Devam',
   nameMissing: 'Adını yaz.',
   nameSingle: 'Soyadını da ekle.',
   nameLetters: 'Ad harf içermeli.',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: 'Çevir',
   lost: 'Bu sefer olmadı.',
+  noSpins: 'Çevirme hakkı kalmadı.',
   failed: 'Çevirme başarısız oldu, kredin düşmedi. Tekrar dene.',
   remoteOdds: 'Her sonucu düzenleyici belirler.',
 
   code: 'Kodun',
   copyCode: 'Kodu kopyala',
+  earlierCoupons: 'Önceki kuponlar',
   keepCode: 'Bu kodu not al: burada saklanmaz.',
 };

@@ -14,6 +14,8 @@ export const texts: Translation<typeof english> = {
   wheel: '转盘。选项数：{count}',
   slice: '选项{number}',
   left: '剩余',
+  putBack: '全部放回',
+  putBackQuestion: '要把所有人放回转盘吗？',
   odds: '概率',
 
   iceCream: '冰淇淋',

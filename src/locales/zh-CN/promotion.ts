@@ -7,6 +7,9 @@ export const texts: Translation<typeof english> = {
   phone: '手机号',
   email: '电子邮箱',
   signUp: '开始游戏',
+  signUpAgain: '请再次填写你的信息，以提交结果。',
+  otherDetails: '这与游戏时填写的信息不一致。',
+  confirmDetails: '继续',
   nameMissing: '请输入姓名。',
   nameSingle: '请用空格隔开姓与名。',
   nameLetters: '姓名须包含文字。',
@@ -23,10 +26,12 @@ export const texts: Translation<typeof english> = {
 
   spin: '转动',
   lost: '这次没中。',
+  noSpins: '没有剩余次数了。',
   failed: '转动失败，未扣积分，请重试。',
   remoteOdds: '每次结果由主办方决定。',
 
   code: '你的兑换码',
   copyCode: '复制代码',
+  earlierCoupons: '以前的优惠券',
   keepCode: '兑换码不会保存，请自行记下。',
 };

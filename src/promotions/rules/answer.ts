@@ -1,5 +1,5 @@
 import { copyJson, isObject, type Json } from '../../engine/json.js';
-import { refuse, toggle } from '../../engine/options.js';
+import { refuse, toggle, type Option } from '../../engine/options.js';
 
 /** What a server may add to its decision. */
 export interface AnswerExtras {
@@ -15,9 +15,11 @@ export interface Refusal {
   readonly refuse: string;
 }
 
-export const remoteOption = {
+export const remoteOption: Option<boolean> = {
   ...toggle(false),
   help: 'Forbids local results, so that only `resolveSpin` can decide a spin.',
+  // A script may set `resolveSpin` late, and a new game then would give the spins a second time.
+  same: (_one, _other, values) => !!values?.rounds,
 };
 
 export const MAX_CODE_LENGTH = 100;

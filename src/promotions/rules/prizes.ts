@@ -41,8 +41,10 @@ export function drawByChance(chances: readonly number[], random: Random): number
 }
 
 /** A code that is won again is one coupon, in its later place. */
-export const withCoupon = <Each extends Coupon>(coupons: readonly Each[], won: Each): Each[] =>
-  [...coupons.filter(({ code }) => code !== won.code), won].slice(-MAX_COUPONS);
+export const withCoupon = <Each extends Coupon>(
+  coupons: readonly Each[],
+  won: Each,
+): readonly Each[] => [...coupons.filter(({ code }) => code !== won.code), won].slice(-MAX_COUPONS);
 
 /** Settles one spin. A server's code takes the place of that of the face which has won. */
 export function award(

@@ -12,6 +12,8 @@ export interface SpinRequest {
   /** The same for every try at one spin, so that a server can repeat its answer. */
   readonly spinId: string;
   readonly player: Player | null;
+  /** In a daily game, the player's date that the spin is for, as YYYY-MM-DD. */
+  readonly day?: string;
   /** Aborted once the answer is no longer wanted. */
   readonly signal: AbortSignal;
 }
@@ -31,6 +33,7 @@ export const resolverOption = <Answer>(): Option<Resolver<Answer> | null> => ({
 
 interface Game {
   readonly clock: Clock;
+  readonly day?: string;
   readonly match: { readonly round: number };
   readonly slot: SaveSlot | undefined;
   readonly replacements: Listeners<Origin>;
@@ -67,7 +70,7 @@ export class RemoteSpin<Answer> {
   ) {
     game.replacements.add((origin) => {
       if (origin === 'continued' && game.match.round === this.#call?.round) return;
-      this.#abandon();
+      this.abandon();
       this.failed = false;
       this.refusal = undefined;
       // Another tab may have played the spin that this one had an id for.
@@ -81,7 +84,7 @@ export class RemoteSpin<Answer> {
 
   /** `began` runs once the spin counts as pending, and before the server hears of it. */
   ask(resolve: Resolver<Answer>, player: Player | null, began: () => void): void {
-    const { clock, match, slot } = this.game;
+    const { clock, day, match, slot } = this.game;
     const spinId = (this.#spinId = slot?.readNote(NOTE) ?? this.#spinId ?? randomId());
     slot?.writeNote(NOTE, spinId);
 
@@ -89,7 +92,7 @@ export class RemoteSpin<Answer> {
     const { signal } = request;
     const fail = (cause: string): void => {
       if (signal.aborted) return;
-      this.#abandon();
+      this.abandon();
       this.failed = true;
       this.listener.failed(cause);
     };
@@ -101,7 +104,7 @@ export class RemoteSpin<Answer> {
     this.refusal = undefined;
     began();
 
-    new Promise((reply) => reply(resolve({ spinId, player, signal }))).then(
+    new Promise((reply) => reply(resolve({ spinId, player, ...(day && { day }), signal }))).then(
       (reply) => signal.aborted || this.#take(reply, fail),
       (error) => fail(`failed: ${describe(error)}`),
     );
@@ -112,6 +115,14 @@ export class RemoteSpin<Answer> {
     this.#call?.stopWaiting();
     this.#call = this.answer = undefined;
     this.forgetSpin();
+  }
+
+  /** Stops waiting, and will take no answer. */
+  abandon(): void {
+    const call = this.#call;
+    this.#call = this.answer = undefined;
+    call?.stopWaiting();
+    call?.request.abort();
   }
 
   /** Makes the next spin a new one to the server, whatever became of the last. */
@@ -134,13 +145,6 @@ export class RemoteSpin<Answer> {
     } else if (!this.listener.play(this.answer as Answer)) {
       fail('answered after the game had finished');
     }
-  }
-
-  #abandon(): void {
-    const call = this.#call;
-    this.#call = this.answer = undefined;
-    call?.stopWaiting();
-    call?.request.abort();
   }
 }
 

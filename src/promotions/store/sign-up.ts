@@ -9,6 +9,7 @@ import {
   readEntry,
   type Asking,
   type Entry,
+  type EntryField,
   type Player,
 } from '../rules/entry.js';
 import { MAX_NAME_LENGTH, phoneOption } from '../rules/player.js';
@@ -54,8 +55,14 @@ export class SignUp {
 
   /** Whether someone must sign up before the game can be played. */
   get isDue(): boolean {
+    return this.lacksDetails && !this.#player;
+  }
+
+  /** Whether the form asks for anything that isn't known, as of a player from an earlier visit. */
+  get lacksDetails(): boolean {
     const { values } = this.game;
-    return values.register && askedFields(values).length > 0 && !this.player;
+    const isMissing = (field: EntryField): boolean => !this.#player?.[field];
+    return values.register && !values.playerName && askedFields(values).some(isMissing);
   }
 
   /** Gives the player, unless a field that is asked for is refused. */

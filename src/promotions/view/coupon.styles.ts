@@ -31,7 +31,7 @@ export const couponStyles = css`
 
   .coupon-code {
     display: grid;
-    flex: 1 1 auto;
+    flex: 1 1 8em;
     min-width: 0;
   }
 
@@ -65,6 +65,53 @@ export const couponStyles = css`
     border-radius: calc(var(--_radius) * 0.7);
     background: #1d1a24;
     color: #fff;
+  }
+
+  .wallet summary {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    height: 2.75em;
+    padding-inline: 0.65em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    font-weight: 700;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  .wallet[open] summary {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .wallet svg {
+    width: 1.4em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .wallet-sheet {
+    position: absolute;
+    inset-inline-end: var(--_space);
+    z-index: 6;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    width: min(24em, 100% - 2 * var(--_space));
+    max-height: calc(100% - 6em);
+    margin-top: 0.4em;
+    padding: 0.6em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow:
+      0 0 0 1px var(--_line),
+      0 0.5em 2em #0006;
+    font-weight: 700;
   }
 
   @keyframes issue {

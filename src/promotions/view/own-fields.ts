@@ -12,6 +12,21 @@ const fieldsOf = (host: Element): Field[] => [
 
 const isCheckable = ({ type = '' }: Field): boolean => /^(checkbox|radio)$/.test(type);
 
+const excused = new WeakSet<Field>();
+
+/** Those that aren't on show are disabled while invalid, or they would hold up the page's form. */
+export function excuseOwnFields(host: Element, areHidden: boolean): void {
+  const fields = fieldsOf(host);
+  if (areHidden) {
+    for (const field of fields.filter((each) => each.matches(':invalid'))) {
+      field.disabled = true;
+      excused.add(field);
+    }
+  } else {
+    for (const field of fields) if (excused.delete(field)) field.disabled = false;
+  }
+}
+
 /** Whether all are valid. If not, the browser says so at the first that isn't. */
 export const reportOwnFields = (host: Element): boolean =>
   fieldsOf(host).every((field) => field.reportValidity?.() ?? true);

@@ -8,7 +8,7 @@ import {
   type EntryFault,
   type EntryField,
 } from '../rules/entry.js';
-import { readOwnFields, reportOwnFields, resetOwnFields } from './own-fields.js';
+import { excuseOwnFields, readOwnFields, reportOwnFields, resetOwnFields } from './own-fields.js';
 
 /** The texts that a game with this form must have. */
 export type SignUpKey = EntryField | EntryFault | 'signUp';
@@ -25,17 +25,21 @@ export class SignUpForm {
   #lastEntry: Entry = {};
   /** A fault is heard as focus comes to its field. That of the field which had it must be said. */
   #refusedInPlace: EntryField | undefined;
+  #wasShown = false;
 
   constructor(
     private readonly host: LitElement & { signUp(entry: Entry): boolean },
     private readonly asking: () => Asking,
     private readonly text: Wording<SignUpKey>,
-  ) {}
+  ) {
+    host.addController({ hostUpdated: () => this.#followPage() });
+  }
 
   /** Gives the entry with the author's own fields if all are valid, or else shows what isn't. */
   check(entry: Entry): Entry | undefined {
     this.#faults = readEntry(entry, this.asking()).faults;
     this.host.requestUpdate();
+    excuseOwnFields(this.host, false);
     if (this.#firstAtFault || !reportOwnFields(this.host)) return undefined;
     return (this.#lastEntry = { ...entry, fields: readOwnFields(this.host) });
   }
@@ -50,17 +54,25 @@ export class SignUpForm {
   }
 
   /** @param options `refill` starts the fields with the last entry that was valid. */
-  render({ refill = false } = {}): TemplateResult {
-    const entry = refill ? this.#lastEntry : {};
+  render({ refill = false, name = '', label = this.text('signUp') } = {}): TemplateResult {
+    const entry: Entry = refill ? this.#lastEntry : { name };
     return html`
       <form class="scrolls-inside" part="form" novalidate @submit=${this.#submit}>
         ${this.#fields.map((field) => this.#renderField(field, entry[field]))}
         <slot name="register" @keydown=${this.#submitOnEnter}></slot>
-        <button class="button primary" part="button" @click=${this.#submit}>
-          ${this.text('signUp')}
-        </button>
+        <button class="button primary" part="button" @click=${this.#submit}>${label}</button>
       </form>
     `;
+  }
+
+  #followPage(): void {
+    const { host } = this;
+    const isShown = !!host.shadowRoot?.querySelector('slot[name=register]');
+    excuseOwnFields(host, !isShown);
+    // Before there was a form, a dialog that opened took the author's field for the first.
+    const focused = (host.getRootNode() as Document).activeElement;
+    if (isShown && !this.#wasShown && focused !== host && host.contains(focused)) host.focus();
+    this.#wasShown = isShown;
   }
 
   #renderField(id: EntryField, value: string | undefined): TemplateResult {
