@@ -60,6 +60,11 @@ const layers = [
     plugins: { layers: layersPlugin },
     rules: { 'layers/direction': ['error', LAYERS], 'layers/no-circles': 'error' },
   },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/games/*/**'],
+    rules: { 'layers/no-tags': ['error', GAMES] },
+  },
   imports(['src/{engine,loading,store}/**'], noPackages),
   imports(['src/{language,locales,design}/**'], noStore),
   imports(['src/{study,promotions}/store/**'], noPackages, noView, noElement),

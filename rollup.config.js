@@ -1,7 +1,7 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { builderStyles } from './scripts/lib/builder-styles-plugin.js';
-import { BLOCKS, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.js';
+import { BLOCKS, CATALOG, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
 import { libraryLicenses, withLibraries } from './scripts/lib/libraries.js';
 import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
@@ -24,6 +24,8 @@ import {
 } from './scripts/lib/rollup-plugins.js';
 
 const OUT = 'dist/cdn';
+/** One file, which also has the games that another loads on demand. */
+const WHOLE = { inlineDynamicImports: true, sourcemap: true };
 
 const compile = [
   remembered(withoutHelp()),
@@ -44,7 +46,7 @@ const toFetch = LANGUAGES.filter((code) => code !== 'en');
 
 const everything = {
   input: 'src/entries/cdn/fliperama.ts',
-  output: { file: `${OUT}/fliperama.js`, format: 'iife', name: 'Fliperama', sourcemap: true },
+  output: { file: `${OUT}/fliperama.js`, format: 'iife', name: 'Fliperama', ...WHOLE },
   plugins: [
     ...compile,
     groupAlike(
@@ -67,7 +69,7 @@ const everything = {
 // `fliperama/classes` with Lit inside, for pages that have an import map and no bundler.
 const classes = {
   input: 'src/classes.ts',
-  output: { file: `${OUT}/classes.js`, sourcemap: true },
+  output: { file: `${OUT}/classes.js`, ...WHOLE },
   plugins: [...compile, minify()],
 };
 
@@ -77,6 +79,9 @@ const deckReader = {
   output: { file: `${OUT}/import.js`, sourcemap: true },
   plugins: [...withLibraries(), ...compile, minify(), libraryLicenses('LICENSE-import.txt')],
 };
+
+/** For each tag, the files that it fetches when it is alone, by their modules' names. */
+const filesOnDemand = Object.fromEntries(TAGS.map((tag) => [tag, new Map()]));
 
 /** The autoloader's files for some tags, which have what they share in files of its own. */
 const onDemand = (tags, dir, ...plugins) => ({
@@ -90,7 +95,7 @@ const onDemand = (tags, dir, ...plugins) => ({
     sourcemap: true,
   },
   plugins: [
-    splitOnDemand(tags.length === 1 ? tags[0] : undefined),
+    tags.length === 1 ? splitOnDemand(tags[0], filesOnDemand[tags[0]]) : splitOnDemand(),
     withoutLanguage('pt-BR'),
     ...compile,
     minify(),
@@ -104,6 +109,22 @@ const alone = TAGS.map((tag) => onDemand([tag], OUT));
 const sharedImports = {};
 const together = onDemand(GAMES, `${OUT}/together`, listImports(sharedImports));
 
+/** The selector that a tag, or something in it, matches when a shared module is sure to be needed. */
+const SHARED_PRELOAD = {
+  'face-extras': ':scope>:is(table,ul,ol,dl):not([slot])',
+  speech: '[speak]',
+  sound: '[sound]',
+  fullscreen: '[fullscreen]',
+};
+
+const forAutoloader = ({ tag, preload, offersGames }) => ({
+  imports: sharedImports[tag],
+  preload: Object.entries({ ...preload, ...SHARED_PRELOAD })
+    .filter(([name]) => filesOnDemand[tag].has(name))
+    .map(([name, selector]) => [filesOnDemand[tag].get(name).replace(`${tag}.`, '*'), selector]),
+  offersGames,
+});
+
 // It is built after the files that it lists.
 const autoloader = {
   input: 'src/entries/cdn/autoload.ts',
@@ -112,7 +133,7 @@ const autoloader = {
     sourcemap: true,
     intro: () =>
       constants({
-        GAMES: Object.fromEntries(GAMES.map((tag) => [tag, sharedImports[tag]])),
+        GAMES: Object.fromEntries(CATALOG.map((game) => [game.tag, forAutoloader(game)])),
         BLOCKS,
       }),
   },
@@ -147,7 +168,7 @@ const outputs = ['offline', 'scorm'].map((name) => ({
 // Classic scripts, so that builder.html also opens from a disk. Its settings show the options' help.
 const builder = {
   input: 'src/builder/main.ts',
-  output: { file: `${OUT}/builder/builder.js`, format: 'iife', sourcemap: true },
+  output: { file: `${OUT}/builder/builder.js`, format: 'iife', ...WHOLE },
   plugins: [
     ...withLibraries(),
     ...compile.filter(({ name }) => name !== 'without-help'),

@@ -1,4 +1,4 @@
-// Writes the files that follow from games.config.js. With `--check`, fails if any is stale instead.
+// Writes the files that follow from the games' folders. With `--check`, fails if any is stale instead.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';

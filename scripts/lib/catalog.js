@@ -1,7 +1,7 @@
-// What the package ships: the games of games.config.js, and what the source tree holds beside them.
+// What the package ships: the games in src/games, and what the source tree holds beside them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
-import games from '../../games.config.js';
+import { buildSync } from 'esbuild';
 
 const namesIn = (folder, pattern) =>
   readdirSync(folder)
@@ -19,18 +19,34 @@ const eventsIn = (file) =>
 
 export const SHARED_EVENTS = eventsIn('src/element/game-element.ts');
 
-export const CATALOG = games.map((game) => {
-  const element = `src/games/${game.tag}/element.ts`;
-  if (!existsSync(element)) {
-    throw new Error(`games.config.js lists <${game.tag}>, but there is no ${element}.`);
-  }
-  return {
-    ...game,
-    className: pascalCase(game.tag),
-    ownEvents: eventsIn(element).filter((type) => !SHARED_EVENTS.includes(type)),
-  };
-});
+/** Each `src/games/<tag>/meta.ts`, by its tag. */
+function readMetas() {
+  const tags = readdirSync('src/games').filter((tag) => existsSync(`src/games/${tag}/meta.ts`));
+  const entries = tags.map((tag) => `'${tag}': require('./${tag}/meta.ts').meta`);
+  const [{ text }] = buildSync({
+    stdin: { contents: `module.exports = {${entries}}`, resolveDir: 'src/games' },
+    bundle: true,
+    write: false,
+    platform: 'node',
+    format: 'iife',
+    globalName: 'metas',
+  }).outputFiles;
+  return new Function(`${text}; return metas;`)();
+}
 
+export const CATALOG = Object.entries(readMetas())
+  .map(([tag, meta]) => ({
+    ...meta,
+    tag,
+    name: meta.exportName,
+    className: pascalCase(tag),
+    ownEvents: eventsIn(`src/games/${tag}/element.ts`).filter(
+      (type) => !SHARED_EVENTS.includes(type),
+    ),
+  }))
+  .sort((one, other) => one.order - other.order);
+
+export const GAMES_OF_PAIRS = CATALOG.filter(({ content }) => content?.kind === 'pairs');
 export const GAMES = CATALOG.map(({ tag }) => tag);
 export const BLOCKS = namesIn('src/entries/define', /^fl-.*\.ts$/);
 export const TAGS = [...GAMES, ...BLOCKS].sort();

@@ -1,6 +1,11 @@
+import { GAMES_OF_PAIRS } from './catalog.js';
+
+const takesPairs = (game) => GAMES_OF_PAIRS.some(({ tag }) => tag === game);
+
 /**
  * Rollup's `manualChunks` for the autoloader. Gzip does best on few, large files, so each game is
- * one file on top of one core; only what exactly two games share gets a file of its own.
+ * one file on top of one core; only what exactly two games share gets a file of its own, and what
+ * the study games alone share.
  */
 export function chunksFor(games) {
   return (id, { getModuleInfo }) => {
@@ -10,7 +15,7 @@ export function chunksFor(games) {
     const users = games.filter((tag) =>
       [...importers].some((each) => each.replaceAll('\\', '/').endsWith(`/define/${tag}.ts`)),
     );
-    if (users.length > 2) return 'core';
+    if (users.length > 2) return users.every(takesPairs) ? 'study' : 'core';
     return users.length === 2 ? users.map((tag) => tag.split('-')[1]).join('-') : users[0];
   };
 }

@@ -6,6 +6,7 @@ const SUFFIX = '.on-demand.ts';
 const PREFIX = '\0on-demand:';
 const IMPORT = /^import \* as \w+ from '([^']+)\.js';$/m;
 const CALL = /onDemand\(\s*'([\w-]+)',\s*\w+,?\s*\)/;
+const GAME_IMPORT = /import\('\.\/([\w-]+)\/element\.js'\)/g;
 
 /** Every `x.on-demand.ts`, with the module that it stands for and the name of that one's file. */
 const findMarkers = () =>
@@ -21,13 +22,20 @@ const findMarkers = () =>
 
 /**
  * Moves each module that is marked with `onDemand` to a file of its own, which the game fetches.
+ * A game that another offers is fetched from its own file.
  *
  * @param loneTag The game, in a build that has only one. What it has in common with other games
  * imports from its file, and so gets its tag before the name.
+ * @param files Is filled with the name of each module's file.
  */
-export function splitOnDemand(loneTag) {
+export function splitOnDemand(loneTag, files = new Map()) {
   const markers = findMarkers();
-  const files = new Map();
+  const fetchedImport = `import { fetched } from ${JSON.stringify(resolve('src/loading/fetched.ts'))};`;
+  const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
+  const result = (edited) => ({
+    code: edited.toString(),
+    map: edited.generateMap({ hires: 'boundary' }),
+  });
   return {
     name: 'split-on-demand',
     resolveId: (source) => (source.startsWith(PREFIX) ? source : null),
@@ -41,6 +49,10 @@ export function splitOnDemand(loneTag) {
     },
 
     transform(code, id) {
+      if (id === resolve('src/games/study-games.ts')) {
+        const edited = new MagicString(code).replace(GAME_IMPORT, `${fetching('$1.js')}.load()`);
+        return result(edited.prepend(fetchedImport));
+      }
       const { name } = markers.find((marker) => marker.id === id) ?? {};
       if (!name) return null;
       if (!files.has(name)) {
@@ -49,11 +61,11 @@ export function splitOnDemand(loneTag) {
         files.set(name, fileName);
         this.emitFile({ type: 'chunk', id: PREFIX + name, fileName, preserveSignature: 'strict' });
       }
-      const fetched = JSON.stringify(resolve('src/loading/fetched.ts'));
-      const edited = new MagicString(code)
-        .replace(IMPORT, `import { fetched } from ${fetched};`)
-        .replace(CALL, `fetched(new URL('${files.get(name)}', import.meta.url).href)`);
-      return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
+      return result(
+        new MagicString(code)
+          .replace(IMPORT, fetchedImport)
+          .replace(CALL, fetching(files.get(name))),
+      );
     },
   };
 }

@@ -1,5 +1,6 @@
-// ESLint rules that keep the imports in `src` pointing one way.
+// ESLint rules that keep the imports in `src` pointing one way, and each game in its folder.
 import { relative } from 'node:path';
+import { MARK } from '../lib/generated-files.js';
 import { circleFinder, importsOf, readImportGraph } from './import-graph.js';
 
 /** A rule from a function that is given a file, and gives the one that faults an import of it. */
@@ -35,4 +36,18 @@ const noCircles = importRule((file) => {
   };
 });
 
-export default { rules: { direction, 'no-circles': noCircles } };
+/** Its option lists the tags. Comments and generated files may name them. */
+const noTags = {
+  meta: { type: 'problem', schema: false },
+  create: ({ sourceCode, options: [tags], report }) => ({
+    Program({ tokens }) {
+      if (sourceCode.text.includes(MARK)) return;
+      for (const { value, loc } of tokens) {
+        const tag = tags.find((each) => value.includes(each));
+        if (tag) report({ loc, message: `Only its own folder names <${tag}>: ask its meta.` });
+      }
+    },
+  }),
+};
+
+export default { rules: { direction, 'no-circles': noCircles, 'no-tags': noTags } };

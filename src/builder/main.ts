@@ -4,6 +4,7 @@ import '../entries/define/games.js';
 import { allOptions, type ConfigurableElement } from '../design/configurable-element.js';
 import { define } from '../design/define.js';
 import type { OptionTable } from '../engine/options.js';
+import { GAMES } from '../entries/catalog/names.js';
 import { Editor } from './editing/editor.js';
 import { pickLanguage } from './texts/wording.js';
 import { BuilderApp } from './view/app.js';
@@ -24,7 +25,7 @@ const optionsOf = (game: string): OptionTable =>
   allOptions(customElements.get(game) as typeof ConfigurableElement);
 
 // Where the games can't run, the page keeps the sentence that says so.
-if (optionsOf('parrot-memory').faces) {
+if (GAMES.every((game) => optionsOf(game).heading)) {
   const asked = new URLSearchParams(location.search).get('lang');
   const editor = new Editor(optionsOf, pickLanguage([asked, ...navigator.languages]));
   document.body.replaceChildren(new BuilderApp(editor));

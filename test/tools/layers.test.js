@@ -39,6 +39,7 @@ for (const [file, target, fault] of [
   ['games/color-guess/store.ts', '../../element/timer.js', /runs without an element/],
   ['games/color-guess/rules.ts', '../../store/clock.js', /only other rules/],
   ['games/color-guess/element.ts', '../fortune-slots/rules.js', /No game imports another/],
+  ['builder/unused.ts', '../games/color-guess/rules.js', /Only its own folder names <color-guess>/],
 ]) {
   it(`${file} may not import ${target}`, async () => {
     assert.match(await faultsOf(file, target), fault);

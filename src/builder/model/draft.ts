@@ -1,10 +1,12 @@
-import type { Slice } from '../../games/fortune-wheel/rules/slices.js';
+import { METAS } from '../../entries/catalog/metas.js';
+import type { ContentKind } from '../../games/meta.js';
+import type { Face } from '../../content/rules/faces.js';
 import { toFaces, toItems } from '../../content/rules/items.js';
 import type { GameSetup, Look } from '../../publish/game-setup.js';
 import { inkFor } from './contrast.js';
 
 /** One side of a pair, a prize or a symbol. Its weight is kept as it was typed. */
-export type Card = Omit<Partial<Slice>, 'id' | 'pair' | 'weight'> & { readonly weight?: string };
+export type Card = Omit<Partial<Face>, 'id' | 'pair' | 'weight'> & { readonly weight?: string };
 
 /** A line of the table: a pair's two sides, or one prize or symbol. */
 export type Row = readonly Card[];
@@ -42,18 +44,12 @@ export interface Draft extends Content, Omit<GameSetup, 'items'> {
   readonly settingsAside: Readonly<Partial<Record<string, GameSetup['attributes']>>>;
 }
 
-export type ContentKind = 'pairs' | 'prizes' | 'symbols';
-
-const CONTENT_KINDS: Readonly<Record<string, ContentKind>> = {
-  'parrot-memory': 'pairs',
-  'fortune-wheel': 'prizes',
-  'fortune-slots': 'symbols',
-};
+export type { ContentKind };
 
 export const NO_CONTENT: Content = { rows: [], languages: [], isSample: false };
 
 /** What a game takes from its author, unless it makes all of its own content. */
-export const contentKindOf = (game: string): ContentKind | undefined => CONTENT_KINDS[game];
+export const contentKindOf = (game: string): ContentKind | undefined => METAS[game]?.content?.kind;
 
 export const showsSomething = ({ text, image, audio }: Card): boolean =>
   Boolean(text?.trim() || image || audio);
@@ -81,7 +77,7 @@ export function withoutBlanks<Fields extends object>(fields: Fields): Fields {
 }
 
 export interface PlacedFace {
-  readonly face: Partial<Slice>;
+  readonly face: Partial<Face>;
   /** The index of the row that it came from. */
   readonly row: number;
 }
@@ -115,7 +111,7 @@ export function readWeight(typed = ''): number | undefined {
 const writeWeight = (weight: number): string =>
   AMBIGUOUS_WEIGHT.test(`${weight}`) ? `${weight}0` : `${weight}`;
 
-const toFace = ({ text, weight, lang, ...card }: Card, language?: string): Partial<Slice> => ({
+const toFace = ({ text, weight, lang, ...card }: Card, language?: string): Partial<Face> => ({
   ...card,
   text: text?.trim(),
   lang: lang ?? language,
@@ -125,7 +121,7 @@ const toFace = ({ text, weight, lang, ...card }: Card, language?: string): Parti
 const MAX_PAIR_NAME_LENGTH = 40;
 
 /** Results name the hard pairs, so a pair is called by its own words where it has any. */
-function namePair(faces: readonly Partial<Slice>[], row: number, taken: Set<string>): string {
+function namePair(faces: readonly Partial<Face>[], row: number, taken: Set<string>): string {
   const words = faces.map(({ text }) => text).find(Boolean) ?? faces[0]?.alt ?? `${row + 1}`;
   const short = Array.from(words).slice(0, MAX_PAIR_NAME_LENGTH).join('').trim();
   let name = short;
@@ -161,7 +157,7 @@ export const toDraft = ({ items, ...setup }: GameSetup, delivery: Delivery = {})
 });
 
 /** Puts the faces of each pair in a row, and moves a language that a side shares to its column. */
-export function toContent(faces: readonly Partial<Slice>[]): Content {
+export function toContent(faces: readonly Partial<Face>[]): Content {
   const groups = new Map<string | number, Card[]>();
   faces.forEach(({ pair, weight, ...face }, index) => {
     const card = withoutBlanks({

@@ -6,19 +6,11 @@ import {
   type Option,
   type OptionTable,
 } from '../../engine/options.js';
+import { METAS } from '../../entries/catalog/metas.js';
 import type { GameSetup } from '../../publish/game-setup.js';
 
 /** What only a page's own code has a use for. */
 const FOR_PROGRAMMERS = ['disabled', 'required', 'remote', 'register', 'playerName', 'prompts'];
-
-/** The few that each game shows first, in order. All others are folded away. */
-const MAIN: Readonly<Record<string, readonly string[]>> = {
-  'parrot-memory': ['cards', 'players', 'rounds', 'speak', 'timer', 'sound'],
-  'color-guess': ['difficulty', 'choices', 'rounds', 'seed', 'hints', 'sound'],
-  'blackjack-table': ['rules', 'drill', 'rounds', 'coach', 'sound'],
-  'fortune-slots': ['startCredits', 'prize', 'ask', 'topup', 'sound'],
-  'fortune-wheel': ['rounds', 'ask', 'slices', 'removeWinner', 'repeat', 'sound'],
-};
 
 export interface Refusal {
   /** Whether the value itself is wrong, or only wrong beside another setting. */
@@ -39,6 +31,8 @@ export interface Setting {
   /** What the game would make of its absence. */
   readonly fallback: unknown;
   readonly isMain: boolean;
+  /** It is held in milliseconds, and asked for in seconds. */
+  readonly isDuration: boolean;
   readonly refusal: Refusal | undefined;
   /** Whether the game would take this text, beside the other settings. */
   accepts(typed: string): boolean;
@@ -62,7 +56,7 @@ export function readSettings(
   const input = Object.keys(table).map((name) => [name, attributes[attributeName(name)]] as const);
   const withFaces: OptionTable = { ...table, faces: { fallback: faces, parse: () => faces } };
   const { values } = readOptions(withFaces, Object.fromEntries(input));
-  const main = MAIN[game] ?? [];
+  const main = METAS[game]?.mainSettings ?? [];
   const rank = ({ name }: Setting): number =>
     main.includes(name) ? main.indexOf(name) : main.length;
 
@@ -89,6 +83,7 @@ export function readSettings(
         value: values[name],
         fallback: option.defaultFor?.(values) ?? option.fallback,
         isMain: main.includes(name),
+        isDuration: !!METAS[game]?.durations?.includes(name),
         refusal: typed === undefined ? undefined : refusalOf(name, option, typed),
         accepts: (text) => !refusalOf(name, option, text),
       };

@@ -1,54 +1,62 @@
-import { contentKindOf, filledRows, withoutBlanks, type Draft, type Row } from './draft.js';
+import { asFace, toFaces, type Item } from '../../content/rules/items.js';
+import { METAS } from '../../entries/catalog/metas.js';
+import type { BuilderTexts, GameMeta, StarterTexts, Thumbnail } from '../../games/meta.js';
+import type { GameSetup } from '../../publish/game-setup.js';
+import { contentKindOf, filledRows, toContent, withoutBlanks, type Draft } from './draft.js';
 
-/** What a starter has in one language: its card's words, and its sample content. */
-export interface StarterTexts {
-  readonly name: string;
-  readonly summary: string;
-  readonly attributes?: Readonly<Record<string, string>>;
-  readonly rows?: readonly Row[];
-  readonly languages?: readonly string[];
-}
-
-interface Recipe {
+/** What a draft begins from: a recipe, or by its tag a game as it comes. */
+interface Starter {
   readonly game: string;
-  readonly attributes: Readonly<Record<string, string>>;
+  readonly attributes: GameSetup['attributes'];
+  readonly thumbnail: Thumbnail;
 }
 
-export const RECIPES = {
-  vocabulary: { game: 'parrot-memory', attributes: { rounds: '1', timer: 'off' } },
-  teams: {
-    game: 'parrot-memory',
-    attributes: { numbered: '', draw: 'cycle', timer: 'off', fullscreen: '', sound: '' },
-  },
-  daily: {
-    game: 'color-guess',
-    attributes: { seed: 'daily', rounds: '5', tries: '2', hints: '', persist: '', history: '' },
-  },
-  drill: { game: 'blackjack-table', attributes: { rules: 'casino', drill: 'all', rounds: '10' } },
-  promotion: {
-    game: 'fortune-wheel',
-    attributes: { rounds: '1', persist: '', repeat: 'daily', slices: 'equal' },
-  },
-  picker: {
-    game: 'fortune-wheel',
-    attributes: { 'remove-winner': '', duration: '4000', fullscreen: '', sound: '' },
-  },
-} satisfies Record<string, Recipe>;
+export const RECIPES: Readonly<Record<string, Starter>> = Object.fromEntries(
+  Object.entries(METAS).flatMap(([game, { recipes = {}, thumbnail }]) =>
+    Object.entries(recipes).map(([name, recipe]) => [name, { game, thumbnail, ...recipe }]),
+  ),
+);
 
-/** A recipe with its sample content, or by its tag a game as it comes. */
+export const gameOf = (starter: string): string => RECIPES[starter]?.game ?? starter;
+
+export function gameTexts(game: string, language: string): BuilderTexts | undefined {
+  const texts: GameMeta['texts'] | undefined = METAS[game]?.texts;
+  return texts?.[language] ?? texts?.en;
+}
+
+export function starterTexts(starter: string, language: string): StarterTexts | undefined {
+  const texts = gameTexts(gameOf(starter), language);
+  return starter in RECIPES ? texts?.recipes?.[starter] : texts;
+}
+
+export const sampleOf = ({ sample = [], languages = [] }: Partial<StarterTexts> = {}): Item[] =>
+  sample.map(({ prompt, answer, wrong, ...item }) => {
+    const inLanguage = (face: typeof prompt, side: number): Item['prompt'] =>
+      withoutBlanks({ ...asFace(face), lang: languages[side] });
+    return withoutBlanks({
+      ...item,
+      prompt: inLanguage(prompt, 0),
+      answer: answer === undefined ? undefined : inLanguage(answer, 1),
+      wrong: wrong?.map(asFace),
+    });
+  });
+
+/** @param item An item of a list, which the picture may show. */
+export const thumbnail = (starter: string, item?: Item): unknown =>
+  (RECIPES[starter] ?? METAS[starter])?.thumbnail(item);
+
 export function startDraft(starter: string, lang: string, texts?: StarterTexts): Draft {
-  const recipe = (RECIPES as Record<string, Recipe>)[starter];
+  const items = sampleOf(texts).map((item, index) => ({ ...item, id: `${index}` }));
   return {
     starter,
-    game: recipe?.game ?? starter,
+    game: gameOf(starter),
     lang,
-    attributes: { ...recipe?.attributes, ...texts?.attributes },
+    attributes: { ...RECIPES[starter]?.attributes, ...texts?.attributes },
     look: {},
     delivery: {},
     aside: {},
     settingsAside: {},
-    rows: texts?.rows ?? [],
-    languages: texts?.languages ?? [],
+    ...toContent(toFaces(items)),
     isSample: true,
   };
 }

@@ -1,27 +1,24 @@
 import { RefusalError } from '../../engine/options.js';
+import type { SettingTexts, StarterTexts } from '../../games/meta.js';
 import { canonicalLanguage } from '../../language/locale-registry.js';
 import { formatMessage, type Message, type Params } from '../../language/messages.js';
 import { texts as enContent } from '../../locales/en/shared.refusals.js';
 import { texts as ptContent } from '../../locales/pt-BR/shared.refusals.js';
-import type { StarterTexts } from '../model/starters.js';
+import { gameTexts, starterTexts } from '../model/starters.js';
 import { page as enPage } from './en/page.js';
 import { reading as enReading } from './en/reading.js';
 import { refusals as enRefusals } from './en/refusals.js';
 import { settings as enSettings } from './en/settings.js';
-import { starters as enStarters } from './en/starters.js';
 import { page as ptPage } from './pt-BR/page.js';
 import { reading as ptReading } from './pt-BR/reading.js';
 import { refusals as ptRefusals } from './pt-BR/refusals.js';
 import { settings as ptSettings } from './pt-BR/settings.js';
-import { starters as ptStarters } from './pt-BR/starters.js';
-import type { SettingTexts } from './setting-texts.js';
 
 export type TextKey = keyof typeof enPage;
 
 interface Dictionary {
   readonly page: Readonly<Record<TextKey, Message>>;
   readonly settings: Readonly<Record<string, SettingTexts>>;
-  readonly starters: Readonly<Record<string, StarterTexts>>;
   readonly refusals: Readonly<Record<string, string>>;
   readonly content: Readonly<Partial<Record<string, Message>>>;
   /** Where a code is missing, the importer's own English message is shown. */
@@ -32,7 +29,6 @@ export const DICTIONARIES = {
   en: {
     page: enPage,
     settings: enSettings,
-    starters: enStarters,
     refusals: enRefusals,
     content: enContent,
     reading: enReading,
@@ -40,7 +36,6 @@ export const DICTIONARIES = {
   'pt-BR': {
     page: ptPage,
     settings: ptSettings,
-    starters: ptStarters,
     refusals: ptRefusals,
     content: { ...enContent, ...ptContent },
     reading: ptReading,
@@ -52,9 +47,7 @@ export type Language = keyof typeof DICTIONARIES;
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'pt-BR': 'Português' };
 
 export const sampleTitles = (starter: string): (string | undefined)[] =>
-  Object.values<Dictionary>(DICTIONARIES).map(
-    ({ starters }) => starters[starter]?.attributes?.heading,
-  );
+  Object.keys(DICTIONARIES).map((language) => starterTexts(starter, language)?.attributes?.heading);
 
 /** The first of these language tags that the builder speaks, or else English. */
 export const pickLanguage = (tags: readonly (string | null | undefined)[]): Language =>
@@ -79,12 +72,11 @@ export class Wording {
     formatMessage(this.#dictionary.page[key], params, this.language);
 
   setting(game: string, name: string): SettingTexts | undefined {
-    const { settings } = this.#dictionary;
-    return settings[`${game} ${name}`] ?? settings[name];
+    return gameTexts(game, this.language)?.settings?.[name] ?? this.#dictionary.settings[name];
   }
 
   starter(id: string): StarterTexts | undefined {
-    return this.#dictionary.starters[id];
+    return starterTexts(id, this.language);
   }
 
   /** Words why a game refuses its content. The table shows at which row. */

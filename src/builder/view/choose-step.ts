@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { GAMES } from '../../entries/catalog/names.js';
 import type { Editor } from '../editing/editor.js';
-import { RECIPES } from '../model/starters.js';
-import { thumbnail } from './thumbnails.js';
+import { RECIPES, sampleOf, thumbnail } from '../model/starters.js';
 
 function starterCard(editor: Editor, starter: string): TemplateResult {
   const texts = editor.wording.starter(starter);
@@ -14,7 +13,7 @@ function starterCard(editor: Editor, starter: string): TemplateResult {
         aria-current=${editor.draft.starter === starter}
         @click=${() => editor.choose(starter)}
       >
-        ${thumbnail(starter, texts)}
+        ${thumbnail(starter, sampleOf(texts)[1])}
         <b>${texts?.name ?? starter}</b>
         <span class="help">${texts?.summary}</span>
       </button>

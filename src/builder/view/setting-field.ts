@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { attributeName } from '../../engine/options.js';
+import type { SettingTexts } from '../../games/meta.js';
 import type { Editor } from '../editing/editor.js';
 import type { Setting } from '../model/settings.js';
-import type { SettingTexts } from '../texts/setting-texts.js';
 import {
   checkbox,
   grouped,
@@ -21,7 +21,6 @@ const MOST_LISTED_NUMBERS = 100;
 const OTHER = ' ';
 
 /** What an option's own entry doesn't say of the control that suits it. */
-const MILLISECONDS = ['flipDelay', 'duration'];
 const WORDS: Readonly<Record<string, readonly string[]>> = { seed: ['daily'] };
 const LISTS: Readonly<Record<string, readonly string[]>> = { ask: ['name', 'phone', 'email'] };
 
@@ -44,10 +43,10 @@ export function settingField(editor: Editor, setting: Setting): TemplateResult {
   return controlFor(setting)({ setting, field, texts, set: (typed) => editor.set(setting, typed) });
 }
 
-function controlFor({ name, option }: Setting): (context: Context) => TemplateResult {
+function controlFor({ name, option, isDuration }: Setting): (context: Context) => TemplateResult {
   const { kind, choices = [], fallback, words = WORDS[name], min = 0, max = Infinity } = option;
   if (name in LISTS) return checklist;
-  if (MILLISECONDS.includes(name)) return seconds;
+  if (isDuration) return seconds;
   if (kind === 'switch' || (choices.length === 1 && fallback === null)) return toggle;
   if (kind === 'choice') return choice;
   if (kind !== 'number') return words ? wordOrText : freeText;
@@ -64,7 +63,7 @@ const ownTexts = ({ name, option }: Setting): SettingTexts => ({
 
 function describeRefusal(
   { wording }: Editor,
-  { refusal, option, name }: Setting,
+  { refusal, option, isDuration }: Setting,
   texts: SettingTexts,
 ): string | undefined {
   if (!refusal) return undefined;
@@ -74,7 +73,7 @@ function describeRefusal(
   if (refusal.kind === 'conflict' || kind !== 'number' || words) {
     return wording.text('refused', { fix: refusal.fix });
   }
-  return MILLISECONDS.includes(name)
+  return isDuration
     ? wording.text('badSeconds', { min: min / 1000, max: max / 1000 })
     : wording.text('badNumber', { min, max });
 }
@@ -138,7 +137,7 @@ const number = ({ setting, field, texts, set }: Context): TemplateResult =>
     'short',
   );
 
-function seconds({ setting, field, set }: Context): TemplateResult {
+function seconds({ setting, field, texts, set }: Context): TemplateResult {
   const onInput = ({ target }: Event): void => {
     const { valueAsNumber } = target as HTMLInputElement;
     set(Number.isNaN(valueAsNumber) ? undefined : `${Math.round(valueAsNumber * 1000)}`);
@@ -150,7 +149,7 @@ function seconds({ setting, field, set }: Context): TemplateResult {
     min="0"
     step="any"
     value=${setting.typed ? Number(setting.typed) / 1000 : nothing}
-    placeholder=${Number(setting.option.fallback) / 1000}
+    placeholder=${Number(setting.option.fallback) / 1000 || (texts.unset ?? '')}
     aria-invalid=${field.problem ? 'true' : nothing}
     @input=${onInput}
   />`;

@@ -2,10 +2,20 @@ import { localeFile } from '../catalog/locale-file.js';
 import { localeRegistry } from '../../language/locale-registry.js';
 import { nearestLang } from '../../language/nearest-lang.js';
 import { modulePreload } from '../../loading/module-preload.js';
-import { filesOnDemand } from './files-on-demand.js';
 
-/** Written into the bundle by the build: for each game, what its file in `together/` imports. */
-declare const GAMES: Readonly<Record<string, readonly string[]>>;
+interface Game {
+  /** What its file in `together/` imports. */
+  readonly imports: readonly string[];
+  /**
+   * Files that it is sure to ask for if a selector matches. Fetching them beside it saves a round trip.
+   * A `*` marks one that is built again for each game that stands alone.
+   */
+  readonly preload: readonly (readonly [file: string, selector: string])[];
+  readonly offersGames?: boolean;
+}
+
+/** Written into the bundle by the build. */
+declare const GAMES: Readonly<Record<string, Game>>;
 /** Likewise: the tags of the building blocks. */
 declare const BLOCKS: readonly string[];
 
@@ -36,8 +46,13 @@ function load(element: Element): void {
   const tag = element.localName;
   // A lone game is one file. Several come from `together/`, where they share Lit and the core.
   const isSharing = games.get(tag) === false;
-  const files = [`${tag}.js`, ...filesOnDemand(element, isSharing)];
-  if (isSharing) files.push(...(GAMES[tag] ?? []));
+  const files = [`${tag}.js`];
+  for (const [file, selector] of GAMES[tag]?.preload ?? []) {
+    if (element.matches(selector) || element.querySelector(selector)) {
+      files.push(file.replace('*', isSharing ? '' : `${tag}.`));
+    }
+  }
+  if (isSharing) files.push(...(GAMES[tag]?.imports ?? []));
   const paths = files.map((file) => (isSharing ? `together/${file}` : file));
   preload(paths);
   // The language comes first, so that the game never flashes in English.
@@ -58,7 +73,7 @@ function findWaiting(elements: Iterable<Element>): Element[] {
 function loadAll(elements: readonly Element[]): void {
   const tags = new Set(elements.map(({ localName }) => localName).filter((tag) => tag in GAMES));
   const isAlone = games.size === 0 && tags.size === 1;
-  for (const tag of tags) games.set(tag, games.get(tag) ?? isAlone);
+  for (const tag of tags) games.set(tag, games.get(tag) ?? (isAlone && !GAMES[tag]?.offersGames));
   elements.forEach(load);
 }
 

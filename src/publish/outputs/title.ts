@@ -1,11 +1,11 @@
+import { METAS } from '../../entries/catalog/metas.js';
 import type { GameSetup } from '../game-setup.js';
 
 const MAX_NAME_LENGTH = 60;
 
-/** Names a page, a frame or a course. With no heading, `color-guess` is "Color guess". */
-export const titleOf = ({ game, attributes }: GameSetup): string =>
-  attributes.heading?.trim() ||
-  game.replace('-', ' ').replace(/^./, (first) => first.toUpperCase());
+/** Names a page, a frame or a course. With no heading, it is the game's name. */
+export const titleOf = ({ game, lang, attributes }: GameSetup): string =>
+  attributes.heading?.trim() || (METAS[game]?.texts[lang] ?? METAS[game]?.texts.en)?.name || game;
 
 /** A name that every file system takes, without an extension. */
 export function fileNameOf(setup: GameSetup): string {

@@ -10,15 +10,15 @@ const CLAW = '#f5821f';
 const layer = (name: string, shapes: unknown): TemplateResult =>
   html`<svg class=${name} viewBox="-3 -3 126 146">${shapes}</svg>`;
 
-const perch = layer('perch', [
+export const perch = layer('perch', [
   shape(GREEN, 'M96 132q8-14 26-10-8 14-26 10'),
   line(WOOD, 8, 'M-20 137q80-9 160 0'),
   line(SHADE, 3, 'M-20 140q80-9 160 0'),
 ]);
 
-/** One parrot against its own sky. All seven share a figure, and differ by costume. */
-export function renderParrot(name: Parrot): TemplateResult {
-  const { sky, body, belly, beak, plumes, crest, hat, clothes, prop, hugs } = COSTUMES[name];
+/** All seven share a figure, and differ by costume. */
+export function parrotLayers(name: Parrot): TemplateResult[] {
+  const { body, belly, beak, plumes, crest, hat, clothes, prop, hugs } = COSTUMES[name];
   const [shoulder, band, tip] = plumes;
   const held = layer('prop', hugs ? prop : [line(shoulder, 9, 'M72 98q8 10 16 10'), prop]);
   const tail = layer('tail', [
@@ -51,12 +51,13 @@ export function renderParrot(name: Parrot): TemplateResult {
     dot(WHITE, 67, 53, 2),
     hat,
   ]);
-  return html`
-    <span class="sky true-colors" part="card-face" .style=${`--_sky:${sky}`}>
-      ${perch}
-      <span class="parrot" data-parrot=${name}>
-        ${hugs ? [tail, trunk, held, wing, head] : [tail, held, trunk, wing, head]}
-      </span>
-    </span>
-  `;
+  return hugs ? [tail, trunk, held, wing, head] : [tail, held, trunk, wing, head];
 }
+
+/** One parrot against its own sky. */
+export const renderParrot = (name: Parrot): TemplateResult => html`
+  <span class="sky true-colors" part="card-face" .style=${`--_sky:${COSTUMES[name].sky}`}>
+    ${perch}
+    <span class="parrot" data-parrot=${name}>${parrotLayers(name)}</span>
+  </span>
+`;

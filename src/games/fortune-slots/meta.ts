@@ -1,0 +1,14 @@
+import { MAX_FACES } from '../../engine/limits.js';
+import type { GameMeta } from '../meta.js';
+import { texts } from './builder-texts.js';
+import { reels } from './thumbnails.js';
+
+export const meta: GameMeta = {
+  exportName: 'Slots',
+  order: 40,
+  budget: 47_700,
+  content: { kind: 'symbols', min: 2, max: MAX_FACES },
+  thumbnail: reels,
+  mainSettings: ['startCredits', 'prize', 'ask', 'topup', 'sound'],
+  texts,
+};
