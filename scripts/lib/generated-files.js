@@ -118,7 +118,7 @@ const reactEntry = () => `
   })}`;
 
 function localeEntry(code) {
-  const sections = ['shared', ...GAMES, ...BLOCKS]
+  const sections = ['shared', 'study', ...GAMES, ...BLOCKS]
     .map((section) => ({ section, files: textFilesOf(section) }))
     .filter(({ files }) => files.length > 0);
   const merged = (files) =>

@@ -4,6 +4,8 @@ import { texts as shared } from './ar/shared.js';
 import { texts as sharedEnding } from './ar/shared.ending.js';
 import { texts as sharedRefusals } from './ar/shared.refusals.js';
 import { texts as sharedSound } from './ar/shared.sound.js';
+import { texts as study } from './ar/study.js';
+import { texts as quickQuiz } from './ar/quick-quiz.js';
 import { texts as parrotMemory } from './ar/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './ar/parrot-memory.extras.js';
 import { texts as colorGuess } from './ar/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

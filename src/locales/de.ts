@@ -4,6 +4,8 @@ import { texts as shared } from './de/shared.js';
 import { texts as sharedEnding } from './de/shared.ending.js';
 import { texts as sharedRefusals } from './de/shared.refusals.js';
 import { texts as sharedSound } from './de/shared.sound.js';
+import { texts as study } from './de/study.js';
+import { texts as quickQuiz } from './de/quick-quiz.js';
 import { texts as parrotMemory } from './de/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './de/parrot-memory.extras.js';
 import { texts as colorGuess } from './de/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -4,6 +4,8 @@ import { texts as shared } from './en/shared.js';
 import { texts as sharedEnding } from './en/shared.ending.js';
 import { texts as sharedRefusals } from './en/shared.refusals.js';
 import { texts as sharedSound } from './en/shared.sound.js';
+import { texts as study } from './en/study.js';
+import { texts as quickQuiz } from './en/quick-quiz.js';
 import { texts as parrotMemory } from './en/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './en/parrot-memory.extras.js';
 import { texts as colorGuess } from './en/color-guess.js';
@@ -14,6 +16,8 @@ import { texts as fortuneWheel } from './en/fortune-wheel.js';
 
 const locale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

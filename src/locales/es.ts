@@ -4,6 +4,8 @@ import { texts as shared } from './es/shared.js';
 import { texts as sharedEnding } from './es/shared.ending.js';
 import { texts as sharedRefusals } from './es/shared.refusals.js';
 import { texts as sharedSound } from './es/shared.sound.js';
+import { texts as study } from './es/study.js';
+import { texts as quickQuiz } from './es/quick-quiz.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './es/parrot-memory.extras.js';
 import { texts as colorGuess } from './es/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -4,6 +4,8 @@ import { texts as shared } from './fr/shared.js';
 import { texts as sharedEnding } from './fr/shared.ending.js';
 import { texts as sharedRefusals } from './fr/shared.refusals.js';
 import { texts as sharedSound } from './fr/shared.sound.js';
+import { texts as study } from './fr/study.js';
+import { texts as quickQuiz } from './fr/quick-quiz.js';
 import { texts as parrotMemory } from './fr/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './fr/parrot-memory.extras.js';
 import { texts as colorGuess } from './fr/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

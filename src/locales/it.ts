@@ -4,6 +4,8 @@ import { texts as shared } from './it/shared.js';
 import { texts as sharedEnding } from './it/shared.ending.js';
 import { texts as sharedRefusals } from './it/shared.refusals.js';
 import { texts as sharedSound } from './it/shared.sound.js';
+import { texts as study } from './it/study.js';
+import { texts as quickQuiz } from './it/quick-quiz.js';
 import { texts as parrotMemory } from './it/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './it/parrot-memory.extras.js';
 import { texts as colorGuess } from './it/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -4,6 +4,8 @@ import { texts as shared } from './ja/shared.js';
 import { texts as sharedEnding } from './ja/shared.ending.js';
 import { texts as sharedRefusals } from './ja/shared.refusals.js';
 import { texts as sharedSound } from './ja/shared.sound.js';
+import { texts as study } from './ja/study.js';
+import { texts as quickQuiz } from './ja/quick-quiz.js';
 import { texts as parrotMemory } from './ja/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './ja/parrot-memory.extras.js';
 import { texts as colorGuess } from './ja/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -4,6 +4,8 @@ import { texts as shared } from './nl/shared.js';
 import { texts as sharedEnding } from './nl/shared.ending.js';
 import { texts as sharedRefusals } from './nl/shared.refusals.js';
 import { texts as sharedSound } from './nl/shared.sound.js';
+import { texts as study } from './nl/study.js';
+import { texts as quickQuiz } from './nl/quick-quiz.js';
 import { texts as parrotMemory } from './nl/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './nl/parrot-memory.extras.js';
 import { texts as colorGuess } from './nl/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -4,6 +4,8 @@ import { texts as shared } from './pl/shared.js';
 import { texts as sharedEnding } from './pl/shared.ending.js';
 import { texts as sharedRefusals } from './pl/shared.refusals.js';
 import { texts as sharedSound } from './pl/shared.sound.js';
+import { texts as study } from './pl/study.js';
+import { texts as quickQuiz } from './pl/quick-quiz.js';
 import { texts as parrotMemory } from './pl/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './pl/parrot-memory.extras.js';
 import { texts as colorGuess } from './pl/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

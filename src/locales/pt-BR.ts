@@ -4,6 +4,8 @@ import { texts as shared } from './pt-BR/shared.js';
 import { texts as sharedEnding } from './pt-BR/shared.ending.js';
 import { texts as sharedRefusals } from './pt-BR/shared.refusals.js';
 import { texts as sharedSound } from './pt-BR/shared.sound.js';
+import { texts as study } from './pt-BR/study.js';
+import { texts as quickQuiz } from './pt-BR/quick-quiz.js';
 import { texts as parrotMemory } from './pt-BR/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './pt-BR/parrot-memory.extras.js';
 import { texts as colorGuess } from './pt-BR/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

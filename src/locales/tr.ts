@@ -4,6 +4,8 @@ import { texts as shared } from './tr/shared.js';
 import { texts as sharedEnding } from './tr/shared.ending.js';
 import { texts as sharedRefusals } from './tr/shared.refusals.js';
 import { texts as sharedSound } from './tr/shared.sound.js';
+import { texts as study } from './tr/study.js';
+import { texts as quickQuiz } from './tr/quick-quiz.js';
 import { texts as parrotMemory } from './tr/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './tr/parrot-memory.extras.js';
 import { texts as colorGuess } from './tr/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

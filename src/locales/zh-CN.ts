@@ -4,6 +4,8 @@ import { texts as shared } from './zh-CN/shared.js';
 import { texts as sharedEnding } from './zh-CN/shared.ending.js';
 import { texts as sharedRefusals } from './zh-CN/shared.refusals.js';
 import { texts as sharedSound } from './zh-CN/shared.sound.js';
+import { texts as study } from './zh-CN/study.js';
+import { texts as quickQuiz } from './zh-CN/quick-quiz.js';
 import { texts as parrotMemory } from './zh-CN/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './zh-CN/parrot-memory.extras.js';
 import { texts as colorGuess } from './zh-CN/color-guess.js';
@@ -15,6 +17,8 @@ import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  study: study,
+  'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -1,0 +1,3 @@
+export { QuizController } from './controller.js';
+export { QuickQuiz } from './element.js';
+export type { QuizState } from './store.js';
