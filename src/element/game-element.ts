@@ -133,6 +133,7 @@ export abstract class GameElement<
   Types extends GameTypes = GameTypes,
   Key extends string = string,
   FamilyKey extends string = never,
+  Game = GameController<Types>,
 > extends FieldElement {
   static override styles: CSSResultGroup = frameStyles;
   static override options: OptionTable = sharedOptions;
@@ -145,7 +146,10 @@ export abstract class GameElement<
     for (const name of this.moves) {
       if (name in this.prototype) continue;
       Reflect.set(this.prototype, name, function (this: GameElement, ...input: unknown[]) {
-        return (Reflect.get(this.game, name) as () => unknown).apply(this.game, input as []);
+        return (Reflect.get(this.controller, name) as () => unknown).apply(
+          this.controller,
+          input as [],
+        );
       });
     }
   }
@@ -158,14 +162,15 @@ export abstract class GameElement<
   /** @ignore */
   declare removeEventListener: Listen<GameEventMap<Types>>;
 
-  protected abstract readonly game: GameController<Types>;
+  /** Its controller, as a rule. */
+  protected abstract readonly game: Game;
   /** The game's texts. `title` names it. */
   protected abstract readonly dictionaries: Dictionaries<Key>;
   /** The texts that it shares with other games of its kind, and their section in a locale. */
   protected readonly family?: { section: string; dictionaries: Dictionaries<FamilyKey> };
 
   protected readonly localizer = new Localizer<Key | FamilyKey | SharedKey | 'title'>(this, () => ({
-    sections: [this.game.rules.name, this.family?.section],
+    sections: [this.controller.rules.name, this.family?.section],
     dictionaries: [
       this.dictionaries,
       this.family?.dictionaries,
@@ -184,7 +189,7 @@ export abstract class GameElement<
     element: this,
     options: () => this.settings.values as ValuesOf<typeof sharedOptions>,
     text: (key, params) => this.text(key as SharedKey, params),
-    store: () => this.game as unknown as GameStore<GameTypes>,
+    store: () => this.controller as unknown as GameStore<GameTypes>,
     locale: () => this.localizer.locale,
     copy: copyText,
   });
@@ -210,7 +215,7 @@ export abstract class GameElement<
 
   /** What the player may see, as JSON. It is current as soon as a move returns. */
   get state(): State<Types> {
-    return this.game.state;
+    return this.controller.state;
   }
 
   /** The detail of the latest `game-end`, also after resuming; `null` before any. */
@@ -220,7 +225,7 @@ export abstract class GameElement<
 
   /** The spoiler-free result of a finished game, as text to share; `null` until then. */
   get summary(): string | null {
-    const { done, match, outcomes } = this.game;
+    const { done, match, outcomes } = this.controller;
     return done ? composeSummary(this.#title, match.seed, this.describeScore(), outcomes) : null;
   }
 
@@ -231,17 +236,17 @@ export abstract class GameElement<
 
   /** Goes back to the very beginning, with the same player. Without `seed`, it draws a new one. */
   restart(): void {
-    this.game.restart();
+    this.controller.restart();
   }
 
   /** Gives the game's record, which reveals hidden cards through its seed. */
   save(): GameRecord<Types> {
-    return this.game.save();
+    return this.controller.save();
   }
 
   /** Takes up a record, or its JSON text. Returns `false`, and keeps the game, if it is bad. */
   load(record: unknown): boolean {
-    return this.game.load(record);
+    return this.controller.load(record);
   }
 
   override focus(options?: FocusOptions): void {
@@ -255,6 +260,11 @@ export abstract class GameElement<
     if (this.persist) this.#withdrawResult();
     else this.restart();
     this.updateField();
+  }
+
+  /** An element whose `game` is something else, such as a game that it offers, overrides this. */
+  protected get controller(): GameController<Types> {
+    return this.game as GameController<Types>;
   }
 
   /** The play area, which takes the height that is left. */
@@ -278,7 +288,7 @@ export abstract class GameElement<
 
   /** The summary's one line about how the game went. */
   protected describeScore(): string {
-    const { outcomes } = this.game;
+    const { outcomes } = this.controller;
     const won = outcomes.filter((outcome) => outcome === 'win').length;
     return this.text('roundsWon', { won, count: outcomes.length });
   }
@@ -295,7 +305,11 @@ export abstract class GameElement<
 
   /** Whether the ending is on offer: the game is finished, and that code has loaded. */
   protected get hasEnding(): boolean {
-    return this.game.done && !this.game.atLimit && this.#features.requestEnding() !== undefined;
+    return (
+      this.controller.done &&
+      !this.controller.atLimit &&
+      this.#features.requestEnding() !== undefined
+    );
   }
 
   /** Whether a new game would lose something that the player needs, such as a coupon. */
@@ -314,7 +328,8 @@ export abstract class GameElement<
   protected readField(): FieldContent {
     const latest = this.#result;
     const result = latest && latest.round > this.#withdrawnRound ? latest : null;
-    const isComplete = result && (this.game.done || !(this.rounds ?? this.game.rules.endsByItself));
+    const isComplete =
+      result && (this.controller.done || !(this.rounds ?? this.controller.rules.endsByItself));
     return {
       value: result && JSON.stringify({ ...result, ...this.formExtras }),
       missing: this.required && !isComplete ? this.text('required') : undefined,
@@ -359,7 +374,7 @@ export abstract class GameElement<
     if (this.#isShell) return html`<div class="base" part="base"></div>`;
     const { state, localizer } = this;
     const summary = this.isPlayingOn ? null : this.summary;
-    const isRefused = this.game.contentProblem !== undefined;
+    const isRefused = this.controller.contentProblem !== undefined;
     const ending = summary === null ? undefined : this.#drawEnding(summary, state);
     return html`
       <div
@@ -393,7 +408,7 @@ export abstract class GameElement<
       <div class="stage" ?inert=${ending?.coversStage}>${this.renderStage(state)}</div>
       <p class="narration" data-spoken hidden>${this.renderNarration(state)}</p>
       <p class="status" part="status" data-spoken>
-        ${this.game.atLimit ? this.text('limit') : this.renderStatus(state)}
+        ${this.controller.atLimit ? this.text('limit') : this.renderStatus(state)}
       </p>
       <div class="controls">
         ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
@@ -406,7 +421,7 @@ export abstract class GameElement<
     return html`
       <div class="stage">
         <div class="refused" part="refusal" data-spoken>
-          ${view?.(this.game.contentProblem?.error) ?? this.text('refused')}
+          ${view?.(this.controller.contentProblem?.error) ?? this.text('refused')}
         </div>
       </div>
     `;
@@ -414,7 +429,7 @@ export abstract class GameElement<
 
   /** It asks first if the result is still of use: to a form that has yet to send it, for one. */
   protected renderRestart(): unknown {
-    if (!this.restartable || this.game.atLimit) return nothing;
+    if (!this.restartable || this.controller.atLimit) return nothing;
     return this.confirmation.button({
       label: this.text('newGame'),
       question: this.isResultNeeded ? this.text('newGameQuestion') : undefined,
@@ -440,13 +455,13 @@ export abstract class GameElement<
   }
 
   get #result(): GameResult<Types> | null {
-    const { result, rules } = this.game;
+    const { result, rules } = this.controller;
     return result ? copyJson({ game: rules.name, ...result }) : null;
   }
 
   /** That of a move still being shown too, until a later round ends or another game begins. */
   #withdrawResult(): void {
-    const store = this.game;
+    const store = this.controller;
     this.#withdrawnRound = store.match.result?.round ?? 0;
     const stop = store.replacements.add((origin) => {
       if (origin === 'continued') return;
@@ -482,7 +497,7 @@ export abstract class GameElement<
       this.#copiedSummary = (await copyText(source)) ? summary : null;
       this.requestUpdate();
     };
-    const action = this.game.atLimit
+    const action = this.controller.atLimit
       ? { label: this.text('restart'), onPress: () => this.restart() }
       : { label: this.text(this.#copiedSummary === summary ? 'copied' : 'copy'), onPress: copy };
     return html`
