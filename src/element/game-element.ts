@@ -20,6 +20,7 @@ import type { EndingLook } from '../features/ending/look.js';
 import { Features } from '../features/features.js';
 import type { Stats } from '../features/history/log.js';
 import { featureOptions } from '../features/options.js';
+import type { Fields } from '../features/sending/post.js';
 import type { GameStore } from '../store/game-store.js';
 import { isDaily } from '../store/seed.js';
 import { Confirmation } from './confirmation.js';
@@ -192,6 +193,7 @@ export abstract class GameElement<
     store: () => this.controller as unknown as GameStore<GameTypes>,
     locale: () => this.localizer.locale,
     copy: copyText,
+    send: (fields) => this.send(fields),
   });
   #copiedSummary: string | null = null;
   /** The last round whose result a reset has taken out of the form. */
@@ -334,6 +336,11 @@ export abstract class GameElement<
       value: result && JSON.stringify({ ...result, ...this.formExtras }),
       missing: this.required && !isComplete ? this.text('required') : undefined,
     };
+  }
+
+  /** Posts to `send-to`, if it is set. Gives what to tell the player, unless all is well. */
+  protected send(fields: Fields): Promise<string | undefined> {
+    return this.#features.send(fields);
   }
 
   /** One of the element's texts, in its language. */

@@ -8,6 +8,7 @@ import type { OnDemand } from '../loading/on-demand.js';
 import type { FeatureKey, SharedKey } from '../locales/shared.js';
 import type { GameStore } from '../store/game-store.js';
 import type { featureOptions } from './options.js';
+import type { Fields } from './sending/post.js';
 
 /** What a feature knows of the game that it serves. */
 export interface FeatureHost {
@@ -19,6 +20,8 @@ export interface FeatureHost {
   locale(): string;
   /** Copies an element's text, and gives whether that worked. */
   copy(source: HTMLElement): Promise<boolean>;
+  /** Posts to `send-to`, if it is set. Gives what to tell the player, unless all is well. */
+  send(fields: Fields): Promise<string | undefined>;
 }
 
 interface FeatureModule<Instance> {
@@ -54,6 +57,12 @@ export class Feature<Instance> {
     const module = this.#loader.request();
     if (module?.styles) addStyles(this.host.element, [module.styles]);
     return (this.#instance ??= module?.create(this.host));
+  }
+
+  /** Waits for its code, and gives `undefined` if that can't be fetched. */
+  async load(): Promise<Instance | undefined> {
+    await this.#loader.load();
+    return this.request();
   }
 
   retry(): void {

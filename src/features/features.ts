@@ -9,6 +9,9 @@ import type { GameHistory } from './history/game-history.js';
 import { historyModule } from './history/history.on-demand.js';
 import type { RefusalView } from './refusal/refusal.js';
 import { refusalModule } from './refusal/refusal.on-demand.js';
+import type { Fields } from './sending/post.js';
+import type { Sender } from './sending/sender.js';
+import { senderModule } from './sending/sender.on-demand.js';
 import type { Sound } from './sound/sound.js';
 import { soundModule } from './sound/sound.on-demand.js';
 
@@ -19,6 +22,7 @@ export class Features implements ReactiveController {
   readonly #history: Feature<GameHistory>;
   readonly #ending: Feature<Ending>;
   readonly #refusal: Feature<RefusalView>;
+  readonly #sender: Feature<Sender>;
   #wasDone = false;
 
   constructor(private readonly host: FeatureHost) {
@@ -27,11 +31,14 @@ export class Features implements ReactiveController {
     this.#history = new Feature(host, historyModule);
     this.#ending = new Feature(host, endingModule);
     this.#refusal = new Feature(host, refusalModule);
+    this.#sender = new Feature(host, senderModule);
     host.element.addController(this);
   }
 
   get dictionaries(): Dictionaries<string>[] {
-    return [this.#sound, this.#ending, this.#refusal].flatMap(({ texts }) => texts ?? []);
+    return [this.#sound, this.#ending, this.#refusal, this.#sender].flatMap(
+      ({ texts }) => texts ?? [],
+    );
   }
 
   requestSound(): Sound | undefined {
@@ -57,6 +64,13 @@ export class Features implements ReactiveController {
     return done || willEnd ? this.#ending.request() : undefined;
   }
 
+  async send(fields: Fields): Promise<string | undefined> {
+    const { sendTo } = this.host.options();
+    if (!sendTo) return undefined;
+    const sender = await this.#sender.load();
+    return sender ? sender.send(sendTo, fields) : this.host.text('notSent');
+  }
+
   hostUpdate(): void {
     const { done } = this.host.store();
     if (done && !this.#wasDone) {
@@ -67,5 +81,6 @@ export class Features implements ReactiveController {
     this.#wasDone = done;
     this.requestHistory()?.record();
     this.requestEnding();
+    if (this.host.options().sendTo) this.#sender.request();
   }
 }

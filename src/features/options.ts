@@ -1,4 +1,5 @@
-import { refuse, text, toggle, type Option } from '../engine/options.js';
+import { toggle, type Option } from '../engine/options.js';
+import { sendingOptions, textLike } from './sending/options.js';
 
 const history: Option<boolean> = {
   ...toggle(false),
@@ -7,15 +8,11 @@ const history: Option<boolean> = {
 };
 
 const shareUrl: Option<string | null> = {
-  ...text(),
+  ...textLike(
+    /^https?:\/\/\S+$/i,
+    'use a whole address with no spaces, such as https://example.com/quiz',
+  ),
   help: 'An address to add to the copied or shared result.',
-  parse(input) {
-    const address = text(2000).parse(input);
-    return address === null || /^https?:\/\/\S+$/i.test(address)
-      ? address
-      : refuse('use a whole address with no spaces, such as https://example.com/quiz');
-  },
-  max: 2000,
 };
 
 export const featureOptions = {
@@ -25,6 +22,7 @@ export const featureOptions = {
   },
   history,
   shareUrl,
+  ...sendingOptions,
   fullscreen: {
     ...toggle(false),
     help: 'Offers a full-screen button, where the page allows it.',

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './ar/shared.js';
 import { texts as sharedEnding } from './ar/shared.ending.js';
 import { texts as sharedRefusals } from './ar/shared.refusals.js';
+import { texts as sharedSending } from './ar/shared.sending.js';
 import { texts as sharedSound } from './ar/shared.sound.js';
 import { texts as study } from './ar/study.js';
 import { texts as quickQuiz } from './ar/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './ar/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './de/shared.js';
 import { texts as sharedEnding } from './de/shared.ending.js';
 import { texts as sharedRefusals } from './de/shared.refusals.js';
+import { texts as sharedSending } from './de/shared.sending.js';
 import { texts as sharedSound } from './de/shared.sound.js';
 import { texts as study } from './de/study.js';
 import { texts as quickQuiz } from './de/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './de/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './en/shared.js';
 import { texts as sharedEnding } from './en/shared.ending.js';
 import { texts as sharedRefusals } from './en/shared.refusals.js';
+import { texts as sharedSending } from './en/shared.sending.js';
 import { texts as sharedSound } from './en/shared.sound.js';
 import { texts as study } from './en/study.js';
 import { texts as quickQuiz } from './en/quick-quiz.js';
@@ -15,7 +16,7 @@ import { texts as fortuneSlots } from './en/fortune-slots.js';
 import { texts as fortuneWheel } from './en/fortune-wheel.js';
 
 const locale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

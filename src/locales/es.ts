@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './es/shared.js';
 import { texts as sharedEnding } from './es/shared.ending.js';
 import { texts as sharedRefusals } from './es/shared.refusals.js';
+import { texts as sharedSending } from './es/shared.sending.js';
 import { texts as sharedSound } from './es/shared.sound.js';
 import { texts as study } from './es/study.js';
 import { texts as quickQuiz } from './es/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './es/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './fr/shared.js';
 import { texts as sharedEnding } from './fr/shared.ending.js';
 import { texts as sharedRefusals } from './fr/shared.refusals.js';
+import { texts as sharedSending } from './fr/shared.sending.js';
 import { texts as sharedSound } from './fr/shared.sound.js';
 import { texts as study } from './fr/study.js';
 import { texts as quickQuiz } from './fr/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './fr/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

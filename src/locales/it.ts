@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './it/shared.js';
 import { texts as sharedEnding } from './it/shared.ending.js';
 import { texts as sharedRefusals } from './it/shared.refusals.js';
+import { texts as sharedSending } from './it/shared.sending.js';
 import { texts as sharedSound } from './it/shared.sound.js';
 import { texts as study } from './it/study.js';
 import { texts as quickQuiz } from './it/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './it/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

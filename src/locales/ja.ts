@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './ja/shared.js';
 import { texts as sharedEnding } from './ja/shared.ending.js';
 import { texts as sharedRefusals } from './ja/shared.refusals.js';
+import { texts as sharedSending } from './ja/shared.sending.js';
 import { texts as sharedSound } from './ja/shared.sound.js';
 import { texts as study } from './ja/study.js';
 import { texts as quickQuiz } from './ja/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './ja/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './nl/shared.js';
 import { texts as sharedEnding } from './nl/shared.ending.js';
 import { texts as sharedRefusals } from './nl/shared.refusals.js';
+import { texts as sharedSending } from './nl/shared.sending.js';
 import { texts as sharedSound } from './nl/shared.sound.js';
 import { texts as study } from './nl/study.js';
 import { texts as quickQuiz } from './nl/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './nl/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './pl/shared.js';
 import { texts as sharedEnding } from './pl/shared.ending.js';
 import { texts as sharedRefusals } from './pl/shared.refusals.js';
+import { texts as sharedSending } from './pl/shared.sending.js';
 import { texts as sharedSound } from './pl/shared.sound.js';
 import { texts as study } from './pl/study.js';
 import { texts as quickQuiz } from './pl/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './pl/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

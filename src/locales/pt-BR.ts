@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './pt-BR/shared.js';
 import { texts as sharedEnding } from './pt-BR/shared.ending.js';
 import { texts as sharedRefusals } from './pt-BR/shared.refusals.js';
+import { texts as sharedSending } from './pt-BR/shared.sending.js';
 import { texts as sharedSound } from './pt-BR/shared.sound.js';
 import { texts as study } from './pt-BR/study.js';
 import { texts as quickQuiz } from './pt-BR/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './pt-BR/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './tr/shared.js';
 import { texts as sharedEnding } from './tr/shared.ending.js';
 import { texts as sharedRefusals } from './tr/shared.refusals.js';
+import { texts as sharedSending } from './tr/shared.sending.js';
 import { texts as sharedSound } from './tr/shared.sound.js';
 import { texts as study } from './tr/study.js';
 import { texts as quickQuiz } from './tr/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './tr/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -3,6 +3,7 @@ import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './zh-CN/shared.js';
 import { texts as sharedEnding } from './zh-CN/shared.ending.js';
 import { texts as sharedRefusals } from './zh-CN/shared.refusals.js';
+import { texts as sharedSending } from './zh-CN/shared.sending.js';
 import { texts as sharedSound } from './zh-CN/shared.sound.js';
 import { texts as study } from './zh-CN/study.js';
 import { texts as quickQuiz } from './zh-CN/quick-quiz.js';
@@ -16,7 +17,7 @@ import { texts as fortuneWheel } from './zh-CN/fortune-wheel.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSound },
+  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

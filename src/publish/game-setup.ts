@@ -29,6 +29,16 @@ export interface GameSetup {
   readonly look: Look;
 }
 
+/** For a link or a preview. Whoever writes a link mustn't be able to collect details on another's site. */
+export const withoutSending = (setup: GameSetup): GameSetup => ({
+  ...setup,
+  attributes: Object.fromEntries(
+    Object.entries(setup.attributes).filter(([name]) => !isForSending(name)),
+  ),
+});
+
+export const isForSending = (attribute: string): boolean => /^send-?(to|as)$/.test(attribute);
+
 const LETTERS = 12;
 
 /** A short name for some data. Saved games are found by it, so it must never change. */

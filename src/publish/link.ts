@@ -3,7 +3,7 @@
 import { mediaAddresses } from './addresses.js';
 import { fromBase64Url, toBase64Url } from './base64url.js';
 import { checkSetup } from './check-setup.js';
-import type { GameSetup } from './game-setup.js';
+import { withoutSending, type GameSetup } from './game-setup.js';
 import { fromColumns, toColumns } from './link-columns.js';
 import { excerpt, SetupError } from './setup-error.js';
 
@@ -25,7 +25,7 @@ const asWritten = (fragment: string): string =>
 export const isLinkFragment = (fragment: string): boolean => /^v\d+\./.test(asWritten(fragment));
 
 function checkForLink(input: unknown): GameSetup {
-  const setup = checkSetup(input);
+  const setup = withoutSending(checkSetup(input));
   const [address] = mediaAddresses(setup, 'relative');
   if (address) throw new SetupError('relative-address', { address: excerpt(address) });
   return setup;

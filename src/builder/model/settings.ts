@@ -10,7 +10,16 @@ import { METAS } from '../../entries/catalog/metas.js';
 import type { GameSetup } from '../../publish/game-setup.js';
 
 /** What only a page's own code has a use for. */
-const FOR_PROGRAMMERS = ['disabled', 'required', 'remote', 'register', 'playerName', 'prompts'];
+const FOR_PROGRAMMERS = [
+  'disabled',
+  'required',
+  'remote',
+  'register',
+  'playerName',
+  'prompts',
+  'sendTo',
+  'sendAs',
+];
 
 export interface Refusal {
   /** Whether the value itself is wrong, or only wrong beside another setting. */

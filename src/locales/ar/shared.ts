@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'هل تبدأ لعبة جديدة؟ ستضيع هذه النتيجة.',
   handedIn: 'سبق تسليم هذه النتيجة.',
   handInAgain: 'سلّمها مرة أخرى',
+  sending: 'جارٍ الإرسال…',
+  notSent: 'لم يتم الإرسال. تحقق من الاتصال وحاول مرة أخرى.',
 };

@@ -24,4 +24,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'Neues Spiel starten? Dieses Ergebnis geht verloren.',
   handedIn: 'Dieses Ergebnis wurde schon abgegeben.',
   handInAgain: 'Erneut abgeben',
+  sending: 'Wird gesendet …',
+  notSent: 'Nicht gesendet. Prüfe die Verbindung und versuche es erneut.',
 };

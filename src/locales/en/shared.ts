@@ -17,4 +17,6 @@ export const texts = {
   newGameQuestion: 'Start a new game? This result will be lost.',
   handedIn: 'This result has already been handed in.',
   handInAgain: 'Hand it in again',
+  sending: 'Sending…',
+  notSent: 'That wasn’t sent. Check your connection, and try again.',
 };

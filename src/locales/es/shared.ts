@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: '¿Empezar otra partida? Se perderá este resultado.',
   handedIn: 'Este resultado ya se entregó.',
   handInAgain: 'Entregar de nuevo',
+  sending: 'Enviando…',
+  notSent: 'No se envió. Revisa la conexión e inténtalo de nuevo.',
 };

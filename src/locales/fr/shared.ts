@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'Commencer une nouvelle partie ? Ce résultat sera perdu.',
   handedIn: 'Ce résultat a déjà été remis.',
   handInAgain: 'Le remettre à nouveau',
+  sending: 'Envoi…',
+  notSent: 'L’envoi a échoué. Vérifiez la connexion et réessayez.',
 };

@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'Iniziare una nuova partita? Questo risultato andrà perso.',
   handedIn: 'Questo risultato è già stato consegnato.',
   handInAgain: 'Consegna di nuovo',
+  sending: 'Invio…',
+  notSent: 'Invio non riuscito. Controlla la connessione e riprova.',
 };

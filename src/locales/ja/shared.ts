@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: '新しいゲームを始めますか？この結果は消えます。',
   handedIn: 'この結果は提出済みです。',
   handInAgain: 'もう一度提出',
+  sending: '送信中…',
+  notSent: '送信できませんでした。接続を確認して、もう一度お試しください。',
 };

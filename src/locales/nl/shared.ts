@@ -24,4 +24,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'Een nieuw spel beginnen? Dit resultaat gaat verloren.',
   handedIn: 'Dit resultaat is al ingeleverd.',
   handInAgain: 'Opnieuw inleveren',
+  sending: 'Verzenden…',
+  notSent: 'Niet verzonden. Controleer je verbinding en probeer het opnieuw.',
 };

@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'Zacząć nową grę? Ten wynik przepadnie.',
   handedIn: 'Ten wynik został już oddany.',
   handInAgain: 'Oddaj ponownie',
+  sending: 'Wysyłanie…',
+  notSent: 'Nie wysłano. Sprawdź połączenie i spróbuj ponownie.',
 };

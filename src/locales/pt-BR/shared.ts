@@ -20,4 +20,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'Começar um novo jogo? Este resultado será perdido.',
   handedIn: 'Este resultado já foi enviado.',
   handInAgain: 'Enviar de novo',
+  sending: 'Enviando…',
+  notSent: 'Não foi enviado. Confira a conexão e tente de novo.',
 };

@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: 'Yeni oyun başlasın mı? Bu sonuç silinecek.',
   handedIn: 'Bu sonuç zaten teslim edildi.',
   handInAgain: 'Yeniden teslim et',
+  sending: 'Gönderiliyor…',
+  notSent: 'Gönderilemedi. Bağlantını kontrol edip tekrar dene.',
 };

@@ -21,4 +21,6 @@ export const texts: Translation<typeof english> = {
   newGameQuestion: '要开始新游戏吗？本次成绩将丢失。',
   handedIn: '本次成绩已提交。',
   handInAgain: '再次提交',
+  sending: '正在发送…',
+  notSent: '未能发送。请检查网络连接后重试。',
 };

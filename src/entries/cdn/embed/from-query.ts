@@ -1,7 +1,7 @@
 import { GAMES, THEMES } from '../../catalog/names.js';
 import { gameClass } from '../../../publish/check-setup.js';
 import { dressPage } from '../../../publish/dress-page.js';
-import type { Look } from '../../../publish/game-setup.js';
+import { isForSending, type Look } from '../../../publish/game-setup.js';
 import { COLOR_SCHEMES } from '../../../publish/look.js';
 import { ownSlot } from './own-slot.js';
 import { complain } from './parent.js';
@@ -30,6 +30,8 @@ function createGame(tag: string, query: URLSearchParams): HTMLElement {
   const { observedAttributes } = gameClass(tag);
   for (const [name, value] of query) {
     if (name === 'persist') game.setAttribute(name, ownSlot(tag, value));
+    else if (isForSending(name))
+      complain(`${name} was ignored: a link holds no address to post to.`);
     else if (observedAttributes.includes(name)) game.setAttribute(name, value);
     else if (!PAGE_PARAMETERS.includes(name))
       complain(`${name} was ignored: <${tag}> has no such attribute.`);

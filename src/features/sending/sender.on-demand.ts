@@ -1,0 +1,4 @@
+import { onDemand } from '../../loading/on-demand.js';
+import * as sender from './sender.js';
+
+export const senderModule = onDemand('sender', sender);

@@ -1,0 +1,52 @@
+import { texts as en } from '../../locales/en/shared.sending.js';
+import { texts as ptBR } from '../../locales/pt-BR/shared.sending.js';
+import type { FeatureHost } from '../feature.js';
+import {
+  encodeFields,
+  hasArrived,
+  PATIENCE_SECONDS,
+  post,
+  withPatience,
+  type Delivery,
+  type Fields,
+} from './post.js';
+
+export const texts = { en, 'pt-BR': ptBR };
+
+export const create = (host: FeatureHost): Sender => new Sender(host);
+
+/** Posts to `send-to`. Fields that have arrived, or are still on their way, aren't posted again. */
+export class Sender {
+  readonly #posts = new Map<string, Promise<Delivery>>();
+
+  constructor(private readonly host: FeatureHost) {}
+
+  /** Gives what to tell the player, unless the fields have arrived. */
+  async send(address: string, fields: Fields): Promise<string | undefined> {
+    const { text, options, store } = this.host;
+    const body = encodeFields(fields, options().sendAs);
+    const delivery = await withPatience(this.#postOnce(address, body));
+    if (hasArrived(delivery)) return undefined;
+
+    const report = (cause: string): void => store().fail('remote', `send-to ${cause}.`);
+    if (delivery.outcome === 'refused') {
+      report(`answered with the status ${delivery.status}`);
+      return text('sendRefused');
+    }
+    const isSlow = delivery.outcome === 'slow';
+    report(isSlow ? `gave no answer in ${PATIENCE_SECONDS} seconds` : 'couldn’t be reached');
+    return text(isSlow ? 'sendSlow' : 'notSent');
+  }
+
+  #postOnce(address: string, body: URLSearchParams): Promise<Delivery> {
+    const key = `${address} ${body}`;
+    const delivery =
+      this.#posts.get(key) ??
+      post(address, body).then((result) => {
+        if (!hasArrived(result)) this.#posts.delete(key);
+        return result;
+      });
+    this.#posts.set(key, delivery);
+    return delivery;
+  }
+}
