@@ -6,15 +6,23 @@ import { define } from '../design/define.js';
 import type { OptionTable } from '../engine/options.js';
 import { GAMES } from '../entries/catalog/names.js';
 import { Editor } from './editing/editor.js';
-import { pickLanguage } from './texts/wording.js';
+import { startSession } from './editing/session.js';
+import { Library } from './library/library.js';
+import { keepAddress, showAddress } from './view/address.js';
 import { BuilderApp } from './view/app.js';
 import { ContentStep } from './view/content-step.js';
 import { ContentTable } from './view/content-table.js';
+import { BackupNote } from './view/library-view.js';
 import { MediaDialog } from './view/media-dialog.js';
+import { MyGames } from './view/my-games.js';
 import { Preview } from './view/preview.js';
 import { TakeAwayStep } from './view/take-away-step.js';
+import { VersionsDialog } from './view/versions-dialog.js';
 
 define('builder-app', BuilderApp);
+define('builder-backup', BackupNote);
+define('builder-games', MyGames);
+define('builder-versions', VersionsDialog);
 define('builder-content', ContentStep);
 define('builder-table', ContentTable);
 define('builder-media', MediaDialog);
@@ -24,9 +32,20 @@ define('builder-take-away', TakeAwayStep);
 const optionsOf = (game: string): OptionTable =>
   allOptions(customElements.get(game) as typeof ConfigurableElement);
 
-// Where the games can't run, the page keeps the sentence that says so.
-if (GAMES.every((game) => optionsOf(game).heading)) {
-  const asked = new URLSearchParams(location.search).get('lang');
-  const editor = new Editor(optionsOf, pickLanguage([asked, ...navigator.languages]));
+/** A first visit begins with a new game, and a later one at My games. */
+async function start(): Promise<void> {
+  const editor = new Editor(optionsOf, 'en', new Library());
+  const migrated = await startSession(editor);
+  const address =
+    typeof migrated === 'object' ? `#${migrated.key}/${migrated.step}` : location.hash;
+  if (!(await showAddress(editor, address)) && (await editor.library.entries()).length) {
+    editor.goTo('myGames');
+  }
+  if (migrated === 'damaged')
+    editor.tell({ text: editor.wording.text('damagedDraft'), isError: true });
+  keepAddress(editor);
   document.body.replaceChildren(new BuilderApp(editor));
 }
+
+// Where the games can't run, the page keeps the sentence that says so.
+if (GAMES.every((game) => optionsOf(game).heading)) void start();

@@ -1,31 +1,27 @@
 import assert from 'node:assert/strict';
 import { toFaces } from '../../src/content/rules/items.ts';
 import { describe, it } from 'node:test';
-import { Editor } from '../../src/builder/editing/editor.ts';
 import { readList } from '../../src/builder/editing/read-list.ts';
 import { spellingsOf } from '../../src/builder/editing/spellings.ts';
 import { contrast, inkFor } from '../../src/builder/model/contrast.ts';
-import { loadDraft, saveDraft } from '../../src/builder/model/draft-storage.ts';
-import { readWeight, toDraft } from '../../src/builder/model/draft.ts';
+import { toDraft } from '../../src/builder/model/draft.ts';
+import { toContent, weightOf } from '../../src/builder/model/rows.ts';
 import { RECIPES } from '../../src/builder/model/starters.ts';
 import { DICTIONARIES } from '../../src/builder/texts/wording.ts';
-import { allOptions } from '../../src/design/configurable-element.ts';
 import { readDeck } from '../../src/import.ts';
-import '../../src/entries/define/games.ts';
 import { GAMES } from '../../scripts/lib/catalog.js';
+import { openTab } from '../support/editor.js';
 
-const optionsOf = (game) => allOptions(customElements.get(game));
-
-function start(starter, language = 'en') {
-  const editor = new Editor(optionsOf, language);
-  editor.choose(starter);
-  return editor;
-}
-
+const start = (starter, language) => openTab(starter, language).editor;
 const setting = (editor, wanted) => editor.review.settings.find(({ name }) => name === wanted);
 const set = (editor, name, typed) => editor.set(setting(editor, name), typed);
 const singles = (...cards) =>
-  cards.map((card) => [typeof card === 'string' ? { text: card } : card]);
+  toContent(
+    cards.map((card) => {
+      const { weight, ...prompt } = typeof card === 'string' ? { text: card } : card;
+      return { prompt, typedWeight: weight };
+    }),
+  ).rows;
 const many = (count) => Array.from({ length: count }, (_, index) => `word ${index}`);
 
 describe('a starter', () => {
@@ -46,38 +42,28 @@ describe('a starter', () => {
     const editor = start('vocabulary');
     editor.speak('pt-BR');
     assert.equal(editor.draft.attributes.heading, 'Animais em inglês');
-    editor.setCard(0, 0, { text: 'mine' });
+    editor.setFace(0, 'prompt', { text: 'mine' });
     editor.speak('en');
-    assert.deepEqual([editor.draft.lang, editor.draft.rows[0][0].text], ['pt-BR', 'mine']);
+    assert.deepEqual([editor.draft.lang, editor.draft.rows[0].prompt.text], ['pt-BR', 'mine']);
   });
 
-  it("keeps the author's list for as long as they look at other games", () => {
-    const editor = start('vocabulary');
-    editor.setCard(0, 0, { text: 'mine' });
-    const { rows } = editor.draft;
+  it("takes the author's list and settings along to a game that suits them", () => {
+    const editor = start('fortune-wheel');
+    editor.setFace(0, 'prompt', { text: 'A mug' });
+    editor.setFace(1, 'prompt', { text: 'A hat' });
+    set(editor, 'ask', 'email');
+    const { id, rows } = editor.draft;
     editor.choose('promotion');
-    editor.setCard(0, 0, { text: 'My prize' });
-    editor.choose('daily');
-    editor.choose('teams');
-    assert.deepEqual([editor.draft.rows, editor.draft.attributes.players], [rows, 'Foxes, Owls']);
-    editor.choose('picker');
-    assert.equal(editor.draft.rows[0][0].text, 'My prize');
-  });
-
-  it('has its settings back when the author returns to it', () => {
-    const editor = start('teams');
-    set(editor, 'players', 'Red, Blue');
-    editor.choose('daily');
-    set(editor, 'heading', 'Our colours');
-    editor.choose('teams');
-    assert.equal(editor.draft.attributes.players, 'Red, Blue');
-    editor.choose('daily');
-    assert.equal(editor.draft.attributes.heading, 'Our colours');
+    const { ask, repeat } = editor.draft.attributes;
+    assert.deepEqual(
+      [editor.draft.id, editor.draft.rows, ask, repeat],
+      [id, rows, 'email', 'daily'],
+    );
   });
 
   it("doesn't lend its sample title to another game, though the author's own follows their list", () => {
     const editor = start('picker');
-    editor.setCard(0, 0, { text: 'mine' });
+    editor.setFace(0, 'prompt', { text: 'mine' });
     editor.speak('pt-BR');
     editor.choose('promotion');
     assert.equal(editor.draft.attributes.heading, editor.start('promotion').attributes.heading);
@@ -94,29 +80,24 @@ describe('a starter', () => {
 });
 
 describe('rows', () => {
-  it('become pairs with names of their own, and come back as they were', () => {
+  it('become items with their ids, and come back as they were', () => {
     const editor = start('parrot-memory');
-    const rows = [
-      [{ text: 'bank' }, { text: 'Bank' }],
-      [{ text: 'bank' }, { text: 'Ufer', audio: 'ufer.mp3' }],
-      [{ image: 'sun.png' }, { text: 'Sonne' }],
-      [{ text: 'alone' }],
-    ];
-    editor.change({ rows: [...rows, [{ text: ' ' }, {}]], languages: ['en', 'de'] });
-    const { setup } = editor.review;
-    assert.deepEqual(
-      toFaces(setup.items).map(({ pair }) => pair),
-      ['bank', 'bank', 'bank (2)', 'bank (2)', 'Sonne', 'Sonne', undefined],
-    );
-    const reopened = toDraft(setup);
+    const { rows } = toContent([
+      { prompt: { text: 'bank' }, answer: { text: 'Bank' }, accept: ['Kasse'], note: 'Money' },
+      { prompt: { text: 'bank' }, answer: { text: 'Ufer' }, wrong: [{ text: 'Ofen' }] },
+      { prompt: { image: 'sun.png' }, answer: { text: 'Sonne' } },
+      { prompt: { text: 'alone' } },
+    ]);
+    editor.change({ rows: [...rows, { id: 'x', prompt: { text: ' ' } }], languages: ['en', 'de'] });
+    const reopened = toDraft(editor.review.setup);
     assert.deepEqual([reopened.rows, reopened.languages], [rows, ['en', 'de']]);
   });
 
   it('lose their markup when their text is retyped', () => {
     const editor = start('parrot-memory');
     editor.change({ rows: singles({ text: 'H2O', markup: ['H', ['sub', '2'], 'O'] }) });
-    editor.setCard(0, 0, { text: 'CO2' });
-    assert.deepEqual(editor.draft.rows, singles('CO2'));
+    editor.setFace(0, 'prompt', { text: 'CO2' });
+    assert.deepEqual(editor.draft.rows[0].prompt, { text: 'CO2' });
   });
 
   it('take a weight as people type it, and refuse one that could be two numbers', () => {
@@ -134,7 +115,10 @@ describe('rows', () => {
       'x',
     ];
     const read = [undefined, 2, 0.5, 12.5, 0.125, 0.125, NaN, NaN, NaN, NaN, NaN];
-    assert.deepEqual(typed.map(readWeight), read);
+    assert.deepEqual(
+      typed.map((typedWeight) => weightOf({ prompt: {}, typedWeight })),
+      read,
+    );
   });
 
   it("have each of a game's refusals put in plain words, at the row that it is about", () => {
@@ -145,10 +129,10 @@ describe('rows', () => {
       ['parrot-memory', many(2001), 'tooManyRows'],
       ['parrot-memory', ['a', heavy], 'tooHeavy'],
       ['parrot-memory', ['a', '', 'face 1'.repeat(200)], 'longText', 2],
-      ['fortune-wheel', many(101), 'sliceCount'],
+      ['fortune-wheel', many(1001), 'sliceCount'],
       ['fortune-wheel', ['a', { code: 'X' }], 'emptyEntry', 1],
       ['fortune-wheel', ['a', { audio: 'x.mp3' }], 'needsName', 1],
-      ['fortune-wheel', ['a', { text: 'b', weight: '0' }], 'badWeight', 1],
+      ['fortune-wheel', ['a', { text: 'b', weight: '-1' }], 'badWeight', 1],
       ['fortune-wheel', ['a', { text: 'b', color: '#12' }], 'badColor', 1],
       ['fortune-wheel', ['a', { text: 'b', code: 'X'.repeat(101) }], 'longCode', 1],
       ['fortune-wheel', ['a', { text: 'a', outcome: 'loss' }], 'sameName', 1],
@@ -217,37 +201,6 @@ describe('settings', () => {
     const editor = start('fortune-wheel');
     set(editor, 'repeat', 'daily');
     assert.deepEqual(editor.draft.attributes, { persist: '', rounds: '1', repeat: 'daily' });
-  });
-});
-
-describe('the stored draft', () => {
-  const holding = (text) => () => ({ getItem: () => text });
-
-  it('comes back, and is not opened if it is of another version or damaged', () => {
-    const kept = { draft: start('promotion').draft, language: 'en', step: 'look' };
-    let stored;
-    saveDraft(() => ({ setItem: (_key, text) => (stored = text) }), kept);
-    assert.deepEqual(loadDraft(holding(stored)), { kept });
-    const others = [
-      stored.replace('"version":1', '"version":2'),
-      stored.replace('fortune-wheel', 'coin-toss'),
-      stored.replace('"rows":[', '"rows":[null,'),
-      stored.slice(0, -5),
-      'null',
-    ];
-    for (const text of others) {
-      assert.deepEqual(loadDraft(holding(text)), { fault: 'storageUnreadable' });
-    }
-  });
-
-  it('is said to be blocked where the browser denies storage', () => {
-    const denied = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
-    assert.deepEqual(
-      [loadDraft(denied).fault, saveDraft(denied, {})],
-      ['storageBlocked', 'storageBlocked'],
-    );
   });
 });
 

@@ -1,65 +1,79 @@
+import type { Face } from '../../content/rules/faces.js';
+import { sameJson, withoutBlanks } from '../../engine/json.js';
 import type { OptionTable } from '../../engine/options.js';
-import { sameJson } from '../../engine/json.js';
 import { Listeners } from '../../store/listeners.js';
-import { sampleTitles, Wording, type Language } from '../texts/wording.js';
+import type { Library } from '../library/library.js';
+import { OpenGame } from '../library/open-game.js';
 import {
-  NO_CONTENT,
-  withCard,
-  withoutBlanks,
-  type Card,
+  contentKindOf,
+  hasOwnRows,
+  newKey,
+  withAttribute,
+  withTitle,
   type Draft,
-  type Row,
 } from '../model/draft.js';
 import { reviewDraft, type Review } from '../model/review.js';
-import { NEEDS, type Setting } from '../model/settings.js';
 import {
-  carryOver,
-  hasOwnRows,
-  startDraft,
-  titleForOwnRows,
-  withAttribute,
-} from '../model/starters.js';
+  isSameList,
+  SIDES,
+  withFace,
+  withRow,
+  type Content,
+  type Row,
+  type Side,
+} from '../model/rows.js';
+import { NEEDS, type Setting } from '../model/settings.js';
+import { startDraft } from '../model/starters.js';
+import { sampleTitles, Wording, type Language } from '../texts/wording.js';
 
 export const STEPS = ['choose', 'content', 'settings', 'look', 'takeAway'] as const;
 export type Step = (typeof STEPS)[number];
+export type Page = Step | 'myGames';
 
-const FIRST_STARTER = 'vocabulary';
+export const FIRST_STARTER = 'vocabulary';
 
 export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
-  /** The draft before the change that this tells of. */
-  readonly undo?: Draft;
+  /** Takes back what this tells of. */
+  readonly undo?: () => unknown;
 }
 
-/** The draft, and every change to it. It knows no markup. */
+/** The game that is open, and every change to it. It knows no markup. */
 export class Editor {
   readonly changes = new Listeners<void>();
   #wording: Wording;
-  #draft: Draft;
-  #step: Step = 'choose';
+  #game: OpenGame<Page>;
+  #page: Page = 'choose';
   #notice: Notice | undefined;
   #editedRow = 0;
+  /** Counts the games that were asked for, so that a slow one can't come after a later one. */
+  #openings = 0;
   readonly #reviews = new WeakMap<Draft, Review>();
 
   constructor(
     private readonly optionsOf: (game: string) => OptionTable,
     language: Language,
+    readonly library: Library,
   ) {
     this.#wording = new Wording(language);
-    this.#draft = this.start(FIRST_STARTER);
+    this.#game = new OpenGame(library, this.start(FIRST_STARTER));
   }
 
   get wording(): Wording {
     return this.#wording;
   }
 
-  get draft(): Draft {
-    return this.#draft;
+  get game(): OpenGame<Page> {
+    return this.#game;
   }
 
-  get step(): Step {
-    return this.#step;
+  get draft(): Draft {
+    return this.#game.draft;
+  }
+
+  get page(): Page {
+    return this.#page;
   }
 
   get notice(): Notice | undefined {
@@ -72,7 +86,10 @@ export class Editor {
   }
 
   get review(): Review {
-    const draft = this.#draft;
+    return this.reviewOf(this.draft);
+  }
+
+  reviewOf(draft: Draft): Review {
     const review = this.#reviews.get(draft) ?? reviewDraft(draft, this.optionsOf(draft.game));
     this.#reviews.set(draft, review);
     return review;
@@ -86,8 +103,8 @@ export class Editor {
     return [...new Set([...(contentProblem ? ['content' as const] : []), ...places])];
   }
 
-  goTo(step: Step): void {
-    this.#step = step;
+  goTo(page: Page): void {
+    this.#page = page;
     this.tell(undefined);
   }
 
@@ -96,112 +113,209 @@ export class Editor {
     this.changes.call();
   }
 
-  /** A plain edit. It ends the offer to undo, which would now take this edit with it. */
-  change(change: Partial<Draft>): void {
-    this.#draft = { ...this.#draft, ...change };
+  /** A game or a recipe as it begins, in the builder's language. */
+  start(starter: string): Draft {
+    return startDraft(starter, this.#wording.language, this.#wording.starter(starter));
+  }
+
+  /** Shows another game, which joins the library once it is changed or taken away. */
+  begin(draft = this.start(FIRST_STARTER), page: Page = 'choose', key?: string): void {
+    this.#show(new OpenGame(this.library, draft, key), page);
+  }
+
+  /** Puts a new game in the library, and shows it. */
+  add(draft: Draft, text: string): void {
+    this.begin(draft, 'content');
+    this.#game.store();
+    this.tell({ text });
+  }
+
+  /** Says whether the library has that game. */
+  async open(key: string, page: Page = 'content'): Promise<boolean> {
+    const opening = ++this.#openings;
+    const version = await this.library.latest(key);
+    if (version && opening === this.#openings) {
+      this.#show(new OpenGame(this.library, version, key), page);
+    }
+    return Boolean(version);
+  }
+
+  #show(game: OpenGame<Page>, page: Page): void {
+    this.#openings++;
+    this.#game = game;
+    this.#editedRow = 0;
+    this.goTo(page);
+  }
+
+  /** Takes up what another tab has saved. */
+  async follow(): Promise<void> {
+    if (await this.#game.follow(this.#page))
+      this.#offerUndo(this.#wording.text('changedElsewhere'));
+  }
+
+  /** @param field Names what is being typed in, so that a run of keys is undone as one. */
+  change(change: Partial<Draft>, field?: string): void {
+    this.#game.change({ ...this.draft, ...change }, { place: this.#page, field });
     this.tell(undefined);
   }
 
-  /** A change that takes something away, and so is told of and can be undone. */
-  replace(change: Partial<Draft>, text: string): void {
-    const undo = this.#draft;
-    this.#draft = { ...undo, ...change };
-    this.tell({ text, undo });
+  /** A change of much at once, which is told of if there is a text for it. */
+  replace(draft: Draft, text?: string): void {
+    this.#game.change(draft, { place: this.#page, isMilestone: true });
+    this.#offerUndo(text);
+  }
+
+  #offerUndo(text: string | undefined): void {
+    this.tell(text ? { text, undo: () => this.undo() } : undefined);
   }
 
   undo(): void {
-    this.change(this.#notice?.undo ?? {});
+    this.goTo(this.#game.undo() ?? this.#page);
+  }
+
+  redo(): void {
+    this.goTo(this.#game.redo() ?? this.#page);
   }
 
   /** A sample that nobody has touched follows the builder's language. */
   speak(language: Language): void {
-    const { starter } = this.#draft;
-    const isUntouched = sameJson(this.#draft, this.start(starter));
+    const { draft, isStored, key } = this.#game;
+    const isUntouched =
+      !isStored && sameJson(draft, { ...this.start(draft.starter), id: draft.id });
     this.#wording = new Wording(language);
-    this.change(isUntouched ? this.start(starter) : {});
+    if (isUntouched) this.begin(this.start(draft.starter), this.#page, key);
+    else this.tell(undefined);
+  }
+
+  /** Whether the open game can become this one, with its list. If not, that begins a new game. */
+  canBecome(starter: string): boolean {
+    const { draft, isStored } = this.#game;
+    const { game } = this.start(starter);
+    if (game === draft.game) return isStored;
+    return hasOwnRows(draft) && contentKindOf(game) === contentKindOf(draft.game);
   }
 
   choose(starter: string): void {
-    const before = this.#draft;
-    this.#step = 'content';
-    if (starter === before.starter) return this.tell(undefined);
-    const draft = this.movedTo(starter, before);
-    if (!hasOwnRows(before) && !this.#hasOwnSettings(before)) return this.change(draft);
-    const listsFate = hasOwnRows(draft) && draft.rows === before.rows ? 'listKept' : 'listAside';
-    this.replace(draft, this.#wording.text(hasOwnRows(before) ? listsFate : 'settingsReplaced'));
+    const { draft, isStored } = this.#game;
+    const { text } = this.#wording;
+    if (starter === draft.starter) return this.goTo('content');
+    if (this.canBecome(starter)) {
+      this.#page = 'content';
+      return this.replace(
+        this.turnedInto(starter),
+        hasOwnRows(draft) ? text('listKept') : undefined,
+      );
+    }
+    this.begin(this.inSameLook(starter), 'content');
+    if (isStored) this.tell({ text: text('newGame') });
   }
 
-  startOver(): void {
-    this.#step = 'choose';
-    this.replace(this.start(FIRST_STARTER), this.#wording.text('startedOver'));
+  /** A new game that is dressed and hosted as the open one is. */
+  inSameLook(starter: string): Draft {
+    const { look, lang, delivery } = this.draft;
+    return {
+      ...this.start(starter),
+      look,
+      lang,
+      delivery: withoutBlanks({ folder: delivery.folder }),
+    };
+  }
+
+  /** The open game as another, with its list and those of the author's settings that suit it. */
+  turnedInto(starter: string): Draft {
+    const { draft } = this;
+    const next = this.start(starter);
+    const usual = this.start(draft.starter).attributes;
+    const { rows, languages, isSample } = hasOwnRows(draft) ? draft : next;
+    const moved = { ...draft, starter, game: next.game, rows, languages, isSample };
+    const own = Object.entries(draft.attributes).filter(([name, value]) => value !== usual[name]);
+    const withSettings = (some: typeof own): Draft => ({
+      ...moved,
+      attributes: { ...next.attributes, ...Object.fromEntries(some) },
+    });
+    const { settings } = this.reviewOf(withSettings(own));
+    const suits = ([name]: [string, string]): boolean =>
+      next.game === draft.game ||
+      settings.some(({ attribute, refusal }) => attribute === name && !refusal);
+    const title = isSample ? next.attributes.heading : this.#plainTitle(next);
+    return withTitle(withSettings(own.filter(suits)), this.#ownTitle ?? title);
+  }
+
+  /**
+   * The open game with other rows. A title and an id belong to their list, so a new list has its own.
+   * @param title The one that came with the rows.
+   */
+  withList({ rows, languages }: Content, title?: string): Draft {
+    const { draft } = this;
+    const isNewList = hasOwnRows(draft) && !isSameList(draft.rows, rows);
+    return withTitle(
+      { ...draft, id: isNewList ? newKey() : draft.id, rows, languages, isSample: false },
+      (isNewList ? undefined : this.#ownTitle) ?? title ?? this.#plainTitle(draft),
+    );
+  }
+
+  /** The title, unless it is a sample's in any of the builder's languages. */
+  get #ownTitle(): string | undefined {
+    const { starter, attributes } = this.draft;
+    return sampleTitles(starter).includes(attributes.heading) ? undefined : attributes.heading;
+  }
+
+  /** "Who is next?" suits any names, but "Animals in Spanish" would be wrong over other words. */
+  #plainTitle({ game, starter }: Draft): string | undefined {
+    return contentKindOf(game) === 'pairs' ? undefined : this.start(starter).attributes.heading;
   }
 
   /** Sets an option's attribute, or with `undefined` leaves it to the game. */
   set({ name, attribute }: Setting, typed: string | undefined): void {
     const needed = typed === undefined ? {} : NEEDS[name];
-    const attributes = withAttribute({ ...needed, ...this.#draft.attributes }, attribute, typed);
-    this.change({ attributes });
+    const attributes = withAttribute({ ...needed, ...this.draft.attributes }, attribute, typed);
+    this.change({ attributes }, attribute);
   }
 
-  setCard(row: number, side: number, change: Card): void {
-    const { rows } = this.#draft;
-    this.#editedRow = Math.min(row, rows.length);
-    this.change({ rows: withCard(rows, this.#editedRow, side, change), isSample: false });
+  setFace(row: number, side: Side, change: Partial<Face>): void {
+    const rows = withFace(this.draft.rows, row, side, change);
+    this.#setRows(
+      rows,
+      row,
+      'image' in change || 'audio' in change ? undefined : `${side} ${Object.keys(change)}`,
+    );
+  }
+
+  setRow(row: number, change: Partial<Row>): void {
+    this.#setRows(withRow(this.draft.rows, row, change), row, `${Object.keys(change)}`);
+  }
+
+  #setRows(rows: readonly Row[], edited: number, field?: string): void {
+    this.#editedRow = edited;
+    this.change({ rows, isSample: false }, field && `${edited} ${field}`);
   }
 
   removeRow(row: number): void {
-    const rows = this.#draft.rows.filter((_, index) => index !== row);
-    const change = rows.length ? { rows } : this.withoutRows(this.#draft);
-    this.replace(change, this.#wording.text('removedRow', { row: row + 1 }));
-  }
-
-  /** Makes the wheel commiserate on these rows, where it would celebrate. */
-  markAsLosses(losses: readonly Row[]): void {
-    const asLoss = (row: Row): Row => row.map((card) => ({ ...card, outcome: 'loss' }));
-    this.change({
-      rows: this.#draft.rows.map((row) => (losses.includes(row) ? asLoss(row) : row)),
-    });
+    const rows = this.draft.rows.filter((_, index) => index !== row);
+    this.change(rows.length ? { rows } : this.withList({ rows, languages: [] }));
+    this.#offerUndo(this.#wording.text('removedRow', { row: row + 1 }));
   }
 
   clearRows(): void {
-    this.replace(this.withoutRows(this.#draft), this.#wording.text('cleared'));
+    this.replace(this.withList({ rows: [], languages: [] }), this.#wording.text('cleared'));
   }
 
-  withoutRows(draft: Draft): Draft {
-    const heading = this.ownTitle(draft) ?? titleForOwnRows(draft);
-    const attributes = withAttribute(draft.attributes, 'heading', heading);
-    return { ...draft, ...NO_CONTENT, attributes };
-  }
-
-  /** The title, unless it is a sample's in any of the builder's languages. */
-  ownTitle({ starter, attributes: { heading } }: Draft): string | undefined {
-    return sampleTitles(starter).includes(heading) ? undefined : heading;
-  }
-
-  movedTo(starter: string, draft: Draft): Draft {
-    const moved = carryOver(draft, this.start(starter), this.ownTitle(draft));
-    const left = this.#hasOwnSettings(draft) ? draft.attributes : undefined;
-    const settingsAside = withoutBlanks({ ...draft.settingsAside, [draft.starter]: left });
-    return { ...moved, settingsAside };
-  }
-
-  #hasOwnSettings({ starter, attributes }: Draft): boolean {
-    return !sameJson(attributes, this.start(starter).attributes);
+  setOutcome(indexes: readonly number[], outcome: Face['outcome']): void {
+    const rows = indexes.reduce(
+      (marked, index) => withFace(marked, index, 'prompt', { outcome }),
+      this.draft.rows,
+    );
+    this.change({ rows, isSample: false });
   }
 
   /** Sets the language of one side of every pair. */
-  setLanguage(side: number, language: string): void {
-    const { rows, languages } = this.#draft;
-    const unmarked = (card: Card, index: number): Card =>
-      index === side ? withoutBlanks({ ...card, lang: undefined }) : card;
+  setLanguage(side: Side, language: string): void {
+    const { rows, languages } = this.draft;
+    const unmarked = (row: Row): Row =>
+      row[side]?.lang ? { ...row, [side]: withoutBlanks({ ...row[side], lang: undefined }) } : row;
     this.change({
-      languages: [0, 1].map((each) => (each === side ? language : (languages[each] ?? ''))),
-      rows: rows.map((row) => row.map(unmarked)),
+      languages: SIDES.map((each, index) => (each === side ? language : (languages[index] ?? ''))),
+      rows: rows.map(unmarked),
     });
-  }
-
-  /** A game or a recipe as it begins, in the builder's language. */
-  start(starter: string): Draft {
-    return startDraft(starter, this.#wording.language, this.#wording.starter(starter));
   }
 }

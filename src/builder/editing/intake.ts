@@ -1,59 +1,71 @@
-import type { Deck, DeckFace, ReadOptions } from '../../import/types.js';
+import type { Face } from '../../content/rules/faces.js';
+import type { Item } from '../../content/rules/items.js';
+import type { Deck, ReadOptions } from '../../import/types.js';
 import { reopen, SetupError } from '../../publish/outputs/index.js';
+import { isBackup } from '../library/backup.js';
+import { contentKindOf, hasOwnRows, newKey, withTitle, type Draft } from '../model/draft.js';
 import {
-  contentKindOf,
-  filledRows,
+  addRows,
+  isSameList,
+  isWritten,
   toContent,
-  toDraft,
-  withCard,
-  withoutBlanks,
-  type Draft,
-  type Row,
-} from '../model/draft.js';
-import { hasOwnRows, setAside, withAttribute } from '../model/starters.js';
+  withFace,
+  withIdsFrom,
+  type Content,
+} from '../model/rows.js';
 import { loadDeckReader } from './deck-reader.js';
-import type { Editor } from './editor.js';
+import { FIRST_STARTER, type Editor } from './editor.js';
+import { restore, takeBack } from './games.js';
 import { describeMediaRefusal, isMedia, readMedia, scaleEmbedded, wordsIn } from './media.js';
 import { readList, titleAbove } from './read-list.js';
 import { spellingsOf, type Spelling } from './spellings.js';
 
-/** A list that was read into the draft, and can still be read in another way. */
-export interface Reading {
+/** A list that was read, and can still be read in another way. */
+export interface Reading extends Content {
   readonly input: string | File;
   readonly options: ReadOptions;
   readonly deck: Deck;
-  readonly before: Draft;
-  /** Whether the list was added to the author's earlier rows, or took their place. */
-  readonly keepsRows: boolean;
-  /** The rows that it left in the draft. */
-  readonly rows: readonly Row[];
   readonly spellings: readonly Spelling[];
+  /** The draft before the list took a sample's place. Without it, nothing has changed yet. */
+  readonly before?: Draft;
 }
 
-type Request = Pick<Reading, 'input' | 'options' | 'before' | 'keepsRows'> &
-  Partial<Pick<Reading, 'spellings'>>;
+/** What can be done with a list that meets the author's own rows. */
+export const ANSWERS = ['addRows', 'replaceRows', 'startGame'] as const;
+export type Answer = (typeof ANSWERS)[number];
 
-/** How a package, a page and a link begin. */
-const MADE_HERE = /^\s*(PK|<|(https?|file):\S*#)/;
+/** How a package and a page begin. */
+const MADE_HERE = /^\s*(PK|<)/;
+/** A link, perhaps in a message. With a tab it would be a cell of a list. */
+const LINK = /^[^\t]*?((?:https?|file):\S*#v\d+(?:\.|%2E)[^\t]*)$/i;
 const SNIFFED_BYTES = 2_000;
 
-/** Takes in whatever is pasted, dropped or opened: a list, pictures, or a game that was made here. */
+export const holdsGame = (text: string): boolean => MADE_HERE.test(text) || LINK.test(text);
+
+/** Takes in whatever is pasted, dropped or opened: a list, pictures, a game or a backup. */
 export class Intake {
   #reading: Reading | undefined;
-  /** Counts requests, so that a slow file can't overwrite what came after it. */
+  /** Counts requests and games, so that a slow file can't land on what came after it. */
   #latest = 0;
-  /** The title that the last list brought, which goes when another list takes its place. */
-  #listTitle: string | undefined;
 
   constructor(private readonly editor: Editor) {
+    let { game } = editor;
     editor.changes.add(() => {
-      if (editor.step !== 'content') this.#reading = undefined;
+      const { before, rows = [] } = this.#reading ?? {};
+      // A question waits for its answer. A review lasts while its list and its step are on show.
+      const isOver = before && (editor.page !== 'content' || !isSameList(rows, editor.draft.rows));
+      if (editor.game !== game) this.#latest++;
+      if (editor.game !== game || isOver) this.#reading = undefined;
+      game = editor.game;
     });
   }
 
-  /** It lasts while its step is on show. */
   get reading(): Reading | undefined {
     return this.#reading;
+  }
+
+  get isAsking(): boolean {
+    return Boolean(this.#reading?.rows.length && !this.#reading.before);
   }
 
   async takeFiles(files: readonly File[]): Promise<void> {
@@ -64,24 +76,51 @@ export class Intake {
     this.#refuse(this.editor.wording.text('oneFile'));
   }
 
-  async take(input: string | File, keepsRows = false): Promise<void> {
+  /** @param answer Given where the place of a paste already says it. */
+  async take(input: string | File, answer?: Answer): Promise<void> {
     try {
-      if (await this.#reopen(input)) return;
+      if (await this.#open(input)) return;
     } catch (error) {
       return this.#refuseInput(input, error);
     }
-    await this.#read({ input, options: {}, before: this.editor.draft, keepsRows });
+    await this.#read(input, {});
+    if (answer && this.isAsking && !this.#hasDoubts) this.answer(answer);
   }
 
-  /** Reads the same list again, as its author corrects it. */
-  async correct(change: ReadOptions, keepsRows?: boolean): Promise<void> {
+  /** Reads what was typed in the box, and says whether its author can go on without a look. */
+  async takeTyped(): Promise<boolean> {
+    const { typed } = this.editor.draft;
+    if (!isWritten(typed) || this.#reading) return true;
+    await this.take(typed);
+    return !this.editor.draft.typed && !this.#hasDoubts;
+  }
+
+  get #hasDoubts(): boolean {
+    return Boolean(this.#reading?.deck.doubts.some(({ code }) => !/^(heading|title)$/.test(code)));
+  }
+
+  /** Reads the same list again. If the table has been edited since, this asks what to do with it. */
+  async correct(change: ReadOptions): Promise<void> {
+    const earlier = this.#reading;
+    if (earlier) await this.#read(earlier.input, { ...earlier.options, ...change }, earlier);
+  }
+
+  answer(answer: Answer): void {
+    const { editor } = this;
+    const { draft, wording } = editor;
     const reading = this.#reading;
     if (!reading) return;
-    await this.#read({
-      ...reading,
-      options: { ...reading.options, ...change },
-      keepsRows: keepsRows ?? reading.keepsRows,
-    });
+    this.#reading = undefined;
+    const title = titleAbove(reading.deck);
+    if (answer === 'addRows') return this.#add({ ...draft, ...this.#boxAfter(reading) }, reading);
+    if (answer === 'replaceRows') {
+      const rows = withIdsFrom(draft.rows, reading.rows);
+      const replaced = editor.withList({ ...reading, rows }, title);
+      return editor.replace({ ...replaced, ...this.#boxAfter(reading) }, wording.text('replaced'));
+    }
+    if (reading.input === draft.typed) editor.change({ typed: undefined });
+    const fresh = { ...editor.withList(reading, title), id: newKey(), typed: undefined };
+    editor.add(fresh, wording.text('newGame'));
   }
 
   accept(): void {
@@ -89,38 +128,33 @@ export class Intake {
     this.editor.tell(undefined);
   }
 
-  undo(): void {
+  /** Leaves the draft as it was before the list was read. */
+  discard(): void {
     const before = this.#reading?.before;
-    this.#reading = undefined;
-    this.editor.change(before ?? {});
+    this.accept();
+    if (before) this.editor.replace(before);
   }
 
-  /** Puts a pasted column into one side of the pairs, from a row down. */
-  fillDown(first: number, side: number, lines: readonly string[]): void {
+  /** Puts a pasted column into the second side of the pairs, from a row down. */
+  fillDown(first: number, lines: readonly string[]): void {
     const { draft, wording } = this.editor;
     const rows = lines.reduce(
-      (filled, text, offset) => withCard(filled, first + offset, side, { text }),
+      (filled, text, offset) => withFace(filled, first + offset, 'answer', { text }),
       draft.rows,
     );
-    this.editor.replace({ rows, isSample: false }, wording.text('filled', { count: lines.length }));
+    const told = wording.text('filled', { count: lines.length });
+    this.editor.replace({ ...draft, rows, isSample: false }, told);
   }
 
-  async #reopen(input: string | File): Promise<boolean> {
-    const start = await new Blob([input]).slice(0, SNIFFED_BYTES).text();
-    if (!MADE_HERE.test(start)) return false;
+  /** Says whether it was a game or a backup. */
+  async #open(input: string | File): Promise<boolean> {
+    const file = new Blob([input]);
+    const start = await file.slice(0, SNIFFED_BYTES).text();
+    if (isBackup(start)) return restore(this.editor, await file.text()).then(() => true);
+    if (!holdsGame(start)) return false;
+    const link = MADE_HERE.test(start) ? undefined : LINK.exec(await file.text())?.[1];
     try {
-      const { setup, form, passMark } = await reopen(input);
-      const delivery = withoutBlanks({
-        folder: this.editor.draft.delivery.folder,
-        formAddress: form?.action,
-        asksName: form && Boolean(form.nameLabel),
-        passMark: passMark?.toString(),
-      });
-      this.#reading = undefined;
-      this.editor.goTo('content');
-      const { draft, wording } = this.editor;
-      const aside = setAside(draft, this.editor.ownTitle(draft), setup.game);
-      this.editor.replace({ ...toDraft(setup, delivery), aside }, wording.text('reopened'));
+      await takeBack(this.editor, await reopen(link ?? input));
       return true;
     } catch (error) {
       // A workbook is a zip too, and the importer knows better what is wrong with a broken one.
@@ -131,54 +165,62 @@ export class Intake {
     }
   }
 
-  async #read(request: Request): Promise<void> {
+  async #read(input: string | File, chosen: ReadOptions, earlier?: Reading): Promise<void> {
+    const { editor } = this;
     const ticket = ++this.#latest;
     const readDeck = await loadDeckReader();
-    if (!readDeck) return this.#refuse(this.editor.wording.text('noImporter'));
+    if (!readDeck) return this.#refuse(editor.wording.text('noImporter'));
     try {
-      const { input, before } = request;
-      const options = { locale: navigator.language, ...request.options };
-      const deck = await readList(readDeck, input, contentKindOf(before.game), options);
-      const spellings = request.spellings ?? (await spellingsOf(input, deck));
-      const faces = await Promise.all(deck.faces.map(withSmallPicture));
+      const kind = editor.page === 'myGames' ? undefined : contentKindOf(editor.draft.game);
+      const deck = await readList(readDeck, input, kind, { locale: navigator.language, ...chosen });
+      const spellings = earlier?.spellings ?? (await spellingsOf(input, deck));
+      const items = await Promise.all(deck.items.map(toNewItem));
       if (ticket !== this.#latest) return;
-      const draft = faces.length ? this.#withFaces(request, deck, faces) : before;
-      this.#reading = { ...request, deck, spellings, rows: draft.rows };
-      this.editor.goTo('content');
-      this.editor.change(
-        this.editor.draft.game === draft.game ? this.#contentOf(draft, request) : draft,
-      );
+      if (!kind) this.#beginGameFor(deck.kind === 'prizes' ? 'promotion' : FIRST_STARTER);
+      this.#show({ input, options: chosen, deck, spellings, ...toContent(items) }, earlier);
     } catch (error) {
-      this.#refuseInput(request.input, error);
+      this.#refuseInput(input, error);
     }
   }
 
-  /** A correction leaves alone a title that was typed since the list was first read. */
-  #contentOf(draft: Draft, { before }: Request): Partial<Draft> {
-    const { rows, languages, isSample } = draft;
-    return this.editor.draft === before ? draft : { rows, languages, isSample };
-  }
-
-  #withFaces({ before, keepsRows }: Request, deck: Deck, faces: readonly DeckFace[]): Draft {
-    const host = this.#withRoomForRows(before, deck.kind === 'prizes' ? 'promotion' : 'vocabulary');
-    const isForReels = contentKindOf(host.game) === 'symbols';
-    const content = toContent(isForReels ? faces.map(withoutTerms) : faces);
-    if (keepsRows && hasOwnRows(host)) {
-      return { ...host, rows: [...filledRows(host.rows), ...content.rows] };
+  /** Only a sample, or an unedited reading of the same list, gives way without a question. */
+  #show(reading: Reading, earlier: Reading | undefined): void {
+    const { editor } = this;
+    const { draft } = editor;
+    const title = titleAbove(reading.deck);
+    const { rows, languages } = reading;
+    this.#reading = undefined;
+    editor.goTo('content');
+    let before: Draft | undefined;
+    if (earlier?.before && earlier.rows === draft.rows && rows.length) {
+      before = earlier.before;
+      const { heading } = draft.attributes;
+      const isListTitle = heading === titleAbove(earlier.deck);
+      editor.change(withTitle({ ...draft, rows, languages }, isListTitle ? title : heading));
+    } else if (!hasOwnRows(draft) && rows.length) {
+      before = draft;
+      editor.replace({ ...editor.withList(reading, title), ...this.#boxAfter(reading) });
     }
-    return this.#withTitle({ ...this.editor.withoutRows(host), ...content }, titleAbove(deck));
+    this.#reading = { ...reading, before };
+    editor.tell(undefined);
   }
 
-  #withTitle(draft: Draft, title: string | undefined): Draft {
-    const own = this.editor.ownTitle(draft);
-    if (own ? own !== this.#listTitle : !title) return draft;
-    this.#listTitle = title;
-    return { ...draft, attributes: withAttribute(draft.attributes, 'heading', title) };
+  /** The box is emptied only by its own text becoming rows. */
+  #boxAfter({ input }: Reading): Partial<Draft> {
+    return input === this.editor.draft.typed ? { typed: undefined } : {};
   }
 
-  /** A game that takes no list gives way to one that does. */
-  #withRoomForRows(draft: Draft, starter: string): Draft {
-    return contentKindOf(draft.game) ? draft : this.editor.movedTo(starter, draft);
+  #beginGameFor(starter: string): void {
+    this.editor.begin(this.editor.inSameLook(starter), 'content');
+  }
+
+  #add(draft: Draft, more: Content): void {
+    const { text } = this.editor.wording;
+    const { rows } = addRows(draft, more);
+    const count = rows.length - draft.rows.filter((row) => rows.includes(row)).length;
+    const repeats = more.rows.length - count;
+    const told = [text('addedRows', { count }), repeats ? text('repeats', { count: repeats }) : ''];
+    this.editor.replace({ ...draft, rows }, told.join(' ').trim());
   }
 
   /** Each picture or sound becomes a row, named after its file. */
@@ -186,20 +228,19 @@ export class Intake {
     const { editor } = this;
     try {
       const media = await Promise.all(files.map(readMedia));
-      const host = this.#withRoomForRows(editor.draft, 'vocabulary');
-      const added = files.map((file, index): Row => {
-        const text = wordsIn(file);
-        const card = media[index];
-        return contentKindOf(host.game) === 'pairs'
-          ? [{ ...card, alt: text }, { text }]
-          : [{ ...card, text }];
-      });
-      const kept = hasOwnRows(host) ? host : editor.withoutRows(host);
+      if (!contentKindOf(editor.draft.game)) this.#beginGameFor(FIRST_STARTER);
+      const isPairs = contentKindOf(editor.draft.game) === 'pairs';
+      const items = files
+        .map(wordsIn)
+        .map((text, index): Item =>
+          isPairs
+            ? { prompt: { ...media[index], alt: text }, answer: { text } }
+            : { prompt: { ...media[index], text } },
+        );
       editor.goTo('content');
-      editor.replace(
-        { ...kept, rows: [...filledRows(kept.rows), ...added] },
-        editor.wording.text('addedRows', { count: added.length }),
-      );
+      const { draft } = editor;
+      const host = hasOwnRows(draft) ? draft : editor.withList({ rows: [], languages: [] });
+      this.#add(host, toContent(items));
     } catch (error) {
       this.#refuse(describeMediaRefusal(error, editor.wording));
     }
@@ -221,12 +262,13 @@ export class Intake {
   }
 }
 
-const withoutTerms = ({ text, image, alt, weight }: DeckFace): DeckFace => ({
-  text,
-  image,
-  alt,
-  weight,
-});
-
-const withSmallPicture = async (face: DeckFace): Promise<DeckFace> =>
+const withSmallPicture = async (face: Partial<Face>): Promise<Partial<Face>> =>
   face.image ? { ...face, image: await scaleEmbedded(face.image) } : face;
+
+/** The importer's ids are the items' words, which are too long for a link. */
+const toNewItem = async (item: Item): Promise<Item> => ({
+  ...item,
+  id: undefined,
+  prompt: await withSmallPicture(item.prompt),
+  ...(item.answer && { answer: await withSmallPicture(item.answer) }),
+});

@@ -50,11 +50,11 @@ export async function readPicture(file: File): Promise<string> {
   }
 }
 
-function scaleDown(picture: HTMLImageElement, type: string): string {
+function scaleDown(picture: HTMLImageElement, type: string, side = PICTURE_SIDE): string {
   // Firefox gives no size to a drawing that states none.
   const width = picture.naturalWidth || PICTURE_SIDE;
   const height = picture.naturalHeight || PICTURE_SIDE;
-  const fit = PICTURE_SIDE / Math.max(width, height);
+  const fit = side / Math.max(width, height);
   const scale = type === 'image/svg+xml' ? fit : Math.min(1, fit);
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(width * scale);
@@ -89,7 +89,7 @@ export const readMedia = async (file: File): Promise<{ image: string } | { audio
   isSound(file) ? { audio: await readSound(file) } : { image: await readPicture(file) };
 
 /** A picture that came inside a list, scaled down. Any other address is left as it is. */
-export async function scaleEmbedded(address: string): Promise<string> {
+export async function scaleEmbedded(address: string, side?: number): Promise<string> {
   if (!isEmbedded(address)) return address;
   const picture = Object.assign(new Image(), { src: address });
   try {
@@ -97,6 +97,6 @@ export async function scaleEmbedded(address: string): Promise<string> {
   } catch {
     return address;
   }
-  const scaled = scaleDown(picture, address.slice('data:'.length).split(/[;,]/, 1).join());
+  const scaled = scaleDown(picture, address.slice('data:'.length).split(/[;,]/, 1).join(), side);
   return scaled.length < address.length ? scaled : address;
 }

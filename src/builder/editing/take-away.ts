@@ -4,16 +4,16 @@ import { folderAt } from '../../publish/outputs/files.js';
 import {
   loadFiles,
   makeHtml,
-  makeLink,
   makeOfflineFile,
   makeScormPackage,
   type Download,
   type HtmlOutput,
-  type LinkOutput,
 } from '../../publish/outputs/index.js';
 import { hostingNotices } from '../../publish/outputs/notices.js';
 import { pickLanguage, Wording } from '../texts/wording.js';
 import type { Delivery } from '../model/draft.js';
+import type { Editor } from './editor.js';
+import { isTooLong, makeFittedLink, type FittedLink } from './link-pictures.js';
 
 /** An output, or why there is none. */
 export type Made<Output> = { output: Output; error?: never } | { output?: never; error: Error };
@@ -35,8 +35,32 @@ export const folderOf = ({ folder }: Delivery): string => folder?.trim() || ownF
 export const checkFolder = (delivery: Delivery): Promise<Made<boolean>> =>
   attempt(() => hostingNotices(folderAt(folderOf(delivery))).length > 0);
 
-export const prepareLink = (setup: GameSetup, delivery: Delivery): Promise<Made<LinkOutput>> =>
-  attempt(() => makeLink(setup, folderOf(delivery)));
+export const prepareLink = (setup: GameSetup, delivery: Delivery): Promise<Made<FittedLink>> =>
+  attempt(() => makeFittedLink(setup, folderOf(delivery)));
+
+const LINK_CHECK_PAUSE_MS = 800;
+
+/** Tells the author as soon as an added picture or sound has made their game too big for a link. */
+export function watchLink(editor: Editor): void {
+  let checked = editor.draft;
+  let toldOf: string | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const check = async (): Promise<void> => {
+    const { draft, review, game, wording } = editor;
+    const hasMedia = game.canUndo && JSON.stringify(review.setup).includes('"data:');
+    const fits = !hasMedia || !isTooLong((await prepareLink(review.setup, draft.delivery)).error);
+    if (draft !== editor.draft) return;
+    const isNews = !fits && toldOf !== game.key && editor.page !== 'takeAway';
+    toldOf = fits ? undefined : game.key;
+    if (isNews) editor.tell({ text: wording.text('outgrewLink') });
+  };
+  editor.changes.add(() => {
+    if (editor.draft === checked) return;
+    checked = editor.draft;
+    clearTimeout(timer);
+    timer = setTimeout(check, LINK_CHECK_PAUSE_MS);
+  });
+}
 
 export function prepareHtml(setup: GameSetup, delivery: Delivery): Promise<Made<HtmlOutput>> {
   const { formAddress, asksName } = delivery;

@@ -1,6 +1,7 @@
+import { toFaces } from '../../content/rules/items.js';
 import { RefusalError, type OptionTable } from '../../engine/options.js';
 import type { GameSetup } from '../../publish/game-setup.js';
-import { placeFaces, toSetup, type Draft, type PlacedFace } from './draft.js';
+import { placeItems, toSetup, type Draft, type PlacedItem } from './draft.js';
 import { readSettings, type Setting } from './settings.js';
 
 export interface ContentProblem {
@@ -12,13 +13,13 @@ export interface ContentProblem {
 /** What a game makes of a draft. */
 export interface Review {
   readonly setup: GameSetup;
-  readonly placed: readonly PlacedFace[];
+  readonly placed: readonly PlacedItem[];
   readonly settings: readonly Setting[];
   readonly contentProblem: ContentProblem | undefined;
 }
 
 export function reviewDraft(draft: Draft, table: OptionTable): Review {
-  const placed = placeFaces(draft);
+  const placed = placeItems(draft);
   const setup = toSetup(draft, placed);
   const { faces, problem } = checkContent(table, placed);
   const { settings, attributes } = readSettings(table, setup, faces);
@@ -28,12 +29,13 @@ export function reviewDraft(draft: Draft, table: OptionTable): Review {
 /** Gives the faces as the game holds them, or else why it wouldn't take them. */
 function checkContent(
   table: OptionTable,
-  placed: readonly PlacedFace[],
+  placed: readonly PlacedItem[],
 ): { faces: unknown; problem?: ContentProblem } {
+  const faces = placed.flatMap(({ item, row }) => toFaces([item]).map((face) => ({ face, row })));
   try {
-    return { faces: table.faces?.parse(placed.map(({ face }) => face)) };
+    return { faces: table.faces?.parse(faces.map(({ face }) => face)) };
   } catch (error) {
     const index = error instanceof RefusalError ? error.params.index : undefined;
-    return { faces: null, problem: { error: error as Error, row: placed[index ?? -1]?.row } };
+    return { faces: null, problem: { error: error as Error, row: faces[index ?? -1]?.row } };
   }
 }

@@ -1,8 +1,10 @@
-import { asFace, toFaces, type Item } from '../../content/rules/items.js';
+import { asFace, type Item } from '../../content/rules/items.js';
+import { withoutBlanks } from '../../engine/json.js';
 import { METAS } from '../../entries/catalog/metas.js';
 import type { BuilderTexts, GameMeta, StarterTexts, Thumbnail } from '../../games/meta.js';
 import type { GameSetup } from '../../publish/game-setup.js';
-import { contentKindOf, filledRows, toContent, withoutBlanks, type Draft } from './draft.js';
+import { newKey, type Draft } from './draft.js';
+import { sampleId, toContent } from './rows.js';
 
 /** What a draft begins from: a recipe, or by its tag a game as it comes. */
 interface Starter {
@@ -45,65 +47,14 @@ export const sampleOf = ({ sample = [], languages = [] }: Partial<StarterTexts> 
 export const thumbnail = (starter: string, item?: Item): unknown =>
   (RECIPES[starter] ?? METAS[starter])?.thumbnail(item);
 
-export function startDraft(starter: string, lang: string, texts?: StarterTexts): Draft {
-  const items = sampleOf(texts).map((item, index) => ({ ...item, id: `${index}` }));
-  return {
-    starter,
-    game: gameOf(starter),
-    lang,
-    attributes: { ...RECIPES[starter]?.attributes, ...texts?.attributes },
-    look: {},
-    delivery: {},
-    aside: {},
-    settingsAside: {},
-    ...toContent(toFaces(items)),
-    isSample: true,
-  };
-}
-
-export const hasOwnRows = ({ isSample, rows }: Draft): boolean =>
-  !isSample && filledRows(rows).length > 0;
-
-/** The lists that wait while `game` is edited: the author's own, for the other kinds of game. */
-export function setAside(draft: Draft, heading: string | undefined, game?: string): Draft['aside'] {
-  const { rows, languages } = draft;
-  const [kind, editedKind] = [contentKindOf(draft.game), game && contentKindOf(game)];
-  const aside = { ...draft.aside };
-  if (kind && hasOwnRows(draft)) aside[kind] = { rows, languages, isSample: false, heading };
-  return editedKind ? withoutBlanks({ ...aside, [editedKind]: undefined }) : aside;
-}
-
-/**
- * Moves to another starter with the author's look. Their list comes too, or waits for its game.
- * The settings are those that they left the starter with, if they have been there before.
- * @param title The author's own title, if they gave one.
- */
-export function carryOver(from: Draft, to: Draft, title: string | undefined): Draft {
-  const { look, lang, delivery } = from;
-  const kind = contentKindOf(to.game);
-  const moved = {
-    ...to,
-    look,
-    lang,
-    delivery,
-    attributes: from.settingsAside[to.starter] ?? to.attributes,
-    aside: setAside(from, title, to.game),
-  };
-  const list = kind && setAside(from, title)[kind];
-  if (!list) return moved;
-  const { heading = titleForOwnRows(to), ...content } = list;
-  return { ...moved, ...content, attributes: withAttribute(moved.attributes, 'heading', heading) };
-}
-
-/** "Who is next?" suits any names, but "Animals in Spanish" would be wrong over other words. */
-export const titleForOwnRows = ({ game, attributes }: Draft): string | undefined =>
-  contentKindOf(game) === 'pairs' ? undefined : attributes.heading;
-
-export function withAttribute(
-  attributes: Draft['attributes'],
-  name: string,
-  value: string | undefined,
-): Draft['attributes'] {
-  if (value !== undefined) return { ...attributes, [name]: value };
-  return Object.fromEntries(Object.entries(attributes).filter(([other]) => other !== name));
-}
+export const startDraft = (starter: string, lang: string, texts?: StarterTexts): Draft => ({
+  id: newKey(),
+  starter,
+  game: gameOf(starter),
+  lang,
+  attributes: { ...RECIPES[starter]?.attributes, ...texts?.attributes },
+  look: {},
+  delivery: {},
+  ...toContent(sampleOf(texts).map((item) => ({ ...item, id: sampleId(item) }))),
+  isSample: true,
+});

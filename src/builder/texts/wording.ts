@@ -107,6 +107,21 @@ export class Wording {
     return formatMessage(template, Object.fromEntries(written), this.language);
   }
 
+  /** A time of today's, or else a day. */
+  date(time: number, withTime = false): string {
+    const date = new Date(time);
+    const isToday = date.toDateString() === new Date().toDateString();
+    const locale = navigator.language.startsWith(this.language.slice(0, 2))
+      ? navigator.language
+      : this.language;
+    const clock = date.toLocaleTimeString(locale, { timeStyle: 'short' });
+    if (isToday) return this.text('today', { clock });
+    return date.toLocaleString(locale, {
+      dateStyle: 'medium',
+      timeStyle: withTime ? 'short' : undefined,
+    });
+  }
+
   /** A language's name, as a list would show it. */
   languageName(tag: string): string {
     const names = new Intl.DisplayNames(this.language, { type: 'language' });

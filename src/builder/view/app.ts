@@ -2,119 +2,153 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../../design/button.js';
 import { sameJson } from '../../engine/json.js';
-import { Autosave } from '../editing/autosave.js';
 import { STEPS, type Editor, type Step } from '../editing/editor.js';
+import { backUp } from '../editing/games.js';
 import { Intake } from '../editing/intake.js';
-import type { StorageFault } from '../model/draft-storage.js';
+import { rememberLanguage } from '../editing/session.js';
+import { watchLink } from '../editing/take-away.js';
 import { LANGUAGE_NAMES, pickLanguage } from '../texts/wording.js';
+import { addressOf } from './address.js';
 import { chooseStep } from './choose-step.js';
-import { chooseFiles, iconButton, select, textButton } from './controls.js';
+import { chooseFiles, download, focusTitle, iconButton, select, textButton } from './controls.js';
 import { EditorView } from './editor-view.js';
 import type { GameColors } from './game-frame.js';
 import { icon } from './icons.js';
 import { lookStep } from './look-step.js';
-import { listenForInput } from './page-input.js';
+import { listenForInput, listenForUndo } from './page-input.js';
 import { settingsStep } from './settings-step.js';
+import type { VersionsDialog } from './versions-dialog.js';
 
-/** The whole page: the steps on one side, and the game on the other. */
+/** The whole page: My games, or a game's steps on one side and the game on the other. */
 export class BuilderApp extends EditorView {
   readonly #intake: Intake;
-  readonly #autosave: Autosave;
   #colors: GameColors | undefined;
-  #shownStep: Step | undefined;
+  /** The game and the page that were last drawn. */
+  #shown: string | undefined;
   /** On a phone, the game takes the steps' place when it is asked for. */
   #isPlaying = false;
-  #dismissedFault: StorageFault | undefined;
 
   constructor(editor: Editor) {
     super();
     this.editor = editor;
     this.#intake = new Intake(editor);
-    this.#autosave = new Autosave(editor, () => this.#dismissFault(undefined));
+    editor.library.changes.add(() => this.requestUpdate());
     listenForInput(document, this.#intake);
+    listenForUndo(editor);
+    watchLink(editor);
+  }
+
+  get #place(): string {
+    return addressOf({ key: this.editor.game.key, page: this.editor.page });
   }
 
   protected override render(): TemplateResult {
-    const { step } = this.editor;
+    const { editor } = this;
+    const { page } = editor;
+    const step = page === 'myGames' ? undefined : page;
+    const tabs = html`
+      <nav aria-label=${this.text('steps')}>
+        <ol>
+          ${STEPS.map((each) => this.#renderTab(each))}
+        </ol>
+      </nav>
+    `;
+    const preview = html`
+      <builder-preview
+        role="region"
+        aria-labelledby="preview-title"
+        .editor=${editor}
+        .intake=${this.#intake}
+        .onColors=${this.#onColors}
+      ></builder-preview>
+    `;
     return html`
       <header class="masthead">${this.#renderMasthead()}</header>
-      <main ?data-playing=${this.#isPlaying}>
-        <nav aria-label=${this.text('steps')}>
-          <ol>
-            ${STEPS.map((each) => this.#renderTab(each))}
-          </ol>
-        </nav>
+      <main ?data-playing=${this.#isPlaying} ?data-library=${!step}>
+        ${step ? tabs : nothing}
         <section class="step" aria-labelledby="step-title">
-          <h2 id="step-title" tabindex="-1">${this.text(`${step}Title`)}</h2>
-          <p class="lead">${this.text(`${step}Lead`)}</p>
-          ${keyed(step, this.#renderStep(step))}
+          <h2 id="step-title" tabindex="-1">${this.text(`${page}Title`)}</h2>
+          <p class="lead">${this.text(`${page}Lead`)}</p>
+          ${keyed(this.#place, this.#renderPage())}
         </section>
         <div class="dock">
-          ${this.#renderStorageFault()} ${this.#renderNotice()} ${this.#renderWayOn(step)}
+          ${this.#renderStorageFault()} ${this.#renderNotice()} ${step && this.#renderWayOn(step)}
         </div>
-        <builder-preview
-          role="region"
-          aria-labelledby="preview-title"
-          .editor=${this.editor}
-          .intake=${this.#intake}
-          .onColors=${this.#onColors}
-        ></builder-preview>
+        ${step ? preview : nothing}
       </main>
+      <builder-versions .editor=${editor}></builder-versions>
     `;
   }
 
   protected override willUpdate(): void {
-    if (this.editor.step !== this.#shownStep) this.#isPlaying = false;
+    if (this.#place !== this.#shown) this.#isPlaying = false;
   }
 
   protected override updated(): void {
-    const { step, wording } = this.editor;
+    const { page, draft, game, wording } = this.editor;
     const root = document.documentElement;
     // Setting it restyles the whole page, even to the same value.
     if (root.lang !== wording.language) root.lang = wording.language;
-    document.title = `${this.text('builder')} · Fliperama`;
-    if (this.#shownStep && step !== this.#shownStep) {
-      this.#focusTitle();
+    const name =
+      page === 'myGames' ? this.text('myGamesTitle') : game.isStored && draft.attributes.heading;
+    document.title = `${name || this.text('builder')} · Fliperama`;
+    if (this.#shown && this.#place !== this.#shown) {
+      focusTitle();
       scrollTo(0, 0);
     }
-    this.#shownStep = step;
+    this.#shown = this.#place;
   }
 
   #renderMasthead(): TemplateResult {
     const { editor } = this;
+    const { game, page } = editor;
     const choices = Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({ value, label }));
     const open = (): void => chooseFiles('', (files) => this.#intake.takeFiles(files));
+    const showVersions = (): unknown =>
+      this.querySelector<VersionsDialog>('builder-versions')?.open();
     return html`
       <h1>
         <span class="mark"></span><b translate="no">Fliperama</b>
         <span>${this.text('builder')}</span>
       </h1>
-      <p class="help">${this.text('private')}</p>
-      ${textButton(this.text('open'), open)}
-      ${textButton(this.text('startOver'), () => editor.startOver())}
+      <div class="masthead-tools">
+        ${page === 'myGames' ? nothing : textButton(this.text('myGamesTitle'), () => editor.begin(undefined, 'myGames'))}
+        ${textButton(this.text('open'), open)}
+        <span ?hidden=${page === 'myGames'}>
+          ${iconButton('undo', this.text('undo'), () => editor.undo(), game.canUndo)}
+          ${iconButton('redo', this.text('redo'), () => editor.redo(), game.canRedo)}
+          ${iconButton('history', this.text('versions'), showVersions)}
+        </span>
+      </div>
       ${select(
         { id: 'language', label: this.text('builderLanguage') },
         {
           choices,
           value: editor.wording.language,
-          onChange: (tag) => editor.speak(pickLanguage([tag])),
+          onChange: (tag) => rememberLanguage(editor, pickLanguage([tag])),
         },
       )}
     `;
   }
 
+  /** What was typed in the box for pasting is read on the way out of its step. */
+  async #goTo(step: Step): Promise<void> {
+    const { editor } = this;
+    const { game, page } = editor;
+    this.#isPlaying = false;
+    const hasTyped = page === 'content' && step !== page && editor.draft.typed;
+    if (hasTyped && !(await this.#intake.takeTyped())) return this.requestUpdate();
+    if (game === editor.game) editor.goTo(step);
+  }
+
   #renderTab(step: Step): TemplateResult {
     const isFaulty = this.editor.faultySteps.includes(step);
-    const goThere = (): void => {
-      this.#isPlaying = false;
-      this.editor.goTo(step);
-    };
     return html`
       <li>
         <button
           type="button"
-          aria-current=${step === this.editor.step ? 'step' : nothing}
-          @click=${goThere}
+          aria-current=${step === this.editor.page ? 'step' : nothing}
+          @click=${() => this.#goTo(step)}
         >
           <span class="step-number" ?data-faulty=${isFaulty} aria-hidden="true">
             ${isFaulty ? '!' : STEPS.indexOf(step) + 1}
@@ -126,9 +160,11 @@ export class BuilderApp extends EditorView {
     `;
   }
 
-  #renderStep(step: Step): TemplateResult {
+  #renderPage(): TemplateResult {
     const { editor } = this;
-    switch (step) {
+    switch (editor.page) {
+      case 'myGames':
+        return html`<builder-games .editor=${editor} .intake=${this.#intake}></builder-games>`;
       case 'choose':
         return chooseStep(editor);
       case 'content':
@@ -138,59 +174,39 @@ export class BuilderApp extends EditorView {
       case 'look':
         return lookStep(editor, this.#colors);
       case 'takeAway':
-        return html`<builder-take-away .editor=${editor}></builder-take-away>`;
+        return html`<builder-take-away
+          .editor=${editor}
+          .intake=${this.#intake}
+        ></builder-take-away>`;
     }
   }
 
-  /** It stays in view, however far down the table its author is typing. */
+  /** It stays in view for as long as it is true, however far down the table its author is typing. */
   #renderStorageFault(): TemplateResult {
-    const { fault } = this.#autosave;
-    const dismiss = (): void => {
-      this.#dismissFault(fault);
-      this.#focusTitle();
-    };
-    const content =
-      fault && fault !== this.#dismissedFault
-        ? html`<div class="notice" data-error>
-            <p>${this.text(fault)}</p>
-            ${iconButton('close', this.text('dismiss'), dismiss)}
-          </div>`
-        : nothing;
-    return html`<div role="alert">${content}</div>`;
-  }
-
-  #dismissFault(fault: StorageFault | undefined): void {
-    this.#dismissedFault = fault;
-    this.requestUpdate();
-  }
-
-  #focusTitle(): void {
-    this.querySelector<HTMLElement>('#step-title')?.focus({ preventScroll: true });
+    const { fault } = this.editor.library.records;
+    const save = async (): Promise<void> => download(await backUp(this.editor));
+    const content = (text: string): TemplateResult => html`
+      <div class="notice" data-error>
+        <p>${text}</p>
+        ${textButton(this.text('backUp'), save)}
+      </div>
+    `;
+    return html`<div role="alert">${fault ? content(this.text(fault)) : nothing}</div>`;
   }
 
   #renderNotice(): TemplateResult {
     const { editor } = this;
     const { notice } = editor;
-    const end = (action: () => void) => (): void => {
+    const end = (action: () => unknown) => (): void => {
       action();
-      this.#focusTitle();
+      focusTitle();
     };
+    const dismiss = end(() => editor.tell(undefined));
     const content = html`
       <div class="notice" ?data-error=${notice?.isError}>
         <p>${notice?.text}</p>
-        ${
-          notice?.undo
-            ? textButton(
-                this.text('undo'),
-                end(() => editor.undo()),
-              )
-            : nothing
-        }
-        ${iconButton(
-          'close',
-          this.text('dismiss'),
-          end(() => editor.tell(undefined)),
-        )}
+        ${notice?.undo ? textButton(this.text('undo'), end(notice.undo)) : nothing}
+        ${iconButton('close', this.text('dismiss'), dismiss)}
       </div>
     `;
     return html`<div role="status">${notice ? content : nothing}</div>`;
@@ -217,7 +233,7 @@ export class BuilderApp extends EditorView {
                 id: 'next',
                 label: html`${this.text('next', { step: this.text(next) })}${icon('next')}`,
                 primary: true,
-                onPress: () => this.editor.goTo(next),
+                onPress: () => this.#goTo(next),
               })
             : nothing
         }

@@ -1,21 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
 import { button } from '../../design/button.js';
-import { contentKindOf, filledRows, type ContentKind } from '../model/draft.js';
-import type { Intake, Reading } from '../editing/intake.js';
+import { fileNameOf } from '../../publish/outputs/title.js';
+import { ANSWERS, type Intake, type Reading } from '../editing/intake.js';
+import { toCsv, toTable, type Heading } from '../model/csv.js';
+import { contentKindOf, type ContentKind } from '../model/draft.js';
+import { filledRows, isWritten, SIDES, type Side } from '../model/rows.js';
 import type { ContentTable } from './content-table.js';
-import { chooseFiles, note, textButton, valueOf } from './controls.js';
+import { chooseFiles, download, note, textButton, valueOf } from './controls.js';
 import { EditorView } from './editor-view.js';
 import { icon } from './icons.js';
 import { importReview } from './import-review.js';
 import { settingField } from './setting-field.js';
+import { surpriseNotes } from './surprise-notes.js';
 
 /** The title, the way in for a list, and the table. */
 export class ContentStep extends EditorView {
   declare intake: Intake;
-  /** A list that is being typed into the box for pasting. */
-  #typed = '';
-  #shown: Reading | undefined;
+  #shownInput: Reading['input'] | undefined;
 
   protected override render(): TemplateResult {
     const { editor, intake } = this;
@@ -24,6 +27,7 @@ export class ContentStep extends EditorView {
     const { reading } = intake;
     return html`
       ${title && settingField(editor, title)}
+      ${reading && intake.isAsking ? this.#renderQuestion(reading) : nothing}
       ${reading ? importReview(editor, intake, reading) : kind && this.#renderWayIn(kind)}
       ${kind ? this.#renderList(kind) : note('info', this.text('noContent'))}
     `;
@@ -31,20 +35,38 @@ export class ContentStep extends EditorView {
 
   /** The box and the review take each other's place, so the focus has to be handed on. */
   protected override updated(): void {
-    const { reading } = this.intake;
-    if (reading?.before !== this.#shown?.before) {
-      this.#typed = '';
-      void this.focusOn(reading ? '#reading-title' : '#list-title');
-    }
-    this.#shown = reading;
+    const { reading, isAsking } = this.intake;
+    if (reading?.input === this.#shownInput) return;
+    this.#shownInput = reading?.input;
+    if (reading) void this.focusOn(isAsking ? '#question-title' : '#reading-title');
+    else if (document.activeElement === document.body) void this.focusOn('#list-title');
+  }
+
+  #renderQuestion({ rows }: Reading): TemplateResult {
+    const counts = { count: filledRows(this.editor.draft.rows).length, more: rows.length };
+    return html`
+      <section class="question" aria-labelledby="question-title">
+        <h3 id="question-title" tabindex="-1">${this.text('question', counts)}</h3>
+        ${ANSWERS.map(
+          (answer) => html`
+            <button
+              type="button"
+              aria-labelledby=${answer}
+              aria-describedby="${answer}-help"
+              @click=${() => this.intake.answer(answer)}
+            >
+              <b id=${answer}>${this.text(answer)}</b>
+              <span class="help" id="${answer}-help">${this.text(`${answer}Help`)}</span>
+            </button>
+          `,
+        )}
+      </section>
+    `;
   }
 
   #renderWayIn(kind: ContentKind): TemplateResult {
-    const onInput = (event: Event): void => {
-      this.#typed = valueOf(event);
-      this.requestUpdate();
-    };
-    const read = { label: this.text('readList'), onPress: () => this.intake.take(this.#typed) };
+    const { typed = '' } = this.editor.draft;
+    const read = { label: this.text('readList'), onPress: () => this.intake.take(typed) };
     const open = {
       label: html`${icon('folder')}${this.text('openFile')}`,
       onPress: () => chooseFiles('', (files) => this.intake.takeFiles(files)),
@@ -54,15 +76,16 @@ export class ContentStep extends EditorView {
         <label for="paste">${icon('paste')}${this.text('pasteList')}</label>
         <textarea
           id="paste"
-          rows="2"
+          rows=${Math.min(10, typed.split('\n').length + 1)}
+          dir="auto"
           spellcheck="false"
           aria-describedby="paste-help"
           placeholder=${this.text(`${kind}PasteHint`)}
-          .value=${this.#typed}
-          @input=${onInput}
+          .value=${live(typed)}
+          @input=${(event: Event) => this.editor.change({ typed: valueOf(event) }, 'paste')}
         ></textarea>
         <div class="actions">
-          ${button(this.#typed.trim() ? { ...read, primary: true } : open)}
+          ${button(isWritten(typed) ? { ...read, primary: true } : open)}
           <p class="help" id="paste-help">${this.text('formats')}</p>
         </div>
       </div>
@@ -70,23 +93,28 @@ export class ContentStep extends EditorView {
   }
 
   #renderList(kind: ContentKind): TemplateResult {
-    const { rows, isSample, starter, game } = this.editor.draft;
+    const { editor } = this;
+    const { rows, isSample, starter } = editor.draft;
     const count = filledRows(rows).length;
     const clear = (): void => {
-      this.editor.clearRows();
+      editor.clearRows();
       void this.#table?.focusCell(0);
     };
     return html`
       <div class="list-heading">
         <h3 id="list-title" tabindex="-1">${this.text(`${kind}Count`, { count })}</h3>
         ${isSample && count ? html`<span class="tag">${this.text('sample')}</span>` : nothing}
-        ${rows.length ? textButton(this.text('clear'), clear) : nothing}
+        <span>
+          ${count && !isSample ? textButton(this.text('saveCsv'), () => this.#saveCsv(kind)) : nothing}
+          ${rows.length ? textButton(this.text('clear'), clear) : nothing}
+        </span>
       </div>
-      ${keyed(`${game} ${starter}`, html`<builder-table .editor=${this.editor}></builder-table>`)}
+      ${keyed(`${editor.game.key} ${starter}`, html`<builder-table .editor=${editor}></builder-table>`)}
       <div role="status">
         ${count ? this.#renderProblem() : note('info', this.text(`${kind}Empty`))}
       </div>
-      ${rows.some(([card]) => card?.code) ? note('info', this.text('codesArePublic')) : nothing}
+      ${surpriseNotes(editor, (row) => this.#linkToRow(row ?? 0), ['textWaiting', 'emptyList', 'sampleRows'])}
+      ${rows.some(({ prompt }) => prompt.code) ? note('info', this.text('codesArePublic')) : nothing}
     `;
   }
 
@@ -95,10 +123,27 @@ export class ContentStep extends EditorView {
     if (!problem) return nothing;
     const { error, row } = problem;
     if (row === undefined) return note('alert', this.editor.wording.explainContent(error));
-    const show = textButton(this.text('goToRow', { row: row + 1 }), () =>
-      this.#table?.focusCell(row),
-    );
-    return note('alert', html`${this.text('rowNeedsFixing')} ${show}`);
+    return note('alert', html`${this.text('rowNeedsFixing')} ${this.#linkToRow(row)}`);
+  }
+
+  #linkToRow(row: number): TemplateResult {
+    return textButton(this.text('goToRow', { row: row + 1 }), () => this.#table?.focusCell(row));
+  }
+
+  /** Its headings are words that the importer knows, so that the file comes back as it went. */
+  #saveCsv(kind: ContentKind): void {
+    const { draft, review, wording } = this.editor;
+    const name = (heading: Heading): string => {
+      if (kind !== 'pairs' && heading === 'prompt') return this.text('name');
+      const language =
+        draft.languages.every(Boolean) && draft.languages[SIDES.indexOf(heading as Side)];
+      return language ? wording.languageName(language) : this.text(`${heading}Column`);
+    };
+    const csv = toCsv(toTable(review.setup.items, name), navigator.language);
+    download(new File([csv], `${fileNameOf(review.setup)}.csv`, { type: 'text/csv' }));
+    if (JSON.stringify(review.setup.items).includes('"data:')) {
+      this.editor.tell({ text: this.text('csvWithoutMedia') });
+    }
   }
 
   get #table(): ContentTable | null {

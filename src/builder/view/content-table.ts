@@ -1,27 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { contentKindOf, showsSomething, type Card, type Row } from '../model/draft.js';
+import { contentKindOf } from '../model/draft.js';
+import { codeOf, isLoss, showsSomething, SIDES, type Row, type Side } from '../model/rows.js';
 import { isMedia } from '../editing/media.js';
 import type { TextKey } from '../texts/wording.js';
-import { checkbox, iconButton, problemLine, select, takeFiles, valueOf } from './controls.js';
+import {
+  checkbox,
+  firstClickOnly,
+  iconButton,
+  problemLine,
+  select,
+  takeFiles,
+  valueOf,
+} from './controls.js';
 import { EditorView } from './editor-view.js';
 import { icon } from './icons.js';
 import { attachMedia, type MediaDialog } from './media-dialog.js';
-import { chanceOf, prizeCells, prizeHeadings, hasTerms } from './prize-cells.js';
+import { chanceOf, hasMore, prizeCells, prizeHeadings, studyCells } from './more-cells.js';
 
 /** Only this many rows are in the page at once, so that a long list is as quick as a short one. */
 const PAGE_ROWS = 100;
+const COMPOSING_KEY = 229;
 const CARD_LANGUAGES =
   'ar ca cs da de el en es fi fr he hi hu id it ja ko la nb nl pl pt ro ru sv th tr uk vi zh';
 
 /** The editable table of pairs, prizes or symbols. Its last row is always empty, to type in. */
 export class ContentTable extends EditorView {
   #page = 0;
-  #wantsTerms = false;
+  /** Whether the cells that most lists do without are on show. Until it is set, the list decides. */
+  #showsMore: boolean | undefined;
 
   /** Turns to a row's page, and puts the cursor in one of its cells. */
-  async focusCell(row: number, column = 'text-0'): Promise<void> {
+  async focusCell(row: number, column = 'prompt'): Promise<void> {
     this.#turnTo(Math.floor(row / PAGE_ROWS));
     await this.focusOn(`#cell-${row}-${column}`);
   }
@@ -31,8 +42,10 @@ export class ContentTable extends EditorView {
     const { game, rows } = draft;
     const kind = contentKindOf(game);
     // Once shown, the columns stay, even while the last of their values is being retyped.
-    this.#wantsTerms ||= rows.some(hasTerms);
-    const withTerms = kind !== 'pairs' && this.#wantsTerms;
+    if (rows.some((row) => hasMore(row, kind))) this.#showsMore ??= true;
+    const showsMore = Boolean(this.#showsMore);
+    const withTerms = kind !== 'pairs' && showsMore;
+    const hasCodes = rows.some(codeOf);
     const pages = Math.floor(rows.length / PAGE_ROWS) + 1;
     this.#page = Math.min(this.#page, pages - 1);
     const first = this.#page * PAGE_ROWS;
@@ -42,34 +55,39 @@ export class ContentTable extends EditorView {
       const problem = review.contentProblem?.row === index ? review.contentProblem : undefined;
       const fault = problem && wording.explainContent(problem.error);
       const share = chance?.(row);
-      return guard([row, index, fault, share, wording], () =>
-        this.#renderRow(row, index, fault, share),
+      const loses = Boolean(row && isLoss(row, hasCodes));
+      const more = (): unknown =>
+        share === undefined
+          ? studyCells(this.editor, index, row)
+          : prizeCells(this.editor, index, row, share, loses);
+      return guard([row, index, fault, showsMore, share, loses, wording], () =>
+        this.#renderRow(row, index, fault, showsMore ? more() : nothing),
       );
     });
     return html`
       <div class="sheet ${kind}" ?data-terms=${withTerms} @keydown=${this.#onKeyDown}>
         <div class="sheet-row sheet-head">
           <span></span>
-          ${kind === 'pairs' ? [0, 1].map((side) => this.#renderSideHeading(side)) : html`<b>${this.text(this.#nameKey(0))}</b>`}
+          ${kind === 'pairs' ? SIDES.map((side) => this.#renderSideHeading(side)) : html`<b>${this.text(this.#nameKey('prompt'))}</b>`}
           ${withTerms ? prizeHeadings(this.editor) : nothing}
         </div>
         ${lines}
       </div>
       ${pages > 1 ? this.#renderPager(pages) : nothing}
-      ${kind === 'pairs' || rows.some(hasTerms) ? nothing : this.#renderTermsOffer()}
+      ${kind ? checkbox(this.text(`${kind}More`), showsMore, (isOn) => this.#showMore(isOn)) : nothing}
       <builder-media .editor=${this.editor}></builder-media>
     `;
   }
 
-  #nameKey(side: number): TextKey {
+  #nameKey(side: Side): TextKey {
     const kind = contentKindOf(this.editor.draft.game);
-    if (kind === 'pairs') return side ? 'back' : 'front';
+    if (kind === 'pairs') return side === 'answer' ? 'back' : 'front';
     return kind === 'prizes' ? 'prize' : 'symbol';
   }
 
-  #renderSideHeading(side: number): TemplateResult {
+  #renderSideHeading(side: Side): TemplateResult {
     const { draft, wording } = this.editor;
-    const value = draft.languages[side] ?? '';
+    const value = draft.languages[SIDES.indexOf(side)] ?? '';
     const name = this.text(this.#nameKey(side));
     const onChange = (chosen: string): void => this.editor.setLanguage(side, chosen);
     const list = guard([draft.languages, wording], () => {
@@ -85,29 +103,37 @@ export class ContentTable extends EditorView {
     return html`<span class="side-heading"><b>${name}</b>${list}</span>`;
   }
 
-  /** @param share The row's chance, where the table shows chances. */
-  #renderRow(row: Row | undefined, index: number, problem?: string, share?: string): unknown {
-    const sides = contentKindOf(this.editor.draft.game) === 'pairs' ? [0, 1] : [0];
-    const remove = (): void => {
+  #renderRow(
+    row: Row | undefined,
+    index: number,
+    problem: string | undefined,
+    more: unknown,
+  ): unknown {
+    const sides = contentKindOf(this.editor.draft.game) === 'pairs' ? SIDES : SIDES.slice(0, 1);
+    const remove = firstClickOnly(() => {
       this.editor.removeRow(index);
       void this.focusCell(index);
-    };
+    });
     return html`
-      <div class="sheet-row" data-row=${index} ?data-faulty=${Boolean(problem)}>
+      <div class="sheet-row" data-row=${index} ?data-new=${!row} ?data-faulty=${Boolean(problem)}>
         <span class="row-number" aria-hidden="true">${row ? index + 1 : '+'}</span>
-        ${sides.map((side) => this.#renderCard(row, index, side, problem))}
-        ${share === undefined ? nothing : prizeCells(this.editor, index, row?.[0], share)}
+        ${sides.map((side) => this.#renderCard(row, index, side, problem))} ${more}
         ${row ? iconButton('close', this.text('removeRow', { row: index + 1 }), remove) : nothing}
         ${problemLine({ id: `row-${index}`, problem })}
       </div>
     `;
   }
 
-  #renderCard(row: Row | undefined, index: number, side: number, problem?: string): unknown {
-    const card: Card = row?.[side] ?? {};
+  #renderCard(row: Row | undefined, index: number, side: Side, problem?: string): unknown {
+    const card = row?.[side] ?? {};
     const place = { column: this.text(this.#nameKey(side)), row: index + 1 };
-    const isTwin = side === 1 && row?.some(showsSomething) && !showsSomething(card);
-    const hint = isTwin ? this.text('twin') : row || side ? undefined : this.text('addRow');
+    const isUnmatched = side === 'answer' && showsSomething(row?.prompt);
+    const isFirstOfNew = !row && side === 'prompt';
+    const hint = isUnmatched
+      ? this.text('noMatch')
+      : isFirstOfNew
+        ? this.text('addRow')
+        : undefined;
     const mediaLabel = this.text(card.image || card.audio ? 'changeMedia' : 'addMedia', place);
     const onFiles = (event: DragEvent | ClipboardEvent): void => {
       // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
@@ -118,7 +144,7 @@ export class ContentTable extends EditorView {
       <div class="cell" @drop=${onFiles} @paste=${onFiles}>
         <span class="grows" data-text=${card.text ?? ''}>
           <textarea
-            id="cell-${index}-text-${side}"
+            id="cell-${index}-${side}"
             rows="1"
             dir="auto"
             spellcheck="false"
@@ -127,7 +153,7 @@ export class ContentTable extends EditorView {
             aria-describedby=${problem ? `row-${index}-problem` : nothing}
             placeholder=${card.image || card.audio ? nothing : (hint ?? nothing)}
             .value=${live(card.text ?? '')}
-            @input=${(event: Event) => this.editor.setCard(index, side, { text: valueOf(event) })}
+            @input=${(event: Event) => this.editor.setFace(index, side, { text: valueOf(event) })}
           ></textarea>
         </span>
         <button
@@ -164,12 +190,9 @@ export class ContentTable extends EditorView {
     `;
   }
 
-  #renderTermsOffer(): TemplateResult {
-    const isWheel = contentKindOf(this.editor.draft.game) === 'prizes';
-    return checkbox(this.text(isWheel ? 'showTerms' : 'showChances'), this.#wantsTerms, (isOn) => {
-      this.#wantsTerms = isOn;
-      this.requestUpdate();
-    });
+  #showMore(isOn: boolean): void {
+    this.#showsMore = isOn;
+    this.requestUpdate();
   }
 
   #turnTo(page: number): void {
@@ -177,18 +200,33 @@ export class ContentTable extends EditorView {
     this.requestUpdate();
   }
 
+  /** Words that are typed on one of a row's buttons are meant for the next cell. */
+  #typeOnAfter(button: Element): void {
+    const fields = this.querySelectorAll<HTMLTextAreaElement>('.sheet :is(textarea, [type=text])');
+    const next = [...fields].find(
+      (field) => button.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    next?.focus();
+    next?.setSelectionRange(next.value.length, next.value.length);
+  }
+
   /** Enter goes to the next card, and the arrows up and down a column, as in a spreadsheet. */
   readonly #onKeyDown = (event: KeyboardEvent): void => {
+    // Safari ends a composition before it tells of the key that did so.
+    if (event.isComposing || event.keyCode === COMPOSING_KEY || event.ctrlKey || event.metaKey)
+      return;
     const cell = event.target as HTMLTextAreaElement;
     // Tab would take hundreds of presses to get out of a long table.
     if (event.key === 'Escape') document.querySelector<HTMLElement>('#next')?.focus();
+    if (cell.matches('button') && /^(\S|Dead)$/u.test(event.key)) return this.#typeOnAfter(cell);
     const [, at, column] = /^cell-(\d+)-(.+)/.exec(cell.id) ?? [];
-    if (!column || event.shiftKey || event.isComposing) return;
+    if (!column || event.shiftKey) return;
     const row = Number(at);
     const hasLines = cell.value.includes('\n');
-    const isFront = column === 'text-0' && contentKindOf(this.editor.draft.game) === 'pairs';
+    const isFront = column === 'prompt' && contentKindOf(this.editor.draft.game) === 'pairs';
     const targets: Record<string, [number, string] | false> = {
-      Enter: isFront ? [row, 'text-1'] : [row + 1, 'text-0'],
+      Tab: isFront && [row, 'answer'],
+      Enter: !cell.matches('[data-lines]') && (isFront ? [row, 'answer'] : [row + 1, 'prompt']),
       ArrowDown: !hasLines && [row + 1, column],
       ArrowUp: !hasLines && [row - 1, column],
     };

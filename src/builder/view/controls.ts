@@ -171,12 +171,26 @@ export const checkbox = (
 export const iconButton = (
   name: Icon,
   label: string,
-  onPress: () => unknown,
+  onPress: (event: MouseEvent) => unknown,
+  isAvailable = true,
 ): TemplateResult => html`
-  <button type="button" class="icon-button" aria-label=${label} title=${label} @click=${onPress}>
+  <button
+    type="button"
+    class="icon-button"
+    aria-label=${label}
+    aria-disabled=${isAvailable ? nothing : 'true'}
+    title=${label}
+    @click=${(event: MouseEvent) => isAvailable && onPress(event)}
+  >
     ${icon(name)}
   </button>
 `;
+
+/** When what was pressed goes, the next thing moves under the pointer for a double click's second half. */
+export const firstClickOnly =
+  (onPress: () => unknown) =>
+  ({ detail }: MouseEvent): unknown =>
+    detail > 1 || onPress();
 
 export const textButton = (label: string, onPress: () => unknown): TemplateResult =>
   html`<button type="button" class="text-button" @click=${onPress}>${label}</button>`;
@@ -187,11 +201,23 @@ export const note = (tone: 'info' | 'alert', content: unknown): TemplateResult =
     <div>${content}</div>
   </div>`;
 
+/** Where the focus goes when what had it is taken away. */
+export const focusTitle = (): void =>
+  document.getElementById('step-title')?.focus({ preventScroll: true });
+
 /** Opens the browser's file chooser. */
 export function chooseFiles(accept: string, onChosen: (files: File[]) => unknown): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
   input.addEventListener('change', () => onChosen([...(input.files ?? [])]));
   input.click();
+}
+
+const KEEP_DOWNLOAD_MS = 60_000;
+
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
 /** Claims the files of a drop or a paste, if all are wanted. The page leaves a claimed event alone. */

@@ -2,10 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import type { Doubt } from '../../import/problems.js';
 import type { ColumnRole, Deck, ReadOptions } from '../../import/types.js';
-import { contentKindOf, toContent, winsWithoutCoupon, type ContentKind } from '../model/draft.js';
+import { contentKindOf, type ContentKind } from '../model/draft.js';
 import type { Editor } from '../editing/editor.js';
 import type { Intake, Reading } from '../editing/intake.js';
-import { hasOwnRows } from '../model/starters.js';
 import type { TextKey, Wording } from '../texts/wording.js';
 import { checkbox, note, select, selectField, textButton, type Choice } from './controls.js';
 import { icon } from './icons.js';
@@ -44,36 +43,30 @@ interface Context extends Reading {
 export function importReview(editor: Editor, intake: Intake, reading: Reading): TemplateResult {
   const { wording, draft } = editor;
   const { text } = wording;
-  const { deck, input, before } = reading;
+  const { input } = reading;
   const context = { ...reading, wording, intake, kind: contentKindOf(draft.game) ?? 'pairs' };
-  const count = toContent(deck.faces).rows.length;
+  const count = reading.rows.length;
   const source = typeof input === 'string' ? text('pasted') : `“${input.name}”`;
-  const earlier = hasOwnRows(before) && contentKindOf(before.game);
-  // Reading the list again would undo what has been typed in the table since.
-  const isEdited = draft.rows !== reading.rows;
   return html`
     <section class="reading" aria-labelledby="reading-title">
       <h3 id="reading-title" tabindex="-1">
-        ${icon(count ? 'check' : 'alert')}
+        ${icon(reading.before ? 'check' : count ? 'paste' : 'alert')}
         ${count ? text(`${context.kind}Read`, { count, source }) : text('nothingRead', { source })}
       </h3>
-      ${doubts(context)} ${likelyLosses(editor)}
-      <fieldset ?disabled=${isEdited} ?hidden=${reading.spellings.length === 0}>
-        ${spelling(context)}
-      </fieldset>
+      ${doubts(context)}
+      <fieldset ?hidden=${reading.spellings.length === 0}>${spelling(context)}</fieldset>
       <div class="sample" role="group" tabindex="0" aria-label=${text('firstRows')}>
-        <fieldset ?disabled=${isEdited}>${sample(context)}</fieldset>
+        <fieldset>${sample(context)}</fieldset>
       </div>
-      <fieldset ?disabled=${isEdited}>
+      <fieldset>
         <div class="reading-options">
           ${headingRow(context)} ${sheet(context)} ${separator(context)}
         </div>
         ${switches(context)}
-        ${earlier ? checkbox(text('keepRows'), reading.keepsRows, (isOn) => intake.correct({}, isOn)) : nothing}
       </fieldset>
       <div class="actions">
-        ${button({ label: text('looksRight'), onPress: () => intake.accept() })}
-        ${textButton(text('undo'), () => intake.undo())}
+        ${reading.before ? button({ label: text('looksRight'), onPress: () => intake.accept() }) : nothing}
+        ${textButton(text('discard'), () => intake.discard())}
       </div>
     </section>
   `;
@@ -95,21 +88,6 @@ function doubts({ deck, wording }: Context): unknown {
       first && note(tone, html`${wording.explainReading(first)}${others.length ? more : nothing}`)
     );
   });
-}
-
-function likelyLosses(editor: Editor): unknown {
-  const { text } = editor.wording;
-  const rows = winsWithoutCoupon(editor.draft.rows);
-  if (rows.length === 0) return nothing;
-  const params = { count: rows.length, name: rows[0]?.[0]?.text ?? '' };
-  const mark = (): void => {
-    editor.markAsLosses(rows);
-    document.getElementById('reading-title')?.focus();
-  };
-  return note(
-    'alert',
-    html`${text('winsWithoutCoupon', params)} ${textButton(text('markAsLosses', params), mark)}`,
-  );
 }
 
 const isFilled = (cells: readonly string[]): boolean => cells.some((cell) => cell.trim());

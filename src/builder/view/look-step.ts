@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LANGUAGES, THEMES } from '../../entries/catalog/names.js';
+import { withoutBlanks } from '../../engine/json.js';
 import type { Look } from '../../publish/game-setup.js';
 import { contrast, inkFor, LEAST_CONTRAST } from '../model/contrast.js';
-import { withoutBlanks } from '../model/draft.js';
 import type { Editor } from '../editing/editor.js';
 import { describeMediaRefusal, isPicture, readPicture, wordsIn } from '../editing/media.js';
 import type { TextKey } from '../texts/wording.js';
@@ -31,7 +31,10 @@ const THEME_NAMES: Readonly<Record<string, TextKey>> = {
 };
 
 const dress = (editor: Editor, change: Look): void =>
-  editor.change({ look: withoutBlanks({ ...editor.draft.look, ...change }) });
+  editor.change(
+    { look: withoutBlanks({ ...editor.draft.look, ...change }) },
+    `${Object.keys(change)}`,
+  );
 
 /** @param shown The colours that the previewed game really has. */
 export function lookStep(editor: Editor, shown: GameColors | undefined): TemplateResult {
@@ -59,7 +62,7 @@ function pickTheme(editor: Editor, theme: string): void {
   const { surface, text, accent, ...rest } = editor.draft.look;
   if (!(surface ?? text ?? accent)) return dress(editor, { theme });
   const look = withoutBlanks({ ...rest, theme });
-  editor.replace({ look }, editor.wording.text('themeReplacedColors'));
+  editor.replace({ ...editor.draft, look }, editor.wording.text('themeReplacedColors'));
 }
 
 function themes(editor: Editor): TemplateResult {

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
-import { contentKindOf, type Card } from '../model/draft.js';
+import type { Face } from '../../content/rules/faces.js';
+import { contentKindOf } from '../model/draft.js';
+import type { Side } from '../model/rows.js';
 import type { Editor } from '../editing/editor.js';
 import { describeMediaRefusal, isMedia, readMedia } from '../editing/media.js';
 import { problemLine, takeFiles, textField } from './controls.js';
@@ -9,7 +11,7 @@ import { colorField, mediaField } from './media-field.js';
 
 interface Place {
   readonly row: number;
-  readonly side: number;
+  readonly side: Side;
 }
 
 /** Puts pictures or sounds on a card, and tells of one that can't be read. */
@@ -20,7 +22,7 @@ export async function attachMedia(
   onRefusal = (text: string): void => editor.tell({ text, isError: true }),
 ): Promise<void> {
   try {
-    for (const file of files) editor.setCard(row, side, await readMedia(file));
+    for (const file of files) editor.setFace(row, side, await readMedia(file));
   } catch (error) {
     onRefusal(describeMediaRefusal(error, editor.wording));
   }
@@ -47,7 +49,7 @@ export class MediaDialog extends EditorView {
     return html`
       <dialog aria-labelledby="media-title" @drop=${onFiles} @paste=${onFiles}>
         <h2 id="media-title" dir="auto">${card.text || this.text('rowName', { row: row + 1 })}</h2>
-        ${this.#renderFields(card, (change) => this.editor.setCard(row, side, change))}
+        ${this.#renderFields(card, (change) => this.editor.setFace(row, side, change))}
         ${problemLine({ id: 'media', problem: this.#problem })}
         <div class="actions end">
           ${button({ label: this.text('done'), primary: true, onPress: () => this.#dialog?.close() })}
@@ -56,7 +58,7 @@ export class MediaDialog extends EditorView {
     `;
   }
 
-  #renderFields(card: Card, change: (change: Card) => void): TemplateResult {
+  #renderFields(card: Partial<Face>, change: (change: Partial<Face>) => void): TemplateResult {
     const { wording, draft } = this.editor;
     const kind = contentKindOf(draft.game);
     const media = (field: 'image' | 'audio'): TemplateResult =>

@@ -35,6 +35,7 @@ export function mediaField({ text }: Wording, field: MediaField): TemplateResult
     id=${id}
     type="text"
     inputmode="url"
+    data-own-undo
     autocomplete="off"
     aria-label=${text('addressOf', { name: label })}
     placeholder=${text('orAddress')}

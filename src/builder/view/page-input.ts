@@ -1,7 +1,36 @@
-import type { Intake } from '../editing/intake.js';
+import type { Editor } from '../editing/editor.js';
+import { holdsGame, type Intake } from '../editing/intake.js';
 
-const TABLE_CELL = /^cell-(\d+)-text-(\d)$/;
-const TEXT_FIELD = 'input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+const TABLE_CELL = /^cell-(\d+)-(prompt|answer)$/;
+/** Fields in which text is pasted as text. */
+const TEXT_FIELD =
+  'input:not([type=checkbox], [type=radio], [type=range], [type=color]), textarea:not(#paste:placeholder-shown)';
+/** Fields that aren't part of the draft, and so keep the browser's own undo. */
+const OWN_UNDO = '[type=search], [data-own-undo]';
+
+const targetOf = (event: Event): HTMLTextAreaElement =>
+  event.composedPath()[0] as HTMLTextAreaElement;
+
+/** Gives Ctrl+Z and its kin to the editor, whichever field has the focus. */
+export function listenForUndo(editor: Editor): void {
+  document.addEventListener('keydown', (event) => {
+    // Keyboards of other alphabets have their own letters on these keys.
+    const key = /^[a-z]$/i.test(event.key)
+      ? event.key.toLowerCase()
+      : event.code?.slice(3).toLowerCase();
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.isComposing;
+    if (!isCommand || !/^[zy]$/.test(key) || targetOf(event).matches(OWN_UNDO)) return;
+    event.preventDefault();
+    if (editor.page === 'myGames') editor.notice?.undo?.();
+    else if (key === 'y' || event.shiftKey) editor.redo();
+    else editor.undo();
+  });
+  // What is typed over a selection mustn't be undone in one step with what it replaces.
+  document.addEventListener('beforeinput', (event) => {
+    const { selectionStart, selectionEnd } = targetOf(event);
+    if (selectionStart !== selectionEnd && !event.isComposing) editor.game.endTyping();
+  });
+}
 
 /** Lets a list be pasted, and a file be dropped, anywhere on a page but in a field with its own use for it. */
 export function listenForInput(page: Document, intake: Intake): void {
@@ -26,14 +55,18 @@ export function listenForInput(page: Document, intake: Intake): void {
 }
 
 function takePaste(event: ClipboardEvent, intake: Intake): boolean {
-  const target = event.composedPath()[0] as HTMLElement;
+  const target = targetOf(event);
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (TABLE_CELL.test(target.id)) return takeInCell(text, target as HTMLTextAreaElement, intake);
-  const isTable = text.includes('\t') && text.trim().includes('\n');
+  if (TABLE_CELL.test(target.id)) return takeInCell(text, target, intake);
+  const isTable = text.includes('\t') && text.trim().includes('\n') && target.id !== 'paste';
   if (target.matches?.('dialog, dialog *') || (target.matches?.(TEXT_FIELD) && !isTable))
     return false;
-  if (text.trim()) void intake.take(text);
-  else void intake.takeFiles([...(event.clipboardData?.files ?? [])]);
+  // A word or a colour code that missed its field is no list.
+  const mayBeList =
+    target.id === 'paste' ||
+    (/[\t\n]|[,;].*[,;]/.test(text.trim()) && !/^\w+\(.*\);?$/.test(text.trim()));
+  if (!text.trim()) void intake.takeFiles([...(event.clipboardData?.files ?? [])]);
+  else if (mayBeList || holdsGame(text)) void intake.take(text);
   return true;
 }
 
@@ -41,11 +74,12 @@ function takePaste(event: ClipboardEvent, intake: Intake): boolean {
 function takeInCell(text: string, cell: HTMLTextAreaElement, intake: Intake): boolean {
   const [, row, side] = TABLE_CELL.exec(cell.id) ?? [];
   if (!/[\t\n]/.test(text.trim())) {
-    // A spreadsheet ends even one cell with a line break. Unlike a new value, this can be undone.
+    // A spreadsheet ends even one cell with a line break.
     return text.endsWith('\n') && document.execCommand('insertText', false, text.trim());
   }
   const isPlainColumn = !/\t|^"/m.test(text);
-  if (side === '1' && isPlainColumn) intake.fillDown(Number(row), 1, text.trimEnd().split(/\r?\n/));
-  else void intake.take(text, true);
+  if (side === 'answer' && isPlainColumn)
+    intake.fillDown(Number(row), text.trimEnd().split(/\r?\n/));
+  else void intake.take(text, cell.closest('[data-new]') ? 'addRows' : undefined);
   return true;
 }

@@ -101,7 +101,8 @@ export class Preview extends EditorView {
   /** While the list has a fault, the game keeps the last one that it could play. */
   #show(): void {
     const { setup, contentProblem } = this.editor.review;
-    const lastItems = this.#shown?.game === setup.game ? this.#shown.items : [];
+    const lastItems =
+      this.#shown?.id === setup.id && this.#shown?.game === setup.game ? this.#shown.items : [];
     this.#shown = { ...setup, items: contentProblem ? lastItems : this.#editedFirst(setup) };
     this.#frame?.show(this.#shown);
     this.#reportColors();
@@ -110,7 +111,7 @@ export class Preview extends EditorView {
   /** A memory game opens on its first few cards. Its deck is shuffled, so any pair may lead. */
   #editedFirst({ game, attributes, items }: GameSetup): GameSetup['items'] {
     if (contentKindOf(game) !== 'pairs' || attributes.seed) return items;
-    const rows = [...new Set(this.editor.review.placed.map(({ row }) => row))];
+    const rows = this.editor.review.placed.map(({ row }) => row);
     const start = Math.max(0, rows.indexOf(this.editor.editedRow ?? 0));
     return [...items.slice(start), ...items.slice(0, start)];
   }

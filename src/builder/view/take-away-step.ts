@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { copyText } from '../../element/clipboard.js';
 import { button } from '../../design/button.js';
 import type { Delivery, Draft } from '../model/draft.js';
+import type { Step } from '../editing/editor.js';
+import type { Intake } from '../editing/intake.js';
 import {
   checkFolder,
   folderOf,
@@ -17,22 +19,30 @@ import {
   SetupError,
   type Download,
   type HtmlOutput,
-  type LinkOutput,
   type Notice,
 } from '../../publish/outputs/index.js';
+import type { FittedLink } from '../editing/link-pictures.js';
 import type { TextKey } from '../texts/wording.js';
-import { checkbox, labelled, note, textButton, textField, textInput } from './controls.js';
+import {
+  checkbox,
+  download,
+  labelled,
+  note,
+  textButton,
+  textField,
+  textInput,
+} from './controls.js';
 import { EditorView } from './editor-view.js';
 import { icon, type Icon } from './icons.js';
-
-const KEEP_DOWNLOAD_MS = 60_000;
+import { surpriseNotes } from './surprise-notes.js';
 
 /** The four ways out. */
 export class TakeAwayStep extends EditorView {
+  declare intake: Intake;
   /** The draft that the outputs below were made from. */
   #source: Draft | undefined;
   #isLocal: Made<boolean> | undefined;
-  #link: Made<LinkOutput> | undefined;
+  #link: Made<FittedLink> | undefined;
   #html: Made<HtmlOutput> | undefined;
   #downloads: Partial<Record<DownloadKind, Made<Download>>> = {};
   #copied: { id: string; isDone: boolean } | undefined;
@@ -42,10 +52,9 @@ export class TakeAwayStep extends EditorView {
   }
 
   protected override render(): unknown {
-    const faulty = this.editor.faultySteps.map((step) =>
-      textButton(this.text('goToStep', { step: this.text(step) }), () => this.editor.goTo(step)),
-    );
+    const faulty = this.editor.faultySteps.map((step) => this.#linkTo(step));
     if (faulty.length) return note('alert', html`${this.text('fixFirst')} ${faulty}`);
+    const toContent = this.#linkTo('content');
     const asks = this.editor.review.settings.some(({ name, value }) => name === 'ask' && value);
     const downloads = html`
       <h3>${this.text('selfContained')}</h3>
@@ -59,10 +68,19 @@ export class TakeAwayStep extends EditorView {
       ${this.#renderHosting()} ${asks ? [site, link] : [link, site]}
     `;
     return html`
+      ${this.intake.isAsking ? note('alert', html`${this.text('listWaiting')} ${toContent}`) : nothing}
+      ${surpriseNotes(this.editor, () => toContent)}
       ${asks ? note('info', this.text('answersNeedForm')) : nothing}
       ${asks ? [online, downloads] : [downloads, online]}
       <p class="help">${this.text('reopenHint')}</p>
+      <builder-backup .editor=${this.editor}></builder-backup>
     `;
+  }
+
+  #linkTo(step: Step): TemplateResult {
+    return textButton(this.text('goToStep', { step: this.text(step) }), () =>
+      this.editor.goTo(step),
+    );
   }
 
   async #prepare(draft: Draft): Promise<void> {
@@ -113,9 +131,8 @@ export class TakeAwayStep extends EditorView {
     this.#downloads[kind] = made;
     this.requestUpdate();
     if (!made.output) return;
-    const href = URL.createObjectURL(made.output.file);
-    Object.assign(document.createElement('a'), { href, download: made.output.file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+    download(made.output.file);
+    this.editor.game.store();
   }
 
   #renderScorm(): TemplateResult {
@@ -156,7 +173,7 @@ export class TakeAwayStep extends EditorView {
   }
 
   #renderLink(): TemplateResult {
-    const { link, iframe } = this.#link?.output ?? {};
+    const { link, iframe, pictureSide } = this.#link?.output ?? {};
     const ways = html`
       ${this.#renderCode('link', link, 'copyLink', html`<a href=${link ?? ''} target="_blank" rel="noopener">${this.text('openLink')}</a>`)}
       <details class="fold">
@@ -164,7 +181,9 @@ export class TakeAwayStep extends EditorView {
         ${this.#renderCode('frame', iframe, 'copyFrame')}
       </details>
     `;
-    return html`${link ? ways : nothing} ${this.#renderNotices(this.#link)}`;
+    return html`${link ? ways : nothing}
+    ${pictureSide ? note('info', this.text('picturesFitted', { pictureSide })) : nothing}
+    ${this.#renderNotices(this.#link)}`;
   }
 
   #renderHtml(): TemplateResult {
@@ -204,6 +223,7 @@ export class TakeAwayStep extends EditorView {
         id,
         isDone: await copyText(this.querySelector(`#${id}-code`) as HTMLElement),
       };
+      this.editor.game.store();
       this.requestUpdate();
     };
     const outcome =
@@ -227,6 +247,9 @@ export class TakeAwayStep extends EditorView {
   }
 
   #deliver(change: Delivery): void {
-    this.editor.change({ delivery: { ...this.editor.draft.delivery, ...change } });
+    this.editor.change(
+      { delivery: { ...this.editor.draft.delivery, ...change } },
+      `${Object.keys(change)}`,
+    );
   }
 }

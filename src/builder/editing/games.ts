@@ -1,0 +1,108 @@
+// What is done with whole games: those in the library, and those that come back from outside.
+import { sameJson, withoutBlanks } from '../../engine/json.js';
+import type { GameSetup } from '../../publish/game-setup.js';
+import { checkSetup, type Reopened } from '../../publish/outputs/index.js';
+import { readBackup, writeBackup } from '../library/backup.js';
+import type { Entry } from '../library/library.js';
+import { OpenGame } from '../library/open-game.js';
+import { newKey, toDraft, withTitle, type Draft } from '../model/draft.js';
+import { addRows } from '../model/rows.js';
+import type { Editor } from './editor.js';
+import { withOwnPictures } from './link-pictures.js';
+
+export const titleOf = (
+  { wording }: Editor,
+  { title, starter }: Pick<Entry, 'title' | 'starter'>,
+): string => title ?? wording.starter(starter)?.name ?? starter;
+
+/** A game of its own, which shares no player's progress with the one that it is made from. */
+export const copyOf = (editor: Editor, draft: Draft): Draft =>
+  withTitle(
+    { ...draft, id: newKey() },
+    editor.wording.text('copyOf', {
+      title: titleOf(editor, { ...draft, title: draft.attributes.heading }),
+    }),
+  );
+
+export async function duplicate(editor: Editor, { key }: Entry): Promise<void> {
+  const latest = await editor.library.latest(key);
+  if (!latest) return;
+  new OpenGame(editor.library, copyOf(editor, latest.draft)).store();
+  editor.tell({ text: editor.wording.text('duplicated') });
+}
+
+/** Makes a new game of these games' rows, with the settings of the first. */
+export async function merge(editor: Editor, entries: readonly Entry[]): Promise<void> {
+  const versions = await Promise.all(entries.map(({ key }) => editor.library.latest(key)));
+  const [first, ...others] = versions.flatMap((version) => version?.draft ?? []);
+  if (!first) return;
+  const merged = others.reduce((all, draft) => ({ ...all, ...addRows(all, draft) }), first);
+  const title =
+    entries
+      .flatMap((entry) => entry.title ?? [])
+      .slice(0, 3)
+      .join(' + ') || undefined;
+  editor.add(
+    withTitle({ ...merged, id: newKey(), isSample: false }, title),
+    editor.wording.text('merged'),
+  );
+}
+
+export function moveToBin(editor: Editor, entry: Entry): void {
+  const { library, wording } = editor;
+  void library.setBinned(entry, true);
+  editor.tell({
+    text: wording.text('binned', { title: titleOf(editor, entry) }),
+    undo: () => (editor.tell(undefined), library.setBinned(entry, false)),
+  });
+}
+
+export async function backUp({ library }: Editor): Promise<File> {
+  const games = await library.wholeGames();
+  const file = writeBackup(games, new Date());
+  void library.markBackedUp(games);
+  return file;
+}
+
+export async function restore(editor: Editor, backup: string): Promise<void> {
+  const games = readBackup(backup);
+  await editor.library.restore(games);
+  editor.begin(undefined, 'myGames');
+  editor.tell({ text: editor.wording.text('restored', { count: games.length }) });
+}
+
+/** Shows a game that was taken away. It updates the one that it came from, or else is added. */
+export async function takeBack(editor: Editor, { setup, form, passMark }: Reopened): Promise<void> {
+  const { library, wording } = editor;
+  const delivery = withoutBlanks({
+    formAddress: form?.action,
+    asksName: form && Boolean(form.nameLabel),
+    passMark: passMark?.toString(),
+  });
+  const origin = (await library.entries()).find(({ id }) => id === setup.id);
+  if (!origin || !(await editor.open(origin.key))) {
+    const hosted = withoutBlanks({ ...delivery, folder: editor.draft.delivery.folder });
+    return editor.add(toDraft(setup, hosted), wording.text('reopened'));
+  }
+  if (origin.isBinned) await library.setBinned(origin, false);
+  const { draft, review } = editor;
+  const whole = await withOwnPictures(setup, review.setup);
+  if (editor.draft !== draft) return;
+  const isUnchanged = isSameSetup(whole, review.setup);
+  if (isUnchanged) return editor.tell({ text: wording.text('reopened') });
+  const updated = toDraft(whole, { ...draft.delivery, ...delivery });
+  const starter = draft.game === setup.game ? draft.starter : updated.starter;
+  editor.replace({ ...updated, starter, typed: draft.typed }, wording.text('updated'));
+}
+
+function isSameSetup(one: GameSetup, other: GameSetup): boolean {
+  const inOrder = ({ attributes, ...setup }: GameSetup): unknown => [
+    setup,
+    Object.entries(attributes).sort(),
+  ];
+  try {
+    return sameJson(inOrder(checkSetup(one)), inOrder(checkSetup(other)));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,46 @@
+// What ties the editor to this browser: its storage, its other tabs, and the closing of the page.
+import { migrateDraft, type Migrated } from '../library/draft-1.js';
+import { pickLanguage, type Language } from '../texts/wording.js';
+import type { Editor } from './editor.js';
+
+const LANGUAGE_RECORD = 'language';
+
+export function rememberLanguage(editor: Editor, language: Language): void {
+  editor.speak(language);
+  void editor.library.records.set({ [LANGUAGE_RECORD]: language });
+  const address = new URL(location.href);
+  if (!address.searchParams.has('lang')) return;
+  address.searchParams.set('lang', language);
+  history.replaceState(null, '', address);
+}
+
+/** Gives the earlier builder's draft, if there was one to move into the library. */
+export async function startSession(editor: Editor): Promise<Migrated | 'damaged' | undefined> {
+  const { library } = editor;
+  const { records } = library;
+  const otherTabs = new BroadcastChannel('fliperama-builder');
+  let hasAskedToKeep = false;
+  otherTabs.onmessage = () => library.changes.call('elsewhere');
+  library.changes.add((where) => {
+    if (where === 'elsewhere') return void editor.follow();
+    if (records.hasUnsaved && records.fault) return;
+    otherTabs.postMessage(null);
+    // A browser may otherwise clear the library when it is short of room.
+    if (!hasAskedToKeep && editor.game.isStored) void navigator.storage?.persist?.();
+    hasAskedToKeep ||= editor.game.isStored;
+  });
+  addEventListener('beforeunload', (event) => records.hasUnsaved && event.preventDefault());
+
+  const migrated = await migrateDraft(
+    () => localStorage,
+    library,
+    (draft) => editor.reviewOf(draft).setup,
+  );
+  const before = typeof migrated === 'object' ? migrated.language : undefined;
+  if (before) await records.set({ [LANGUAGE_RECORD]: before });
+  const asked = new URLSearchParams(location.search).get('lang');
+  editor.speak(
+    pickLanguage([asked, await records.get<string>(LANGUAGE_RECORD), ...navigator.languages]),
+  );
+  return migrated;
+}
