@@ -35,6 +35,15 @@ class Dealer implements StudyTurn<OwnTypes> {
     return questions;
   }
 
+  lineUp(waiting: readonly Question[]): void {
+    this.update({ waiting, total: waiting.length });
+  }
+
+  putBack(question: Question, after: number): void {
+    const { waiting } = this.study;
+    this.update({ waiting: [...waiting.slice(0, after), question, ...waiting.slice(after)] });
+  }
+
   attempt({ item: { id } }: Question, outcome: Verdict, given?: string): void {
     const { latest, attempts, isPractice } = this.study;
     const attempt = given ? { id, outcome, given } : { id, outcome };
@@ -66,8 +75,7 @@ class Dealer implements StudyTurn<OwnTypes> {
     const { direction } = this.options;
     const isBackward = (): boolean =>
       direction === 'both' ? this.random.below(2) === 1 : direction === 'backward';
-    const waiting = items.map((item) => ask(this.study.list, item, isBackward()));
-    this.update({ waiting, total: waiting.length });
+    this.lineUp(items.map((item) => ask(this.study.list, item, isBackward())));
   }
 
   deal(last?: object): Study {
@@ -110,7 +118,9 @@ export function studyRules<Own extends OwnTypes>(own: StudyGame<Own>): Rules<Stu
       const dealer = new Dealer(game, turn, study);
       const board =
         isOn(study, turn) && study.phase === 'playing' && rule(study.board, move, dealer);
-      return board ? dealer.update({ board }) : undefined;
+      if (!board) return undefined;
+      const after = dealer.update({ board });
+      return (game.dealsAtOnce && moves.next?.(after, move, turn)) || after;
     },
   ]);
 

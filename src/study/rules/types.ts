@@ -69,6 +69,10 @@ export interface StudyTurn<Own extends OwnTypes> {
   readonly study: Study<Own['board']>;
   /** While dealing: makes so many of the waiting questions, or just these, the round's own. */
   take(wanted: number | readonly Question[]): readonly Question[];
+  /** Makes these the questions of this pass, in place of all that are waiting. */
+  lineUp(questions: readonly Question[]): void;
+  /** Has a question asked again, after so many others or else last. */
+  putBack(question: Question, after: number): void;
   /** Notes how the player did. */
   attempt(question: Question, outcome: Verdict, given?: string): void;
   /** Ends the round. It is a `win` if every attempt in it was right, and a `loss` if any was wrong. */
@@ -80,6 +84,8 @@ export interface StudyGame<Own extends OwnTypes> {
   /** The game's tag name. */
   readonly name: string;
   readonly options?: Options<Own['options']>;
+  /** Whether the move that ends a round deals the next too, so that there is no `next` to make. */
+  readonly dealsAtOnce?: boolean;
   /** Refuses a list that the game can't be played with. */
   check?(list: List): void;
   /** Lays out a round, with the questions that it takes. `last` is the board of the round before. */
