@@ -96,6 +96,7 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @fires game-error - Something was refused or failed. `detail` has `code` and `message`.
  *
  * @slot logo - A picture beside the heading.
+ * @slot continue - A link or a button that leads on from the ending, in place of the share button.
  *
  * @csspart base - The frame around the whole game.
  * @csspart heading - The title.

@@ -17,6 +17,10 @@ export interface Content {
   readonly max?: number;
   /** Without this, a game of pairs can use any item that has an answer, and others any at all. */
   readonly canUse?: (item: Item, lang: string) => boolean;
+  /** Whether a study set takes its grade from this game. The others are practice. */
+  readonly isTest?: true;
+  /** The properties that it needs in a study set, given the list with the misses first. */
+  readonly inSet?: (items: readonly Item[]) => object;
 }
 
 /** Whether a list suits a game, and the index of each item that the game can't use. */

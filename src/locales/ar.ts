@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './ar/shared.refusals.js';
 import { texts as sharedSending } from './ar/shared.sending.js';
 import { texts as sharedSound } from './ar/shared.sound.js';
 import { texts as study } from './ar/study.js';
+import { texts as studySet } from './ar/study-set.js';
 import { texts as quickQuiz } from './ar/quick-quiz.js';
 import { texts as parrotMemory } from './ar/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './ar/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

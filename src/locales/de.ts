@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './de/shared.refusals.js';
 import { texts as sharedSending } from './de/shared.sending.js';
 import { texts as sharedSound } from './de/shared.sound.js';
 import { texts as study } from './de/study.js';
+import { texts as studySet } from './de/study-set.js';
 import { texts as quickQuiz } from './de/quick-quiz.js';
 import { texts as parrotMemory } from './de/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './de/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

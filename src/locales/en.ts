@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './en/shared.refusals.js';
 import { texts as sharedSending } from './en/shared.sending.js';
 import { texts as sharedSound } from './en/shared.sound.js';
 import { texts as study } from './en/study.js';
+import { texts as studySet } from './en/study-set.js';
 import { texts as quickQuiz } from './en/quick-quiz.js';
 import { texts as parrotMemory } from './en/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './en/parrot-memory.extras.js';
@@ -18,6 +19,7 @@ import { texts as fortuneWheel } from './en/fortune-wheel.js';
 const locale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

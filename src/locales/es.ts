@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './es/shared.refusals.js';
 import { texts as sharedSending } from './es/shared.sending.js';
 import { texts as sharedSound } from './es/shared.sound.js';
 import { texts as study } from './es/study.js';
+import { texts as studySet } from './es/study-set.js';
 import { texts as quickQuiz } from './es/quick-quiz.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './es/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

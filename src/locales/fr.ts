@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './fr/shared.refusals.js';
 import { texts as sharedSending } from './fr/shared.sending.js';
 import { texts as sharedSound } from './fr/shared.sound.js';
 import { texts as study } from './fr/study.js';
+import { texts as studySet } from './fr/study-set.js';
 import { texts as quickQuiz } from './fr/quick-quiz.js';
 import { texts as parrotMemory } from './fr/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './fr/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

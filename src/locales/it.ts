@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './it/shared.refusals.js';
 import { texts as sharedSending } from './it/shared.sending.js';
 import { texts as sharedSound } from './it/shared.sound.js';
 import { texts as study } from './it/study.js';
+import { texts as studySet } from './it/study-set.js';
 import { texts as quickQuiz } from './it/quick-quiz.js';
 import { texts as parrotMemory } from './it/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './it/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

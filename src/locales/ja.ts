@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './ja/shared.refusals.js';
 import { texts as sharedSending } from './ja/shared.sending.js';
 import { texts as sharedSound } from './ja/shared.sound.js';
 import { texts as study } from './ja/study.js';
+import { texts as studySet } from './ja/study-set.js';
 import { texts as quickQuiz } from './ja/quick-quiz.js';
 import { texts as parrotMemory } from './ja/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './ja/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './nl/shared.refusals.js';
 import { texts as sharedSending } from './nl/shared.sending.js';
 import { texts as sharedSound } from './nl/shared.sound.js';
 import { texts as study } from './nl/study.js';
+import { texts as studySet } from './nl/study-set.js';
 import { texts as quickQuiz } from './nl/quick-quiz.js';
 import { texts as parrotMemory } from './nl/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './nl/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './pl/shared.refusals.js';
 import { texts as sharedSending } from './pl/shared.sending.js';
 import { texts as sharedSound } from './pl/shared.sound.js';
 import { texts as study } from './pl/study.js';
+import { texts as studySet } from './pl/study-set.js';
 import { texts as quickQuiz } from './pl/quick-quiz.js';
 import { texts as parrotMemory } from './pl/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './pl/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

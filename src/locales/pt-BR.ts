@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './pt-BR/shared.refusals.js';
 import { texts as sharedSending } from './pt-BR/shared.sending.js';
 import { texts as sharedSound } from './pt-BR/shared.sound.js';
 import { texts as study } from './pt-BR/study.js';
+import { texts as studySet } from './pt-BR/study-set.js';
 import { texts as quickQuiz } from './pt-BR/quick-quiz.js';
 import { texts as parrotMemory } from './pt-BR/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './pt-BR/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

@@ -6,6 +6,7 @@ import { texts as sharedRefusals } from './tr/shared.refusals.js';
 import { texts as sharedSending } from './tr/shared.sending.js';
 import { texts as sharedSound } from './tr/shared.sound.js';
 import { texts as study } from './tr/study.js';
+import { texts as studySet } from './tr/study-set.js';
 import { texts as quickQuiz } from './tr/quick-quiz.js';
 import { texts as parrotMemory } from './tr/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './tr/parrot-memory.extras.js';
@@ -19,6 +20,7 @@ import type { WholeLocale } from './locale.js';
 const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
+  'study-set': studySet,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

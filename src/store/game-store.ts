@@ -64,7 +64,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
         : new Settings({ ...storeOptions, ...rules.options, ...options }, config);
     this.clock = new PausableClock(environment.clock ?? systemClock);
     this.timeline = new Timeline(this.clock, {
-      cued: (cue) => this.#cue(cue),
+      cued: (cue) => this.cue(cue),
       advanced: (wasSkipped) => this.#advanced(wasSkipped),
     });
     this.#environment = environment;
@@ -73,7 +73,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
       state: () => this.state,
       news: (state) => this.withoutTicks(state),
       ended: (result) => {
-        this.#cue(result.outcome);
+        this.cue(result.outcome);
         return this.amend('game-end', result);
       },
     });
@@ -311,6 +311,10 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
     return state;
   }
 
+  protected cue(cue: string): void {
+    this.#events.pushTask(() => this.cues.call(cue));
+  }
+
   /** Queues an event, which goes out at the end of the move or step, or with `publish`. */
   protected emit<Name extends EventName<Types>>(type: Name, detail: Details<Types>[Name]): void {
     this.#events.push(type, detail as object);
@@ -409,10 +413,6 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   #tellState(): void {
     this.#announcer.tellState();
     this.#snapshot.outdate();
-  }
-
-  #cue(cue: string): void {
-    this.#events.pushTask(() => this.cues.call(cue));
   }
 
   /** A host is only asked to draw. It delivers the events itself, once they match the picture. */

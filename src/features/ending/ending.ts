@@ -52,18 +52,22 @@ export class Ending {
   draw(summary: string, sheet: SheetContent): DrawnEnding {
     const { keepsStage, explanation = '' } = sheet.look;
     this.#pause(Math.max(PAUSE_MS, readingTime(explanation)));
-    const hasMoreToShow = !keepsStage || !!sheet.history || this.host.store().outcomes.length > 1;
+    const hasMoreToShow =
+      !keepsStage ||
+      !!(sheet.history ?? sheet.look.review) ||
+      this.host.store().outcomes.length > 1;
     const isOpen = hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
     // Opening takes the focus from the stage, which would cut the last move's result short.
     const isAboutToOpen =
       this.#choseOpen === undefined && !this.#isDue && !keepsStage && !explanation;
     const next = this.#renderNextGame();
+    const leadsOn = this.host.element.querySelector(':scope > [slot=continue]');
     const content = html`
       <div class="summary ending-actions" part="summary" ?data-holds-speech=${isAboutToOpen}>
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
         ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
         ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${sheet.actions}
-        ${this.#sharing.renderButton(sheet.look)}
+        ${leadsOn ? html`<slot name="continue"></slot>` : this.#sharing.renderButton(sheet.look)}
       </div>
     `;
     return { content, coversStage: isOpen };

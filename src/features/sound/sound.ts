@@ -1,4 +1,5 @@
 import { css, html, type ReactiveController, type TemplateResult } from 'lit';
+import { withHosts } from '../../language/nearest-lang.js';
 import { texts as en } from '../../locales/en/shared.sound.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.sound.js';
 import type { FeatureHost } from '../feature.js';
@@ -32,6 +33,9 @@ export const styles = css`
   }
 `;
 
+/** The player's choice, by the game or by the study set around it. */
+const mutedIn = new WeakMap<Element, boolean>();
+
 export const create = (host: FeatureHost): Sound => new Sound(host);
 
 /** Plays a game's cues, once its player has acted, and draws the button that mutes them. */
@@ -44,7 +48,6 @@ export class Sound implements ReactiveController {
   #listening: AbortController | undefined;
   #gesture: Event | undefined;
   #hasActed = false;
-  #choseMute: boolean | undefined;
 
   constructor(private readonly host: FeatureHost) {
     host.store().cues.add((cue) => this.#play(cue));
@@ -71,6 +74,7 @@ export class Sound implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.host.options().sound) this.#speaker.close();
+    if (this.#isMuted) mutedIn.set(this.#outermostGame, true);
   }
 
   render(): TemplateResult {
@@ -92,7 +96,11 @@ export class Sound implements ReactiveController {
   }
 
   get #isMuted(): boolean {
-    return this.#choseMute ?? !!this.host.store().slot?.readNote(TOPIC);
+    return mutedIn.get(this.#outermostGame) ?? !!this.host.store().slot?.readNote(TOPIC);
+  }
+
+  get #outermostGame(): Element {
+    return withHosts(this.host.element).findLast((each) => 'summary' in each) as Element;
   }
 
   get #isAudible(): boolean {
@@ -117,7 +125,7 @@ export class Sound implements ReactiveController {
   }
 
   #mute(isMuted: boolean): void {
-    this.#choseMute = isMuted;
+    mutedIn.set(this.#outermostGame, isMuted);
     this.host.store().slot?.writeNote(TOPIC, isMuted ? 'yes' : null);
     if (isMuted) this.#speaker.close();
     else this.#play('tick');

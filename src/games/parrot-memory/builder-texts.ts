@@ -4,22 +4,6 @@ const en: BuilderTexts = {
   name: 'Memory',
   summary: 'Turn the cards and find the pairs.',
   recipes: {
-    vocabulary: {
-      name: 'Vocabulary',
-      summary: 'Match each word with its meaning.',
-      attributes: { heading: 'Animals in Spanish' },
-      languages: ['es', 'en'],
-      sample: [
-        { prompt: 'el perro', answer: 'dog' },
-        { prompt: 'el gato', answer: 'cat' },
-        { prompt: 'el loro', answer: 'parrot' },
-        { prompt: 'la vaca', answer: 'cow' },
-        { prompt: 'el pez', answer: 'fish' },
-        { prompt: 'la oveja', answer: 'sheep' },
-        { prompt: 'el oso', answer: 'bear' },
-        { prompt: 'la rana', answer: 'frog' },
-      ],
-    },
     teams: {
       name: 'Class teams',
       summary: 'Teams take turns at the big screen.',
@@ -68,22 +52,6 @@ const ptBR: BuilderTexts = {
   name: 'Memória',
   summary: 'Vire as cartas e ache os pares.',
   recipes: {
-    vocabulary: {
-      name: 'Vocabulário',
-      summary: 'Junte cada palavra ao seu significado.',
-      attributes: { heading: 'Animais em inglês' },
-      languages: ['en', 'pt'],
-      sample: [
-        { prompt: 'dog', answer: 'cachorro' },
-        { prompt: 'cat', answer: 'gato' },
-        { prompt: 'parrot', answer: 'papagaio' },
-        { prompt: 'cow', answer: 'vaca' },
-        { prompt: 'fish', answer: 'peixe' },
-        { prompt: 'sheep', answer: 'ovelha' },
-        { prompt: 'bear', answer: 'urso' },
-        { prompt: 'frog', answer: 'sapo' },
-      ],
-    },
     teams: {
       name: 'Turma em equipes',
       summary: 'As equipes se revezam no telão.',

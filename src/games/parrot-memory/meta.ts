@@ -3,10 +3,23 @@ import { texts } from './builder-texts.js';
 import { MIN_PAIRS } from './rules/deck.js';
 import { numberedBacks, parrots, words } from './thumbnails.js';
 
-/** An item with no answer is played with its twin. */
-export const content: Content = { kind: 'pairs', min: MIN_PAIRS, canUse: () => true };
+/** In a study set it is one board, of the pairs that most need practice. */
+const PAIRS_IN_A_SET = 6;
 
-export const thumbnail = parrots;
+/** An item with no answer is played with its twin. */
+export const content: Content = {
+  kind: 'pairs',
+  min: MIN_PAIRS,
+  canUse: () => true,
+  inSet: (items) => ({
+    items: items.slice(0, PAIRS_IN_A_SET),
+    cards: 'all',
+    rounds: 1,
+    timer: false,
+  }),
+};
+
+export const thumbnail = words;
 
 export const meta: GameMeta = {
   exportName: 'Memory',
@@ -14,11 +27,10 @@ export const meta: GameMeta = {
   budget: 49_600,
   preload: { 'memory-extras': '[players],[speak],:scope>:not([slot])' },
   content,
-  thumbnail,
+  thumbnail: parrots,
   mainSettings: ['cards', 'players', 'rounds', 'speak', 'timer', 'sound'],
   durations: ['flipDelay'],
   recipes: {
-    vocabulary: { attributes: { rounds: '1', timer: 'off', persist: '' }, thumbnail: words },
     teams: {
       attributes: {
         numbered: '',

@@ -2,7 +2,7 @@ import type { Content, GameMeta } from '../meta.js';
 import { texts } from './builder-texts.js';
 import { show } from './thumbnails.js';
 
-export const content: Content = { kind: 'pairs', min: 2 };
+export const content: Content = { kind: 'pairs', min: 2, isTest: true };
 
 export const thumbnail = show;
 

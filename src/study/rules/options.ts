@@ -1,5 +1,5 @@
 import { MAX_DECK_PAIRS } from '../../engine/limits.js';
-import { oneOf, refuse, type Option, type Options } from '../../engine/options.js';
+import { oneOf, refuse, toggle, type Option, type Options } from '../../engine/options.js';
 import { itemsOption, type List } from './list.js';
 
 /** The values of the options that every study game's rules have. */
@@ -18,6 +18,11 @@ const orderOption: Option<readonly string[] | null> = {
     Array.isArray(input) && input.length <= MAX_DECK_PAIRS
       ? [...new Set(input.map(String))]
       : refuse('use a list of the items’ ids'),
+};
+
+export const speakOption = {
+  ...toggle(false),
+  help: 'Says each face that has no recording, in its language.',
 };
 
 export const studyOptions = (check?: (list: List) => void): Options<StudyValues> => ({

@@ -1,0 +1,17 @@
+export const texts = {
+  title: 'Study Set',
+  knownCount: 'Known',
+  test: 'Test',
+  upNext: 'Next',
+  begin: 'Choose a game to learn this list.',
+  choose: 'Your latest test gives your grade.',
+  missesFirst: 'The next game begins with your misses ({count}).',
+  allKnown: 'You know the whole list.',
+  knowsOf: '{right} of {count} known',
+  practised: 'Practice done',
+  play: 'Start: {name}',
+  resume: 'Go on: {name}',
+  back: 'All games',
+  loading: 'Loading…',
+  failed: 'That game didn’t load. Choose it to try again.',
+};
