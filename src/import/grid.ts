@@ -1,12 +1,12 @@
 import type { Known } from '../content/table/layout.js';
-import type { Cell as TableCell, Row as TableRow } from '../content/table/rows.js';
+import type { Cell, TableRow } from '../content/table/rows.js';
 import type { Doubt } from './problems.js';
 import type { Deck, SkippedRow } from './types.js';
 
 const IMAGE_FILE = /^data:image\/|\.(a?png|jpe?g|gif|webp|avif|svg|bmp)([?#]\S*)?$/i;
 const AUDIO_FILE = /^data:audio\/|\.(mp3|wav|og[ag]|opus|m4a|aac|flac|webm)([?#]\S*)?$/i;
 
-export interface Cell extends TableCell {
+export interface GridCell extends Cell {
   /** The name that a packed picture or sound had. */
   readonly file?: string;
   /** A spreadsheet's number, of which `text` is only the look. */
@@ -14,8 +14,8 @@ export interface Cell extends TableCell {
   readonly isBold?: boolean;
 }
 
-export interface Row extends Pick<TableRow, 'index' | 'kind'> {
-  readonly cells: readonly Cell[];
+export interface GridRow extends Pick<TableRow, 'index' | 'kind'> {
+  readonly cells: readonly GridCell[];
   /** Set where the format itself rules the row out. */
   readonly skip?: SkippedRow['reason'];
 }
@@ -27,7 +27,7 @@ export interface Grid {
     'format' | 'sheet' | 'sheets' | 'encoding' | 'separator' | 'rowSeparator'
   >;
   /** Each at its `index`. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly GridRow[];
   readonly doubts: readonly Doubt[];
   /** What the format says of the heading and the columns. */
   readonly known?: Known;
@@ -35,15 +35,16 @@ export interface Grid {
   readonly allowsTwins?: boolean;
 }
 
-export const isFilled = (cell: Cell | undefined): cell is Cell =>
+export const isFilled = (cell: GridCell | undefined): cell is GridCell =>
   Boolean(cell && (cell.text || cell.image || cell.audio));
 
 export const isAbsolute = (text: string): boolean => /^(https?:\/\/|data:\w+\/)/i.test(text);
 
-export const describeCell = (cell: Cell | undefined): string =>
+export const describeCell = (cell: GridCell | undefined): string =>
   cell?.text || cell?.alt || cell?.file || '';
 
-export const lineOf = (row: Row): string => row.cells.map(describeCell).filter(Boolean).join(' | ');
+export const lineOf = (row: GridRow): string =>
+  row.cells.map(describeCell).filter(Boolean).join(' | ');
 
 /** Roles that leave out these columns, which are counted from 0. */
 export function ignoring(columns: Iterable<number>): Known['roles'] {
@@ -52,12 +53,12 @@ export function ignoring(columns: Iterable<number>): Known['roles'] {
   return roles;
 }
 
-function linkOf(text = ''): Cell['link'] {
+function linkOf(text = ''): GridCell['link'] {
   if (IMAGE_FILE.test(text)) return 'Image';
   return AUDIO_FILE.test(text) ? 'Audio' : isAbsolute(text) ? 'unknown' : undefined;
 }
 
-export const toTableRow = ({ index, kind, cells }: Row): TableRow => ({
+export const toTableRow = ({ index, kind, cells }: GridRow): TableRow => ({
   index,
   kind,
   cells: cells

@@ -80,7 +80,7 @@ type Problem<Params> = {
 }[keyof Params];
 
 export type Doubt = Problem<DoubtParams>;
-export type Refusal = Problem<ErrorParams>;
+export type DeckFailure = Problem<ErrorParams>;
 
 type Messages<Params> = { readonly [Code in keyof Params]: (params: Params[Code]) => string };
 

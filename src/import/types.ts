@@ -13,7 +13,7 @@ export type DeckFormat =
 
 export type DeckFace = Partial<Face>;
 
-export interface Column {
+export interface DeckColumn {
   readonly role: ColumnRole;
   /** Its cell in the heading row, or the empty text. */
   readonly heading: string;
@@ -43,7 +43,7 @@ export interface Deck {
   /** Every row as it was read, empty ones too, all of one length. Row 1 is `rows[0]`. */
   readonly rows: readonly (readonly string[])[];
   readonly headingRow: number | null;
-  readonly columns: readonly Column[];
+  readonly columns: readonly DeckColumn[];
   readonly skipped: readonly SkippedRow[];
   /** In a workbook, the sheet that was read, and the names of all that aren't hidden. */
   readonly sheet?: string;

@@ -1,6 +1,6 @@
 import { refuseTooMany } from '../rules/faces.js';
 import type { Markup } from '../rules/markup.js';
-import type { Row } from '../table/rows.js';
+import type { TableRow } from '../table/rows.js';
 import { BREAK, isAllBold, readInline, toWords } from './inline.js';
 import { MAX_CHILDREN } from './read-children.js';
 import type { RawFace, Reading } from './reading.js';
@@ -44,7 +44,7 @@ export function readLines(nodes: readonly Node[], around: RawFace, reading: Read
   if (lines.length > MAX_CHILDREN) refuseTooMany();
   const otherColumns: number[] = [];
 
-  const rows = lines.flatMap((line, index): Row[] => {
+  const rows = lines.flatMap((line, index): TableRow[] => {
     const cells = unquoted(split(line, '\t').map((cell) => ({ ...around, ...toWords(cell) })));
     // Tabs also indent a line.
     const unindented = cells.slice(cells.findIndex(({ text }) => text));

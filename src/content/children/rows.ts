@@ -4,12 +4,12 @@ import { refuseContent } from '../rules/refusal.js';
 import { PRIZE_TERMS } from '../table/columns.js';
 import { cellsOf, furtherOf, pairNamer, sidesOf } from '../table/faces.js';
 import { findLayout, type Known, type Layout } from '../table/layout.js';
-import { filledCells, wordsOf, type Cell, type Row } from '../table/rows.js';
+import { filledCells, wordsOf, type Cell, type TableRow } from '../table/rows.js';
 import { quote, type RawFace, type Reading } from './reading.js';
 
 const firstWords = (cells: readonly Cell[]): string => cells.map(wordsOf).find(Boolean) ?? '';
 
-const atRow = (row: Row): RefusalParams => ({
+const atRow = (row: TableRow): RefusalParams => ({
   row: row.index + 1,
   name: firstWords(filledCells(row)).slice(0, 40),
 });
@@ -18,7 +18,11 @@ const atRow = (row: Row): RefusalParams => ({
  * The faces of a table's rows, a list's items or some lines. A page has nobody to ask, so what a
  * file's reader would doubt is a notice if little can go wrong, and otherwise a refusal.
  */
-export function readRows(written: readonly Row[], reading: Reading, known: Known = {}): RawFace[] {
+export function readRows(
+  written: readonly TableRow[],
+  reading: Reading,
+  known: Known = {},
+): RawFace[] {
   const rows = known.roles?.some(Boolean) ? written : linedUp(written, reading);
   const layout = findLayout(rows, { ...known, kind: reading.pairs ? 'pairs' : 'prizes' });
   for (const doubt of layout.doubts) {
@@ -42,13 +46,13 @@ export function readRows(written: readonly Row[], reading: Reading, known: Known
 const sidesIn = ({ kind }: Layout): number => (kind === 'pairs' ? 2 : 1);
 
 /** Merged cells and runs of tabs scatter the words of like rows over different columns. */
-function linedUp(rows: readonly Row[], { pairs }: Reading): readonly Row[] {
+function linedUp(rows: readonly TableRow[], { pairs }: Reading): readonly TableRow[] {
   const counts = rows.map((row) => filledCells(row).length).filter((count) => count > 1);
   const areAlike = counts.every((count) => count === counts[0]) && (pairs || counts.length === 0);
   return areAlike ? rows.map((row) => ({ ...row, cells: filledCells(row) })) : rows;
 }
 
-function facesOf(row: Row, layout: Layout, reading: Reading): RawFace[] {
+function facesOf(row: TableRow, layout: Layout, reading: Reading): RawFace[] {
   const sides: RawFace[] = sidesOf(row, layout);
   const [front, back] = sides;
   if (sides.some(({ text = '' }) => text.length > MAX_TEXT_LENGTH)) {

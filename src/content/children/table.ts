@@ -1,7 +1,7 @@
 import { asWord, refuse } from '../../engine/options.js';
 import { refuseTooMany } from '../rules/faces.js';
 import { FURTHER_ROLES } from '../table/columns.js';
-import type { ColumnRole, Row } from '../table/rows.js';
+import type { ColumnRole, TableRow } from '../table/rows.js';
 import { isAllBold, readInline } from './inline.js';
 import { MAX_CHILDREN } from './read-children.js';
 import { readData, readFace } from './read-face.js';
@@ -26,7 +26,7 @@ export function readTable(table: HTMLTableElement, around: RawFace, reading: Rea
   const spanning: { face: RawFace | undefined; until: number }[] = [];
   const roles: ColumnRole[] = [];
 
-  const rows = [...table.rows].flatMap((row, index): Row[] => {
+  const rows = [...table.rows].flatMap((row, index): TableRow[] => {
     const section = row.parentElement?.localName;
     if (row.hidden || section === 'tfoot') return [];
     const written = [...row.cells].filter((cell) => !cell.hidden);

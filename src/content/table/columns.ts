@@ -1,6 +1,6 @@
 import type { Meaning } from './heading-words.js';
 import { isNumeric, wordsOf } from './rows.js';
-import type { Cell, ColumnRole, DeckKind, Medium, Row } from './rows.js';
+import type { Cell, ColumnRole, DeckKind, Medium, TableRow } from './rows.js';
 
 export const PRIZE_TERMS = ['weight', 'code', 'outcome', 'color'] as const;
 export const FURTHER_ROLES = ['accept', 'wrong', 'note'] as const;
@@ -13,13 +13,13 @@ const GRAMMAR =
 export interface Column extends Meaning {
   readonly index: number;
   readonly cells: readonly Cell[];
-  readonly firstRow: Row;
+  readonly firstRow: TableRow;
 }
 
 /** A column that was left out with no sign that it should be. A label repeats a few values. */
 export interface ColumnDoubt {
   readonly code: 'unused-column' | 'label-column';
-  readonly row: Row;
+  readonly row: TableRow;
   readonly column: Column;
 }
 

@@ -1,8 +1,8 @@
 import type { Layout } from './layout.js';
-import { wordsOf, type Cell, type ColumnRole, type Row, type Side } from './rows.js';
+import { wordsOf, type Cell, type ColumnRole, type TableRow, type Side } from './rows.js';
 
 /** A row's cells that have this role, each in the language and the direction of its column. */
-export const cellsOf = (row: Row, role: ColumnRole, layout: Layout): Cell[] =>
+export const cellsOf = (row: TableRow, role: ColumnRole, layout: Layout): Cell[] =>
   layout.roles.flatMap((each, column) => {
     const [cell, top] = [row.cells[column], layout.heading?.cells[column]];
     if (each !== role || !cell) return [];
@@ -23,7 +23,7 @@ function join(cells: readonly Cell[]): Cell | undefined {
   };
 }
 
-const sideOf = (row: Row, side: Side, layout: Layout): Cell | undefined =>
+const sideOf = (row: TableRow, side: Side, layout: Layout): Cell | undefined =>
   join([
     ...cellsOf(row, side, layout),
     ...cellsOf(row, `${side}Image`, layout).map((cell) =>
@@ -35,7 +35,7 @@ const sideOf = (row: Row, side: Side, layout: Layout): Cell | undefined =>
   ]);
 
 /** The sides that a row has: its front, and in a table of pairs its back. */
-export const sidesOf = (row: Row, layout: Layout): Cell[] =>
+export const sidesOf = (row: TableRow, layout: Layout): Cell[] =>
   (['front', 'back'] as const)
     .slice(0, layout.kind === 'pairs' ? 2 : 1)
     .flatMap((side) => sideOf(row, side, layout) ?? []);
@@ -47,7 +47,7 @@ export interface Further {
   readonly note?: string;
 }
 
-export function furtherOf(row: Row, layout: Layout): Further {
+export function furtherOf(row: TableRow, layout: Layout): Further {
   const accept = cellsOf(row, 'accept', layout).map(wordsOf);
   const note = cellsOf(row, 'note', layout).map(wordsOf).join(' ');
   // A wrong option in another voice than the right one's would give itself away.

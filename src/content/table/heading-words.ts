@@ -1,5 +1,5 @@
 import { asWord } from '../../engine/options.js';
-import type { Row } from './rows.js';
+import type { TableRow } from './rows.js';
 
 /**
  * What people call columns, in the languages of the games. The narrowest come first: a "prize code"
@@ -66,7 +66,7 @@ export interface Meaning {
 }
 
 /** A heading may have several words, such as "English word" or "Wrong 2", so long as each is known. */
-export const meaningsOf = (row: Row): Meaning[] =>
+export const meaningsOf = (row: TableRow): Meaning[] =>
   Array.from(row.cells, (cell): Meaning => {
     const all = asWord(cell?.text)?.match(/[\p{L}\p{M}°]+|[#%]/gu) ?? [];
     const whole = topicOf(all.join(' '));

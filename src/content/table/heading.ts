@@ -1,5 +1,5 @@
 import { meaningsOf, type Meaning } from './heading-words.js';
-import { filledCells, isNumeric, rowWords, type DeckKind, type Row } from './rows.js';
+import { filledCells, isNumeric, rowWords, type DeckKind, type TableRow } from './rows.js';
 
 /** How far down a heading is looked for, in rows that have something in them. */
 const MAX_TITLE_ROWS = 5;
@@ -9,36 +9,36 @@ const IN_CAPITALS = /^\p{Lu}{2}\P{Ll}*$/u;
 interface TopDoubt {
   /** A `title` or a `heading` is left out, and a `maybe-heading` is played. */
   readonly code: 'title' | 'heading' | 'maybe-heading';
-  readonly row: Row;
+  readonly row: TableRow;
 }
 
 /** What stands above a list. */
 export interface Top {
-  readonly titles: readonly Row[];
-  readonly heading?: Row;
+  readonly titles: readonly TableRow[];
+  readonly heading?: TableRow;
   readonly doubts: readonly TopDoubt[];
 }
 
-const doubt = (code: TopDoubt['code'], rows: readonly Row[]): TopDoubt[] =>
+const doubt = (code: TopDoubt['code'], rows: readonly TableRow[]): TopDoubt[] =>
   rows.map((row) => ({ code, row }));
-const isLone = (row: Row): boolean => filledCells(row).length === 1;
-const knownIn = (row: Row | undefined): Meaning[] =>
+const isLone = (row: TableRow): boolean => filledCells(row).length === 1;
+const knownIn = (row: TableRow | undefined): Meaning[] =>
   row ? meaningsOf(row).filter(({ topic }) => topic) : [];
 
 /** Whether an empty row comes before this one, in a list that isn't double-spaced. */
-function startsBlock(rows: readonly Row[], place: number): boolean {
+function startsBlock(rows: readonly TableRow[], place: number): boolean {
   const [above, row, below] = [rows[place - 1], rows[place], rows[place + 1]];
   return Boolean(above && row && row.index > above.index + 1 && below?.index === row.index + 1);
 }
 
 /** Finds the titles and the heading among rows that each have something in them. */
-export function findTop(rows: readonly Row[], kind: DeckKind | undefined): Top {
+export function findTop(rows: readonly TableRow[], kind: DeckKind | undefined): Top {
   const isTable = 2 * rows.filter(isLone).length <= rows.length;
   const top = rows.slice(0, MAX_TITLE_ROWS + 1);
   const first = (isTable && top.find((row) => !isLone(row))) || rows[0];
   if (!first || first.kind === 'played') return { titles: [], doubts: [] };
   const start = rows.indexOf(first);
-  const suspects = new Set<Row>();
+  const suspects = new Set<TableRow>();
 
   for (const [place, row] of top.entries()) {
     // Lower down, a marked row heads only a section.
@@ -77,11 +77,11 @@ interface Setting {
 
 /** Whether a row is a heading for sure, or is likely one but could also be played. */
 function judge(
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   place: number,
   { start, isFirst, isTable, kind = 'pairs' }: Setting,
 ): 'sure' | 'likely' | undefined {
-  const [row, next] = [rows[place] as Row, rows[place + 1]];
+  const [row, next] = [rows[place] as TableRow, rows[place + 1]];
   if (row.kind) return row.kind === 'heading' ? 'sure' : undefined;
   const isMarked = (isTable ? place === start : isFirst) && row.isBold?.() && !next?.isBold?.();
   if (!isMarked && (areInSeries(row, rows[place - 1]) || areInSeries(row, next))) return undefined;
@@ -106,12 +106,12 @@ function judge(
 }
 
 /** "Question 1" is no heading beside "Question 2". */
-function areInSeries(row: Row, next: Row | undefined): boolean {
-  const pattern = (each: Row): string => rowWords(each).replace(/\d+/g, '0');
+function areInSeries(row: TableRow, next: TableRow | undefined): boolean {
+  const pattern = (each: TableRow): string => rowWords(each).replace(/\d+/g, '0');
   return next !== undefined && rowWords(row) !== rowWords(next) && pattern(row) === pattern(next);
 }
 
-const isWordsOverNumbers = (row: Row, below: readonly Row[]): boolean =>
+const isWordsOverNumbers = (row: TableRow, below: readonly TableRow[]): boolean =>
   !row.cells.some(isNumeric) &&
   row.cells.some((cell, column) => {
     const under = below.flatMap(({ cells }) => cells[column] ?? []);
@@ -119,7 +119,7 @@ const isWordsOverNumbers = (row: Row, below: readonly Row[]): boolean =>
   });
 
 /** Signs of a heading in words that no list knows, which are too weak to leave a row out on. */
-function standsOut(first: Row, rows: readonly Row[]): boolean {
+function standsOut(first: TableRow, rows: readonly TableRow[]): boolean {
   if (first.cells.some(isNumeric) || areInSeries(first, rows[1])) return false;
   const others = rows.slice(1).flatMap(filledCells);
   const isAloneIn = (letters: RegExp): boolean =>

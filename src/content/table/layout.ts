@@ -2,7 +2,7 @@
 import { castColumns, guessKind, type Column, type ColumnDoubt } from './columns.js';
 import { meaningsOf, type Meaning } from './heading-words.js';
 import { findTop, type Top } from './heading.js';
-import { filledCells, rowWords, type ColumnRole, type DeckKind, type Row } from './rows.js';
+import { filledCells, rowWords, type ColumnRole, type DeckKind, type TableRow } from './rows.js';
 
 /** What is known of a table already. The rest is worked out. */
 export interface Known {
@@ -15,7 +15,7 @@ export interface Known {
 
 export interface Layout extends Omit<Top, 'doubts'> {
   /** The rows to play. */
-  readonly body: readonly Row[];
+  readonly body: readonly TableRow[];
   /** By column. One that has no role is ignored. */
   readonly roles: readonly (ColumnRole | undefined)[];
   readonly meanings: readonly Meaning[];
@@ -24,14 +24,14 @@ export interface Layout extends Omit<Top, 'doubts'> {
 }
 
 /** Decides which rows are titles and headings, and what each column holds. */
-export function findLayout(all: readonly Row[], known: Known): Layout {
+export function findLayout(all: readonly TableRow[], known: Known): Layout {
   const filled = all.filter((row) => filledCells(row).length > 0);
   const rows = filled.filter(({ kind }) => kind !== 'title');
   const { headingRow } = known;
   const top = headingRow === undefined ? findTop(rows, known.kind) : topAt(rows, headingRow);
   const { heading } = top;
   const headingWords = heading && rowWords(heading);
-  const isHeading = (row: Row): boolean =>
+  const isHeading = (row: TableRow): boolean =>
     (row.kind === 'heading' && headingRow !== null) ||
     row === heading ||
     (!!headingWords && rowWords(row) === headingWords);
@@ -51,7 +51,7 @@ export function findLayout(all: readonly Row[], known: Known): Layout {
   return { titles, heading, body, roles, meanings, kind: kindOf(roles, known.kind), doubts };
 }
 
-const topAt = (rows: readonly Row[], headingRow: number | null): Top => ({
+const topAt = (rows: readonly TableRow[], headingRow: number | null): Top => ({
   titles: rows.filter(({ index }) => index + 1 < Number(headingRow)),
   heading: rows.find(({ index }) => index + 1 === headingRow),
   doubts: [],

@@ -33,7 +33,7 @@ export interface Cell {
 }
 
 /** A row of a table or a sheet, an item of a list or a line of text. */
-export interface Row {
+export interface TableRow {
   /** Its place among all the rows, empty ones too, from 0. */
   readonly index: number;
   /** By column. An empty cell is `undefined`. */
@@ -44,11 +44,13 @@ export interface Row {
   isBold?(): boolean;
 }
 
-export const filledCells = ({ cells }: Row): Cell[] => cells.filter((cell) => cell !== undefined);
+export const filledCells = ({ cells }: TableRow): Cell[] =>
+  cells.filter((cell) => cell !== undefined);
 
 export const wordsOf = (cell: Cell | undefined): string => cell?.text || cell?.alt || '';
 
-export const rowWords = (row: Row): string => row.cells.map(wordsOf).filter(Boolean).join(' | ');
+export const rowWords = (row: TableRow): string =>
+  row.cells.map(wordsOf).filter(Boolean).join(' | ');
 
 export const isNumeric = (cell: Cell | undefined): boolean =>
   /^[+%]?[.,]?\d[\d\s.,'’]*%?$/.test(cell?.text ?? '');

@@ -3,7 +3,7 @@ import { MAX_TEXT_LENGTH } from '../../engine/limits.js';
 import type { RowFace } from '../../content/rules/items.js';
 import { furtherOf, pairNamer, sidesOf } from '../../content/table/faces.js';
 import type { Layout } from '../../content/table/layout.js';
-import { rowWords, wordsOf, type Cell, type Row } from '../../content/table/rows.js';
+import { rowWords, wordsOf, type Cell, type TableRow } from '../../content/table/rows.js';
 import { isAbsolute } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { DeckFace, ReadOptions } from '../types.js';
@@ -27,7 +27,7 @@ export function faceReader(
   options: ReadOptions,
   allowsTwins: boolean,
   doubts: Doubt[],
-): (row: Row) => RowFace[] {
+): (row: TableRow) => RowFace[] {
   const termsOf = termsReader(table, options, doubts);
   const rolesOf = keyReader(table);
   const namePair = pairNamer();

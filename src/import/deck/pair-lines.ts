@@ -1,4 +1,4 @@
-import { isFilled, lineOf, type Grid, type Row } from '../grid.js';
+import { isFilled, lineOf, type Grid, type GridRow } from '../grid.js';
 import { atRow, doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 
@@ -10,10 +10,10 @@ export function pairLines(
   grid: Grid,
   { pairLines, headingRow, kind = 'pairs' }: ReadOptions,
 ): Grid {
-  const isListed = ({ index, cells, skip, kind }: Row): boolean =>
+  const isListed = ({ index, cells, skip, kind }: GridRow): boolean =>
     !skip && kind !== 'title' && index + 1 >= (headingRow ?? 0) && cells.some(isFilled);
   const all = grid.rows.filter(isListed);
-  const follows = (rows: readonly Row[], place: number): boolean =>
+  const follows = (rows: readonly GridRow[], place: number): boolean =>
     rows[place]?.index === Number(rows[place - 1]?.index) + 1;
   // An odd line that stands apart at the top is a title.
   const lines = all.length % 2 && !follows(all, 1) ? all.slice(1) : all;

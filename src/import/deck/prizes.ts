@@ -2,7 +2,7 @@ import { asWord } from '../../engine/options.js';
 import type { Column } from '../../content/table/columns.js';
 import { cellsOf } from '../../content/table/faces.js';
 import type { Layout } from '../../content/table/layout.js';
-import { isNumeric, rowWords, wordsOf, type Row } from '../../content/table/rows.js';
+import { isNumeric, rowWords, wordsOf, type TableRow } from '../../content/table/rows.js';
 import { COLOR } from '../../games/fortune-wheel/rules/slices.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { ColumnRole, DeckFace, ReadOptions } from '../types.js';
@@ -37,7 +37,7 @@ export function termsReader(
   layout: Layout,
   { decimal }: ReadOptions,
   doubts: Doubt[],
-): (row: Row, name?: string) => DeckFace | undefined {
+): (row: TableRow, name?: string) => DeckFace | undefined {
   const weightOf = weightReader(layout.body, layout.roles.indexOf('weight'), decimal, doubts);
   return (row, name = '') => {
     const textOf = (role: ColumnRole): string => wordsOf(cellsOf(row, role, layout)[0]);

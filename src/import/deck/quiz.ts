@@ -1,7 +1,7 @@
 // A sheet with a question, several choices and a key to the right one, as quiz sites' templates have.
 import { meaningsOf } from '../../content/table/heading-words.js';
 import type { Known, Layout } from '../../content/table/layout.js';
-import { filledCells, wordsOf, type Row } from '../../content/table/rows.js';
+import { filledCells, wordsOf, type TableRow } from '../../content/table/rows.js';
 import { asWord } from '../../engine/options.js';
 import type { ColumnRole } from '../types.js';
 
@@ -13,7 +13,7 @@ const CHOICE = /^(\p{L}*?)(?:\s*([1-9])|(?:^|\s+)\(?([a-h]))(?![\p{L}\p{N}])/u;
 const KEY =
   /\b(corre[ct]|right|key|gabarito|certa|richtig|lösung|solu[ct]|bonne|giusta|esatta|juist|goed|poprawn|doğru)|正解|正确|صحيح|^(answer|resposta|respuesta|réponse|antwort|risposta|antwoord|odpowiedź|cevap|答え|答案)s?$/;
 
-const textOf = (row: Row, column: number): string => asWord(wordsOf(row.cells[column])) ?? '';
+const textOf = (row: TableRow, column: number): string => asWord(wordsOf(row.cells[column])) ?? '';
 const placeOf = (mark: string): number => (Number(mark) || parseInt(mark, 36) - 9) - 1;
 
 /** The choices that a key such as "2", "b)" or "1, 3" points to, from 0. None if it is no key. */
@@ -24,7 +24,7 @@ function placesIn(key: string, count: number): number[] {
 }
 
 /** The columns of a row that are headed as a series of choices. */
-function choicesIn(row: Row): number[] {
+function choicesIn(row: TableRow): number[] {
   const marks = row.cells.map((_, column) => CHOICE.exec(textOf(row, column)));
   const places = marks.map((mark) => (mark ? placeOf(mark[2] ?? mark[3] ?? '') : -1));
   const first = places.findIndex((place, column) => place === 0 && places[column + 1] === 1);
@@ -38,7 +38,7 @@ function choicesIn(row: Row): number[] {
 }
 
 /** Of these columns, the one with the most words in it. */
-function wordiest(rows: readonly Row[], columns: readonly number[]): number | undefined {
+function wordiest(rows: readonly TableRow[], columns: readonly number[]): number | undefined {
   const lengths = columns.map((column) =>
     rows.reduce((sum, row) => sum + wordsOf(row.cells[column]).length, 0),
   );
@@ -46,7 +46,7 @@ function wordiest(rows: readonly Row[], columns: readonly number[]): number | un
 }
 
 /** The heading and the roles of a quiz's sheet, if the rows are one. */
-export function findQuiz(all: readonly Row[]): Known | undefined {
+export function findQuiz(all: readonly TableRow[]): Known | undefined {
   const rows = all.filter((row) => filledCells(row).length > 1);
   for (const [place, heading] of rows.slice(0, MAX_ROWS_ABOVE).entries()) {
     const choices = choicesIn(heading);
@@ -68,7 +68,7 @@ export function findQuiz(all: readonly Row[]): Known | undefined {
 }
 
 /** A question first and a key last. Keys that are numbers could as well be a word list's units. */
-function findUnheaded(rows: readonly Row[]): Known | undefined {
+function findUnheaded(rows: readonly TableRow[]): Known | undefined {
   const last = Math.max(0, ...rows.map(({ cells }) => cells.length - 1));
   const keys = rows.map((row) => textOf(row, last));
   const isQuiz =
@@ -80,13 +80,13 @@ function findUnheaded(rows: readonly Row[]): Known | undefined {
 }
 
 /** Gives a function that casts a row's choices as its answer and its wrong options, by its key. */
-export function keyReader({ roles, body }: Layout): (row: Row) => Layout['roles'] {
+export function keyReader({ roles, body }: Layout): (row: TableRow) => Layout['roles'] {
   const key = roles.indexOf('key');
   if (key < 0) return () => roles;
   const choices = [...roles.keys()].filter((column) => roles[column] === 'choice');
-  const pointedTo = (row: Row): number[] =>
+  const pointedTo = (row: TableRow): number[] =>
     placesIn(textOf(row, key), choices.length).map((place) => Number(choices[place]));
-  const spelt = (row: Row): number[] =>
+  const spelt = (row: TableRow): number[] =>
     choices.filter((column) => row.cells[column] && textOf(row, column) === textOf(row, key));
   // The key "2" may be the second choice or the number two, so the whole column decides.
   const count = (read: typeof spelt): number => body.filter((row) => read(row).length).length;

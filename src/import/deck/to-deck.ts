@@ -3,10 +3,16 @@ import { MAX_DECK_PAIRS } from '../../engine/limits.js';
 import { MAX_DECK_LENGTH } from '../../content/rules/faces.js';
 import { toItems } from '../../content/rules/items.js';
 import { findLayout, type Known, type Layout } from '../../content/table/layout.js';
-import { filledCells, isNumeric, rowWords, wordsOf, type Row } from '../../content/table/rows.js';
+import {
+  filledCells,
+  isNumeric,
+  rowWords,
+  wordsOf,
+  type TableRow,
+} from '../../content/table/rows.js';
 import { describeCell, isFilled, toTableRow, type Grid } from '../grid.js';
 import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
-import type { Column, Deck, DeckFace, ReadOptions, SkippedRow } from '../types.js';
+import type { DeckColumn, Deck, DeckFace, ReadOptions, SkippedRow } from '../types.js';
 import { faceReader } from './faces.js';
 import { pairLines } from './pair-lines.js';
 import { guessRole } from './prizes.js';
@@ -44,7 +50,7 @@ export function toDeck(read: Grid, options: ReadOptions): Deck {
   });
   const faces = played.flat().map((face) => withoutBlanks({ ...face, further: undefined }));
   const weights = [heading, ...body].flatMap((row) => row?.cells[roles.indexOf('weight')] ?? []);
-  const columns = Array.from({ length: width }, (_, index): Column => {
+  const columns = Array.from({ length: width }, (_, index): DeckColumn => {
     const { lang } = meanings[index] ?? {};
     const role = roles[index] ?? 'ignored';
     return { role, heading: wordsOf(heading?.cells[index]), ...(lang && { lang }) };
@@ -65,7 +71,12 @@ export function toDeck(read: Grid, options: ReadOptions): Deck {
 }
 
 /** The author's word goes before the format's, and that before what a quiz's sheet looks like. */
-function whatIsKnown(grid: Grid, rows: readonly Row[], width: number, options: ReadOptions): Known {
+function whatIsKnown(
+  grid: Grid,
+  rows: readonly TableRow[],
+  width: number,
+  options: ReadOptions,
+): Known {
   const mayBeQuiz = grid.known?.headingRow === undefined && (options.kind ?? 'pairs') === 'pairs';
   const quiz = mayBeQuiz ? findQuiz(rows) : undefined;
   const known = { ...grid.known, ...quiz };
@@ -100,7 +111,7 @@ function withGuesses(layout: Layout, doubts: Doubt[]): Layout {
 }
 
 /** Templates and forms have their rows numbered, and their defaults filled in, ahead. */
-const holdsOnlyItsNumber = ({ cells }: Row, { roles }: Layout): boolean =>
+const holdsOnlyItsNumber = ({ cells }: TableRow, { roles }: Layout): boolean =>
   cells.every(
     (cell, column) => !cell || ((roles[column] ?? 'ignored') === 'ignored' && isNumeric(cell)),
   );

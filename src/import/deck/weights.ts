@@ -1,6 +1,6 @@
 import { MAX_WEIGHT, MIN_WEIGHT } from '../../content/rules/faces.js';
-import { rowWords, type Row } from '../../content/table/rows.js';
-import { isFilled, type Cell } from '../grid.js';
+import { rowWords, type TableRow } from '../../content/table/rows.js';
+import { isFilled, type GridCell } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { DeckFace } from '../types.js';
 
@@ -11,10 +11,10 @@ const WRITTEN = {
   ',': /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
 };
 
-const isPercentage = ({ text = '' }: Cell): boolean => text.includes('%');
+const isPercentage = ({ text = '' }: GridCell): boolean => text.includes('%');
 
 /** A cell's number, if it is one where `mark` is the decimal mark. "25%" is 25. */
-function valueWith(mark: Mark, cell: Cell): number | undefined {
+function valueWith(mark: Mark, cell: GridCell): number | undefined {
   if (cell.number !== undefined) {
     return isPercentage(cell) ? Number((100 * cell.number).toPrecision(15)) : cell.number;
   }
@@ -26,11 +26,11 @@ function valueWith(mark: Mark, cell: Cell): number | undefined {
   return Number(digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.'));
 }
 
-const isNumeric = (cell: Cell): boolean =>
+const isNumeric = (cell: GridCell): boolean =>
   (valueWith('.', cell) ?? valueWith(',', cell)) !== undefined;
 
 /** The decimal mark that a column's numbers show, as "0,5" does and "1,000" doesn't. */
-function markShownBy(cells: readonly Cell[]): Mark | undefined {
+function markShownBy(cells: readonly GridCell[]): Mark | undefined {
   const possible = (['.', ','] as const).filter((mark) =>
     cells.every((cell) => valueWith(mark, cell) !== undefined),
   );
@@ -41,7 +41,7 @@ function markShownBy(cells: readonly Cell[]): Mark | undefined {
 const ROUNDING_PERCENT = 1;
 
 /** Weights are relative, so percentages that don't make 100 aren't the chances that were written. */
-export function percentDoubts(column: readonly Cell[], faces: readonly DeckFace[]): Doubt[] {
+export function percentDoubts(column: readonly GridCell[], faces: readonly DeckFace[]): Doubt[] {
   if (!column.some(isPercentage) || faces.some(({ weight }) => weight === undefined)) return [];
   const sum = faces.reduce((total, { weight = 0 }) => total + weight, 0);
   const isOff = faces.length > 0 && Math.abs(sum - 100) > ROUNDING_PERCENT;
@@ -50,11 +50,11 @@ export function percentDoubts(column: readonly Cell[], faces: readonly DeckFace[
 
 /** Gives a reader of one column's weights. It gives `null` for a row that can't be played. */
 export function weightReader(
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   column: number,
   decimal: Mark | undefined,
   doubts: Doubt[],
-): (row: Row) => number | null | undefined {
+): (row: TableRow) => number | null | undefined {
   const numbers = rows
     .map(({ cells }) => cells[column])
     .filter(isFilled)

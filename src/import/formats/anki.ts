@@ -1,4 +1,4 @@
-import { lineOf, tidy, type Cell, type Row } from '../grid.js';
+import { lineOf, tidy, type GridCell, type GridRow } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 
 const SOUND = /\[sound:([^[\]]+)\]/g;
@@ -6,7 +6,7 @@ const CLOZE = /\{\{c\d+::/;
 const ADDRESS = /^(https?:|data:)/i;
 
 /** Takes Anki's own notation out of a note. Its text exports name their media, but don't hold them. */
-export function readAnkiRow(row: Row, doubts: Doubt[]): Row {
+export function readAnkiRow(row: GridRow, doubts: Doubt[]): GridRow {
   const words = lineOf(row);
   if (CLOZE.test(words)) {
     doubts.push(doubt('cloze', atRow(row.index, words)));
@@ -17,7 +17,7 @@ export function readAnkiRow(row: Row, doubts: Doubt[]): Row {
     doubts.push(doubt('missing-media', atRow(row.index, file)));
     return undefined;
   };
-  const cells = row.cells.map((cell): Cell => {
+  const cells = row.cells.map((cell): GridCell => {
     const { text = '' } = cell;
     const [sound] = text.matchAll(SOUND);
     return {

@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import { isObject } from '../../engine/json.js';
-import type { Cell, Grid, Row } from '../grid.js';
+import type { GridCell, Grid, GridRow } from '../grid.js';
 import { checkRows } from '../limits.js';
 import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
 import { readHtml } from './html.js';
@@ -24,7 +24,7 @@ export function readH5p(archive: Archive): Grid {
 
   const doubts: Doubt[] = [];
   const addressOf = mediaReader(archive);
-  const rows = cards.map(fieldsOf).map((card, index): Row => {
+  const rows = cards.map(fieldsOf).map((card, index): GridRow => {
     const load = (entry: unknown): { file?: string; address?: string } => {
       const { path, mime } = fieldsOf(entry);
       if (typeof path !== 'string') return {};
@@ -34,7 +34,7 @@ export function readH5p(archive: Archive): Grid {
       if (!address) doubts.push(doubt('missing-media', atRow(index, file)));
       return { file, address };
     };
-    const side = (picture: unknown, words: unknown, sounds: unknown): Cell => {
+    const side = (picture: unknown, words: unknown, sounds: unknown): GridCell => {
       const { file, address: image } = load(picture);
       const audio = load(Array.isArray(sounds) ? sounds[0] : undefined).address;
       const alt = typeof words === 'string' ? readHtml(words).text : '';

@@ -1,18 +1,18 @@
 import { Parser } from 'htmlparser2';
 import { MAX_MARKUP_DEPTH, type Markup } from '../../content/rules/markup.js';
 import { BREAK, toWords } from '../../content/children/inline.js';
-import { tidy, type Cell } from '../grid.js';
+import { tidy, type GridCell } from '../grid.js';
 
 const KEPT = /^(b|i|em|strong|sub|sup|ruby|rt)$/;
 const BREAKS_LINE = /^(br|hr|p|div|li|tr|h[1-6])$/;
 const UNSHOWN = /^(script|style|rp)$/;
 
 /** A field of HTML as words with the markup that a face may have, and its first picture. */
-export function readHtml(html: string): Cell {
+export function readHtml(html: string): GridCell {
   const words: Markup[number][] = [];
   /** Where each open element's content goes. */
   const open = [words];
-  let picture: Pick<Cell, 'image' | 'alt'> | undefined;
+  let picture: Pick<GridCell, 'image' | 'alt'> | undefined;
   const add = (node: Markup[number]): void => void open.at(-1)?.push(node);
 
   new Parser({

@@ -1,4 +1,4 @@
-import { ignoring, tidy, type Cell, type Grid, type Row } from '../grid.js';
+import { ignoring, tidy, type GridCell, type Grid, type GridRow } from '../grid.js';
 import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 import { readAnkiRow } from './anki.js';
@@ -47,13 +47,13 @@ export function readText(written: string, options: ReadOptions): Grid {
   const tagged = isHtml === undefined && findRow((line) => HTML.test(line));
   if (tagged) doubts.push(doubt('html', tagged));
 
-  const toCell = (cell: string): Cell => (isHtml ? readHtml(cell) : { text: tidy(cell) });
-  const settings = preamble.lines.map((line, index): Row => ({
+  const toCell = (cell: string): GridCell => (isHtml ? readHtml(cell) : { text: tidy(cell) });
+  const settings = preamble.lines.map((line, index): GridRow => ({
     index,
     cells: [{ text: line }],
     skip: 'setting',
   }));
-  const rows = split.rows.map((cells, index): Row => {
+  const rows = split.rows.map((cells, index): GridRow => {
     const row = { index: offset + index, cells: cells.map(toCell) };
     if (isMarkdownOnly(cells.join(separator))) return { ...row, skip: 'setting' };
     if (split.rows[index + 1]?.join(separator).match(TABLE_RULE)) {

@@ -1,5 +1,13 @@
 import { dateToSerial } from 'numfmt';
-import { ignoring, isFilled, lineOf, tidy, type Cell, type Grid, type Row } from '../../grid.js';
+import {
+  ignoring,
+  isFilled,
+  lineOf,
+  tidy,
+  type GridCell,
+  type Grid,
+  type GridRow,
+} from '../../grid.js';
 import { checkColumns, checkRows, MAX_COLUMNS } from '../../limits.js';
 import { atRow, DeckError, doubt, type Doubt } from '../../problems.js';
 import { readString, unescaped } from './strings.js';
@@ -8,7 +16,7 @@ import { childOf, eachElement, isTrue, type XmlElement } from './xml.js';
 
 /** What a workbook's sheets share. */
 export interface Shared {
-  readonly strings: readonly Cell[];
+  readonly strings: readonly GridCell[];
   readonly styles: readonly Style[];
   writeNumber(value: number, style: Style): string;
 }
@@ -21,7 +29,7 @@ const columnOf = (reference: string): number =>
   ) - 1;
 
 export function readSheet(xml: string, shared: Shared): Omit<Grid, 'source'> {
-  const rows: Row[] = [];
+  const rows: GridRow[] = [];
   const doubts: Doubt[] = [];
   const hiddenColumns = new Set<number>();
   let index = -1;
@@ -45,14 +53,14 @@ export function readSheet(xml: string, shared: Shared): Omit<Grid, 'source'> {
     rows[index] = isHidden ? { ...row, skip: 'faulty' } : row;
   });
   return {
-    rows: Array.from(rows, (row: Row | undefined, place) => row ?? { index: place, cells: [] }),
+    rows: Array.from(rows, (row: GridRow | undefined, place) => row ?? { index: place, cells: [] }),
     doubts,
     known: { roles: ignoring(hiddenColumns) },
   };
 }
 
-function readCells(elements: readonly XmlElement[], shared: Shared): Cell[] {
-  const cells: (Cell | undefined)[] = [];
+function readCells(elements: readonly XmlElement[], shared: Shared): GridCell[] {
+  const cells: (GridCell | undefined)[] = [];
   let column = -1;
   for (const element of elements.filter(({ name }) => name === 'c')) {
     const { r: reference, s: styleIndex = 0 } = element.attributes;
@@ -66,7 +74,7 @@ function readCells(elements: readonly XmlElement[], shared: Shared): Cell[] {
   return Array.from(cells, (cell) => cell ?? {});
 }
 
-function readCell(element: XmlElement, style: Style, shared: Shared): Cell {
+function readCell(element: XmlElement, style: Style, shared: Shared): GridCell {
   const { t: type = 'n' } = element.attributes;
   const inline = childOf(element, 'is');
   if (inline) return readString(inline);

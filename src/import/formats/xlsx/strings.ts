@@ -1,6 +1,6 @@
 import type { Markup } from '../../../content/rules/markup.js';
 import { toWords } from '../../../content/children/inline.js';
-import { tidy, type Cell } from '../../grid.js';
+import { tidy, type GridCell } from '../../grid.js';
 import { childOf, hasSwitch, type XmlElement } from './xml.js';
 
 /** What XML can't hold, such as a carriage return, is written as `_x000D_`. */
@@ -25,7 +25,7 @@ function readRun(run: XmlElement): Markup[number] {
 }
 
 /** A shared or inline string. Rich text keeps what a face can show, so that 2³ isn't read as 23. */
-export function readString(item: XmlElement): Cell {
+export function readString(item: XmlElement): GridCell {
   const runs = item.children.filter(({ name }) => name === 'r');
   const { text = '', markup } = toWords(runs.map(readRun));
   if (markup) return { text: tidy(text), markup };

@@ -1,4 +1,4 @@
-import type { Cell, Grid } from '../../grid.js';
+import type { GridCell, Grid } from '../../grid.js';
 import { DeckError, doubt } from '../../problems.js';
 import type { ReadOptions } from '../../types.js';
 import { textIn, type Archive } from '../zip.js';
@@ -50,7 +50,7 @@ export function readWorkbook(archive: Archive, { sheet: asked, locale }: ReadOpt
       : new DeckError('no-such-sheet', { sheet: asked, sheets });
   }
 
-  const strings: Cell[] = [];
+  const strings: GridCell[] = [];
   eachElement(partOfType('sharedStrings'), ['si'], (item) => strings.push(readString(item)));
   const isFrom1904 = isTrue(elementsOf(workbook, 'workbookPr')[0]?.attributes.date1904);
   const grid = readSheet(textIn(archive, chosen.path), {
