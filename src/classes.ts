@@ -21,6 +21,7 @@ export { button, type Button } from './design/button.js';
 export { Fireworks } from './design/fireworks.js';
 export { FlipCard } from './design/flip-card.js';
 export { PlayingCard } from './design/playing-card.js';
+export { Popup } from './design/popup.js';
 export { readout } from './design/readout.js';
 export type { Properties } from './design/configurable-element.js';
 export type { Config, ValuesOf } from './engine/options.js';

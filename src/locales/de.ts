@@ -15,6 +15,7 @@ import { texts as blackjackTable } from './de/blackjack-table.js';
 import { texts as blackjackTableCasino } from './de/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './de/fortune-slots.js';
 import { texts as fortuneWheel } from './de/fortune-wheel.js';
+import { texts as flPopup } from './de/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
@@ -27,6 +28,7 @@ const locale: WholeLocale = {
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
   'fortune-wheel': fortuneWheel,
+  'fl-popup': flPopup,
 };
 
 registerLocale('de', locale);

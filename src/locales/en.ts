@@ -15,6 +15,7 @@ import { texts as blackjackTable } from './en/blackjack-table.js';
 import { texts as blackjackTableCasino } from './en/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './en/fortune-slots.js';
 import { texts as fortuneWheel } from './en/fortune-wheel.js';
+import { texts as flPopup } from './en/fl-popup.js';
 
 const locale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
@@ -26,6 +27,7 @@ const locale = {
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
   'fortune-wheel': fortuneWheel,
+  'fl-popup': flPopup,
 };
 
 registerLocale('en', locale);

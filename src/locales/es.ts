@@ -15,6 +15,7 @@ import { texts as blackjackTable } from './es/blackjack-table.js';
 import { texts as blackjackTableCasino } from './es/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './es/fortune-slots.js';
 import { texts as fortuneWheel } from './es/fortune-wheel.js';
+import { texts as flPopup } from './es/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
@@ -27,6 +28,7 @@ const locale: WholeLocale = {
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
   'fortune-wheel': fortuneWheel,
+  'fl-popup': flPopup,
 };
 
 registerLocale('es', locale);

@@ -15,6 +15,7 @@ import { texts as blackjackTable } from './ja/blackjack-table.js';
 import { texts as blackjackTableCasino } from './ja/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './ja/fortune-slots.js';
 import { texts as fortuneWheel } from './ja/fortune-wheel.js';
+import { texts as flPopup } from './ja/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
@@ -27,6 +28,7 @@ const locale: WholeLocale = {
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
   'fortune-wheel': fortuneWheel,
+  'fl-popup': flPopup,
 };
 
 registerLocale('ja', locale);

@@ -15,6 +15,7 @@ import { texts as blackjackTable } from './pt-BR/blackjack-table.js';
 import { texts as blackjackTableCasino } from './pt-BR/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './pt-BR/fortune-slots.js';
 import { texts as fortuneWheel } from './pt-BR/fortune-wheel.js';
+import { texts as flPopup } from './pt-BR/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
@@ -27,6 +28,7 @@ const locale: WholeLocale = {
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
   'fortune-wheel': fortuneWheel,
+  'fl-popup': flPopup,
 };
 
 registerLocale('pt-BR', locale);

@@ -15,6 +15,7 @@ import { texts as blackjackTable } from './tr/blackjack-table.js';
 import { texts as blackjackTableCasino } from './tr/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './tr/fortune-slots.js';
 import { texts as fortuneWheel } from './tr/fortune-wheel.js';
+import { texts as flPopup } from './tr/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
@@ -27,6 +28,7 @@ const locale: WholeLocale = {
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
   'fortune-wheel': fortuneWheel,
+  'fl-popup': flPopup,
 };
 
 registerLocale('tr', locale);

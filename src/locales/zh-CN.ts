@@ -15,6 +15,7 @@ import { texts as blackjackTable } from './zh-CN/blackjack-table.js';
 import { texts as blackjackTableCasino } from './zh-CN/blackjack-table.casino.js';
 import { texts as fortuneSlots } from './zh-CN/fortune-slots.js';
 import { texts as fortuneWheel } from './zh-CN/fortune-wheel.js';
+import { texts as flPopup } from './zh-CN/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
@@ -27,6 +28,7 @@ const locale: WholeLocale = {
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,
   'fortune-wheel': fortuneWheel,
+  'fl-popup': flPopup,
 };
 
 registerLocale('zh-CN', locale);

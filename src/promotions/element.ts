@@ -14,7 +14,8 @@ import { isDaily } from '../store/seed.js';
 import type { State } from '../engine/rules.js';
 import type { EndingLook } from '../features/ending/look.js';
 import type { texts } from '../locales/en/promotion.js';
-import { asEntry, type Entry } from './rules/entry.js';
+import { shopOptions, type ShopValues } from './options.js';
+import { asEntry, readEntry, type Entry } from './rules/entry.js';
 import type { PromotionStore, PromotionTypes, PromotionValues } from './store/promotion-store.js';
 import type { Resolver } from './store/remote-spin.js';
 import { CouponView, type TicketLook } from './view/coupon.js';
@@ -34,6 +35,8 @@ export type PromotionKey = keyof typeof texts;
  * @csspart coupon - The ticket around a coupon's code.
  * @csspart code - A coupon's code.
  * @csspart copy-code - The button that copies the code.
+ * @csspart consent - The box that `consent` words, with its label.
+ * @csspart cta - The link to `cta-url`.
  * @csspart earlier-coupons - The button that opens the coupons of earlier spins and games.
  */
 export abstract class PromotionElement<
@@ -44,6 +47,7 @@ export abstract class PromotionElement<
   static override styles: CSSResultGroup = [GameElement.styles, signUpFormStyles, couponStyles];
 
   static override options: OptionTable = {
+    ...shopOptions,
     // A new game would be more prizes than `rounds` allows.
     restartable: {
       ...restartableOption,
@@ -55,10 +59,14 @@ export abstract class PromotionElement<
 
   readonly #form = new SignUpForm(
     this,
-    () => this.settings.values as PromotionValues,
+    () => this.#values,
     (key) => this.text(key),
   );
   readonly #coupons = new CouponView(this, (key) => this.text(key));
+
+  /** The entry that is on its way to `send-to`. */
+  #sending: Entry | undefined;
+  #sendProblem: string | undefined;
 
   /** Asks the page's server for each result. Setting it implies `remote`. */
   get resolveSpin(): Resolver<Answer> | null {
@@ -71,15 +79,32 @@ export abstract class PromotionElement<
 
   /**
    * Registers the player from `{name, phone, email}`, or from a name and a number, if all that
-   * `ask` lists and any fields in the `register` slot are valid.
+   * `ask` lists and any fields in the `register` slot are valid. With `send-to`, that is
+   * done once the details have arrived there.
    */
   signUp(entry: Entry | string, phone?: string): boolean {
-    const checked = this.state.phase === 'register' && this.#form.check(asEntry(entry, phone));
-    return !!checked && this.game.signUp(checked);
+    const isOpen = this.state.phase === 'register' && !this.#sending;
+    const checked = isOpen && this.#form.check(asEntry(entry, phone));
+    if (!checked) return false;
+    // A finished game asks only to confirm details that it has sent already.
+    if (!this.sendTo || this.game.done) return this.game.signUp(checked);
+    void this.#sendAndSignUp(checked);
+    return true;
+  }
+
+  async #sendAndSignUp(entry: Entry): Promise<void> {
+    this.#sending = entry;
+    const problem = await this.send({ ...entry.fields, ...readEntry(entry, this.#values).values });
+    if (this.#sending !== entry) return;
+    this.#sending = undefined;
+    this.#sendProblem = problem;
+    if (!problem) this.game.signUp(entry);
+    this.requestUpdate();
   }
 
   /** Forgets the player, in storage too, with their result and coupons. `restart` doesn't. */
   signOut(): void {
+    this.#sending = this.#sendProblem = undefined;
     this.#form.clear();
     this.game.signOut();
   }
@@ -120,8 +145,9 @@ export abstract class PromotionElement<
   protected override describeEnding({ phase }: State<Types>): EndingLook<Types> {
     const { coupons, hidesResult } = this.game;
     if (phase === 'register' || hidesResult) return { keepsStage: true, hasOwnAction: true };
-    if (coupons.length === 0) return {};
-    return { keepsStage: true, hasOwnAction: true, review: this.renderCoupons('ending') };
+    const action = this.#renderShopLink(coupons.length === 0);
+    if (coupons.length === 0) return { action, hasOwnAction: action !== nothing };
+    return { action, keepsStage: true, hasOwnAction: true, review: this.renderCoupons('ending') };
   }
 
   protected override renderReadouts(_state: State<Types>): unknown {
@@ -134,7 +160,37 @@ export abstract class PromotionElement<
   protected renderForm(): TemplateResult {
     const { refusal, player, done } = this.game;
     const label = this.text(done ? 'confirmDetails' : 'signUp');
-    return this.#form.render({ refill: refusal !== undefined, name: player?.name, label });
+    return this.#form.render({
+      refill: refusal !== undefined,
+      name: player?.name,
+      label,
+      isBusy: !!this.#sending,
+    });
+  }
+
+  /** For the controls of a game that goes on after a coupon. */
+  protected renderShopLinkForCoupon(): unknown {
+    return this.game.coupons.length ? this.#renderShopLink(false) : nothing;
+  }
+
+  /** It opens a new tab, so that the coupon stays at hand, and a frame keeps its game. */
+  #renderShopLink(isMain: boolean): unknown {
+    const { ctaUrl, ctaLabel } = this.#values;
+    if (!ctaUrl) return nothing;
+    return html`<a
+      class="button ${isMain ? 'primary' : ''}"
+      part="button cta"
+      href=${ctaUrl}
+      target="_blank"
+      rel="noopener"
+      dir="auto"
+      ?data-autofocus=${isMain}
+      >${ctaLabel ?? this.text('cta')}</a
+    >`;
+  }
+
+  get #values(): PromotionValues & ShopValues {
+    return this.settings.values as PromotionValues & ShopValues;
   }
 
   /** The coupons that are on show, or `nothing`. Each place that shows them needs its own name. */
@@ -165,7 +221,8 @@ export abstract class PromotionElement<
     const { refusal, failed, done, hidesResult } = this.game;
     const { phase } = this.state;
     const isMistaken = phase === 'register' && done && hidesResult;
-    const objection = isMistaken ? this.text('otherDetails') : refusal;
+    if (this.#sending) return this.text('sending');
+    const objection = isMistaken ? this.text('otherDetails') : (this.#sendProblem ?? refusal);
     if (objection) return html`<span class="refusal" dir="auto">${objection}</span>`;
     if (phase === 'register') return this.text(done ? 'signUpAgain' : 'invite');
     if (phase === 'spinning') return this.text('spinning');

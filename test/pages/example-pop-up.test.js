@@ -32,6 +32,8 @@ async function visit() {
   });
   await page.clock.install({ time: now });
   await page.goto(`${site.origin}/examples/pop-up/`);
+  await page.locator('fl-popup:defined').waitFor({ state: 'attached' });
+  await page.clock.fastForward(2000);
   return page;
 }
 
@@ -72,7 +74,6 @@ describe('the pop-up', () => {
     await page.locator('dialog').waitFor({ state: 'hidden' });
 
     await page.reload();
-    await press(page, 'Close');
     await press(page, 'Spin for a discount');
     await press(page, 'Copy code');
     await page.getByRole('button', { name: 'Copied!' }).waitFor();
@@ -101,6 +102,7 @@ describe('the pop-up', () => {
     now += 180_000;
     await page.clock.setSystemTime(now);
     await page.reload();
+    await press(page, 'Spin for a discount');
     await play(page);
     assert.notEqual((await result(page)).code, code);
     await page.getByTitle('Earlier coupons').click();

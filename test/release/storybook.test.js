@@ -17,7 +17,7 @@ const entries = Object.values(
 const CONTENT = {
   docs: '.sbdocs-content h1',
   story:
-    '#storybook-root :is(fl-playing-card, fl-flip-card, fl-fireworks), #storybook-root [part=base]',
+    '#storybook-root :is(fl-playing-card, fl-flip-card, fl-fireworks), #storybook-root :is([part=base], [part=launcher])',
 };
 
 const storybook = (query) => `${site.origin}${SUBPATH}storybook/${query}`;

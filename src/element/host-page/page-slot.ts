@@ -63,6 +63,8 @@ export class PageSlot implements ReactiveController {
   }
 
   #readPage(): { path: string; query: string } {
+    // A pop-up follows its visitor through the site, with the same spin and coupon.
+    if (this.host.closest('fl-popup')) this.#page ??= { path: 'popup', query: '' };
     // The address bar's own query is no guide: campaigns and trackers add to it.
     const canonical = (): HTMLLinkElement | null =>
       document.querySelector('link[rel~=canonical i]');

@@ -66,7 +66,8 @@ function findWaiting(elements: Iterable<Element>): Element[] {
     if (!Object.hasOwn(GAMES, tag) && !BLOCKS.includes(tag)) {
       return shadowRoot ? watch(shadowRoot) : [];
     }
-    return customElements.get(tag) ? [] : element;
+    const isAsleep = element.parentElement?.closest('fl-popup:not([data-awake])');
+    return isAsleep || customElements.get(tag) ? [] : element;
   });
 }
 
@@ -79,13 +80,14 @@ function loadAll(elements: readonly Element[]): void {
 
 const observer = new MutationObserver((records) => {
   const added = records
-    .flatMap((record) => [...record.addedNodes])
+    .flatMap((record) => (record.attributeName ? record.target : [...record.addedNodes]))
     .flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll('*')] : []));
   loadAll(findWaiting(added));
 });
 
 function watch(root: Document | ShadowRoot): Element[] {
-  observer.observe(root, { childList: true, subtree: true });
+  // A pop-up marks itself when it is about to open.
+  observer.observe(root, { childList: true, subtree: true, attributeFilter: ['data-awake'] });
   return findWaiting(root.querySelectorAll('*'));
 }
 

@@ -1,4 +1,4 @@
-import { Fireworks, FlipCard, PlayingCard } from '../../classes.js';
+import { Fireworks, FlipCard, PlayingCard, Popup } from '../../classes.js';
 import { define } from '../../design/define.js';
 
 export * from '../../index.js';
@@ -8,3 +8,4 @@ export { replay } from '../../rules.js';
 define('fl-fireworks', class extends Fireworks {});
 define('fl-flip-card', class extends FlipCard {});
 define('fl-playing-card', class extends PlayingCard {});
+define('fl-popup', class extends Popup {});

@@ -67,6 +67,7 @@ export class Ending {
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
         ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
         ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${sheet.actions}
+        ${sheet.look.action}
         ${leadsOn ? html`<slot name="continue"></slot>` : this.#sharing.renderButton(sheet.look)}
       </div>
     `;

@@ -28,6 +28,8 @@ export interface EndingLook<Types extends GameTypes = GameTypes> {
   readonly explanation?: string;
   /** Whether the stage has what the player came for, such as a coupon, and so stays in view. */
   readonly keepsStage?: boolean;
+  /** A button or a link to add to the ending's own. */
+  readonly action?: unknown;
   /** Whether the stage has the main button too. Sharing is then offered only with `share-url`. */
   readonly hasOwnAction?: boolean;
   /** @param state The state as that round ended. */

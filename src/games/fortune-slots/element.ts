@@ -3,6 +3,7 @@ import { ornament } from '../../element/ornaments.js';
 import { readChildrenAsFaces } from '../../content/child-faces.js';
 import type { GameEventMap } from '../../engine/events.js';
 import { PromotionElement } from '../../promotions/element.js';
+import type { shopOptions } from '../../promotions/options.js';
 import { formatNumber } from '../../language/messages.js';
 import { askedFields } from '../../promotions/rules/entry.js';
 import type { FaceInput } from '../../content/rules/faces.js';
@@ -176,6 +177,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
             ]
           : nothing
       }
+      ${this.renderShopLinkForCoupon()}
     `;
   }
 
@@ -211,4 +213,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
   }
 }
 
-export interface FortuneSlots extends Properties<typeof options, 'faces' | 'resolveSpin'> {}
+export interface FortuneSlots extends Properties<
+  typeof options & typeof shopOptions,
+  'faces' | 'resolveSpin'
+> {}

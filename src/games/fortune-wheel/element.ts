@@ -5,6 +5,7 @@ import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
 import { readChildrenAsFaces } from '../../content/child-faces.js';
 import { PromotionElement } from '../../promotions/element.js';
+import type { shopOptions } from '../../promotions/options.js';
 import { formatNumber } from '../../language/messages.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/fortune-wheel.js';
@@ -136,7 +137,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         unavailable: phase === 'spinning',
         onPress: toggleOdds,
       }),
-      this.#picksNames ? this.renderRestart() : nothing,
+      this.#picksNames ? this.renderRestart() : this.renderShopLinkForCoupon(),
     ];
   }
 
@@ -197,4 +198,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
   }
 }
 
-export interface FortuneWheel extends Properties<typeof wheelOptions, 'faces' | 'resolveSpin'> {}
+export interface FortuneWheel extends Properties<
+  typeof wheelOptions & typeof shopOptions,
+  'faces' | 'resolveSpin'
+> {}

@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'نسخ الرمز',
   earlierCoupons: 'القسائم السابقة',
   keepCode: 'احتفظ بالرمز: فهو لا يُحفظ هنا.',
+  privacy: 'سياسة الخصوصية',
+  cta: 'تسوّق الآن',
 };

@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Code kopieren',
   earlierCoupons: 'Frühere Gutscheine',
   keepCode: 'Notiere den Code: Er wird nicht gespeichert.',
+  privacy: 'Datenschutzerklärung',
+  cta: 'Zum Shop',
 };

@@ -32,4 +32,6 @@ export const texts = {
   copyCode: 'Copy code',
   earlierCoupons: 'Earlier coupons',
   keepCode: 'Keep this code: it isn’t saved here.',
+  privacy: 'Privacy policy',
+  cta: 'Shop now',
 };

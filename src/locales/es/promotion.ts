@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Copiar código',
   earlierCoupons: 'Cupones anteriores',
   keepCode: 'Anota el código: no se guarda aquí.',
+  privacy: 'Política de privacidad',
+  cta: 'Ir a la tienda',
 };

@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Copier le code',
   earlierCoupons: 'Bons précédents',
   keepCode: 'Notez ce code : il n’est pas conservé ici.',
+  privacy: 'Politique de confidentialité',
+  cta: 'Voir la boutique',
 };

@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Copia codice',
   earlierCoupons: 'Buoni precedenti',
   keepCode: 'Conserva il codice: qui non viene salvato.',
+  privacy: 'Informativa sulla privacy',
+  cta: 'Vai al negozio',
 };

@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'コードをコピー',
   earlierCoupons: '以前のクーポン',
   keepCode: 'コードは保存されません。控えてください。',
+  privacy: 'プライバシーポリシー',
+  cta: 'ショップへ',
 };

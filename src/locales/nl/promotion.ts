@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Kopieer code',
   earlierCoupons: 'Eerdere bonnen',
   keepCode: 'Noteer de code: hij wordt hier niet bewaard.',
+  privacy: 'Privacybeleid',
+  cta: 'Naar de winkel',
 };

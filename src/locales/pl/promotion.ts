@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Kopiuj kod',
   earlierCoupons: 'Wcześniejsze kupony',
   keepCode: 'Zachowaj kod: nie jest tu zapisywany.',
+  privacy: 'Polityka prywatności',
+  cta: 'Idź do sklepu',
 };

@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Copiar código',
   earlierCoupons: 'Cupons anteriores',
   keepCode: 'Guarde o código: ele não fica salvo aqui.',
+  privacy: 'Política de privacidade',
+  cta: 'Ir às compras',
 };

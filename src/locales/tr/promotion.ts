@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: 'Kodu kopyala',
   earlierCoupons: 'Önceki kuponlar',
   keepCode: 'Bu kodu not al: burada saklanmaz.',
+  privacy: 'Gizlilik politikası',
+  cta: 'Alışverişe başla',
 };

@@ -34,4 +34,6 @@ export const texts: Translation<typeof english> = {
   copyCode: '复制代码',
   earlierCoupons: '以前的优惠券',
   keepCode: '兑换码不会保存，请自行记下。',
+  privacy: '隐私政策',
+  cta: '立即选购',
 };

@@ -73,7 +73,7 @@ export const asEntry = (entryOrName: Entry | string, phone?: string): Entry =>
 export function readEntry(
   entry: Entry,
   asking: Asking,
-): { values: Entry; faults: Partial<Record<EntryField, EntryFault>> } {
+): { values: Omit<Entry, 'fields'>; faults: Partial<Record<EntryField, EntryFault>> } {
   const values: Partial<Record<EntryField, string>> = {};
   const faults: Partial<Record<EntryField, EntryFault>> = {};
   for (const field of askedFields(asking)) {

@@ -67,6 +67,18 @@ export const couponStyles = css`
     color: #fff;
   }
 
+  a.button {
+    display: grid;
+    place-content: center;
+    text-decoration: none;
+  }
+
+  a.button:not(.primary) {
+    border: 2px solid var(--_accent);
+    background: var(--_surface);
+    color: inherit;
+  }
+
   .wallet summary {
     display: flex;
     align-items: center;

@@ -15,6 +15,7 @@ export const signUpFormStyles = css`
 
   label,
   .fault,
+  .privacy,
   [name='register']::slotted(*) {
     font-size: 0.8125em;
   }
@@ -36,8 +37,40 @@ export const signUpFormStyles = css`
     font: inherit;
   }
 
+  .consent {
+    display: flex;
+    gap: 0.6em;
+    margin-bottom: 0.6em;
+    font-weight: 400;
+    cursor: pointer;
+  }
+
+  .consent input {
+    flex: none;
+    width: 1.85em;
+    height: 1.85em;
+    margin: 0;
+    accent-color: var(--_accent);
+  }
+
+  .consent span {
+    align-self: center;
+    min-width: 0;
+  }
+
+  .privacy {
+    justify-self: start;
+    margin: -0.3em 0 0.5em;
+    padding-block: 0.3em;
+    color: inherit;
+  }
+
+  .consent + .privacy {
+    margin-inline-start: 2.45em;
+  }
+
   /* On the field's edge, clear of the label above it and the error below. */
-  input:focus-visible {
+  .field input:focus-visible {
     outline-offset: -2px;
   }
 
@@ -64,6 +97,7 @@ export const signUpFormStyles = css`
   }
 
   .refusal {
+    display: block;
     padding: 0.15em 0.7em;
     border-radius: calc(var(--_radius) * 0.6);
     background: var(--_surface);
@@ -97,7 +131,7 @@ export const signUpFormStyles = css`
       flex: 1 1 10em;
     }
 
-    form > .button,
+    form > :is(.button, .consent),
     [name='register']::slotted(*) {
       flex: 1 1 100%;
     }

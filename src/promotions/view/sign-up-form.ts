@@ -1,5 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Wording } from '../../language/messages.js';
+import type { ShopValues } from '../options.js';
 import {
   askedFields,
   readEntry,
@@ -11,7 +12,7 @@ import {
 import { excuseOwnFields, readOwnFields, reportOwnFields, resetOwnFields } from './own-fields.js';
 
 /** The texts that a game with this form must have. */
-export type SignUpKey = EntryField | EntryFault | 'signUp';
+export type SignUpKey = EntryField | EntryFault | 'signUp' | 'privacy';
 
 const INPUTS = {
   name: { type: 'text', autocomplete: 'name' },
@@ -29,7 +30,7 @@ export class SignUpForm {
 
   constructor(
     private readonly host: LitElement & { signUp(entry: Entry): boolean },
-    private readonly asking: () => Asking,
+    private readonly asking: () => Asking & ShopValues,
     private readonly text: Wording<SignUpKey>,
   ) {
     host.addController({ hostUpdated: () => this.#followPage() });
@@ -41,7 +42,10 @@ export class SignUpForm {
     this.host.requestUpdate();
     excuseOwnFields(this.host, false);
     if (this.#firstAtFault || !reportOwnFields(this.host)) return undefined;
-    return (this.#lastEntry = { ...entry, fields: readOwnFields(this.host) });
+    const own = readOwnFields(this.host);
+    if (!this.asking().consent) return (this.#lastEntry = { ...entry, fields: own });
+    if (!this.#input('consent')?.reportValidity()) return undefined;
+    return (this.#lastEntry = { ...entry, fields: { ...own, consent: 'yes' } });
   }
 
   /** Leaves nothing of one player for the next: not what they typed, nor their consent. */
@@ -54,15 +58,42 @@ export class SignUpForm {
   }
 
   /** @param options `refill` starts the fields with the last entry that was valid. */
-  render({ refill = false, name = '', label = this.text('signUp') } = {}): TemplateResult {
+  render({
+    refill = false,
+    name = '',
+    label = this.text('signUp'),
+    isBusy = false,
+  } = {}): TemplateResult {
     const entry: Entry = refill ? this.#lastEntry : { name };
     return html`
       <form class="scrolls-inside" part="form" novalidate @submit=${this.#submit}>
         ${this.#fields.map((field) => this.#renderField(field, entry[field]))}
         <slot name="register" @keydown=${this.#submitOnEnter}></slot>
-        <button class="button primary" part="button" @click=${this.#submit}>${label}</button>
+        ${this.#renderConsent(!!entry.fields?.consent)}
+        <button
+          class="button primary"
+          part="button"
+          aria-disabled=${isBusy || nothing}
+          @click=${this.#submit}
+        >
+          ${label}
+        </button>
       </form>
     `;
+  }
+
+  #renderConsent(isGiven: boolean): unknown {
+    const { consent, privacyUrl } = this.asking();
+    const box = html`
+      <label class="consent" part="consent">
+        <input id="consent" type="checkbox" required ?checked=${isGiven} />
+        <span dir="auto">${consent}</span>
+      </label>
+    `;
+    const link = html`<a class="privacy" href=${privacyUrl ?? ''} target="_blank" rel="noopener"
+      >${this.text('privacy')}</a
+    >`;
+    return [consent ? box : nothing, privacyUrl ? link : nothing];
   }
 
   #followPage(): void {
@@ -138,7 +169,7 @@ export class SignUpForm {
     return this.#fields.find((field) => this.#faults[field]);
   }
 
-  #input(field: EntryField): HTMLInputElement | null {
+  #input(field: EntryField | 'consent'): HTMLInputElement | null {
     return this.host.renderRoot.querySelector(`#${field}`);
   }
 }

@@ -1,0 +1,4 @@
+export const texts = {
+  game: 'Game',
+  close: 'Close',
+};

@@ -1,0 +1,8 @@
+// Simplified Chinese, model-translated.
+import type { Translation } from '../../language/messages.js';
+import type { texts as english } from '../en/fl-popup.js';
+
+export const texts: Translation<typeof english> = {
+  game: '游戏',
+  close: '关闭',
+};
