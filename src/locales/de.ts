@@ -7,6 +7,7 @@ import { texts as sharedSending } from './de/shared.sending.js';
 import { texts as sharedSound } from './de/shared.sound.js';
 import { texts as study } from './de/study.js';
 import { texts as studySet } from './de/study-set.js';
+import { texts as matchUp } from './de/match-up.js';
 import { texts as quickQuiz } from './de/quick-quiz.js';
 import { texts as parrotMemory } from './de/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './de/parrot-memory.extras.js';
@@ -22,6 +23,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

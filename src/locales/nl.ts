@@ -7,6 +7,7 @@ import { texts as sharedSending } from './nl/shared.sending.js';
 import { texts as sharedSound } from './nl/shared.sound.js';
 import { texts as study } from './nl/study.js';
 import { texts as studySet } from './nl/study-set.js';
+import { texts as matchUp } from './nl/match-up.js';
 import { texts as quickQuiz } from './nl/quick-quiz.js';
 import { texts as parrotMemory } from './nl/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './nl/parrot-memory.extras.js';
@@ -22,6 +23,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

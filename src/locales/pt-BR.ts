@@ -7,6 +7,7 @@ import { texts as sharedSending } from './pt-BR/shared.sending.js';
 import { texts as sharedSound } from './pt-BR/shared.sound.js';
 import { texts as study } from './pt-BR/study.js';
 import { texts as studySet } from './pt-BR/study-set.js';
+import { texts as matchUp } from './pt-BR/match-up.js';
 import { texts as quickQuiz } from './pt-BR/quick-quiz.js';
 import { texts as parrotMemory } from './pt-BR/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './pt-BR/parrot-memory.extras.js';
@@ -22,6 +23,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './tr/shared.sending.js';
 import { texts as sharedSound } from './tr/shared.sound.js';
 import { texts as study } from './tr/study.js';
 import { texts as studySet } from './tr/study-set.js';
+import { texts as matchUp } from './tr/match-up.js';
 import { texts as quickQuiz } from './tr/quick-quiz.js';
 import { texts as parrotMemory } from './tr/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './tr/parrot-memory.extras.js';
@@ -22,6 +23,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,

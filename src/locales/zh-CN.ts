@@ -7,6 +7,7 @@ import { texts as sharedSending } from './zh-CN/shared.sending.js';
 import { texts as sharedSound } from './zh-CN/shared.sound.js';
 import { texts as study } from './zh-CN/study.js';
 import { texts as studySet } from './zh-CN/study-set.js';
+import { texts as matchUp } from './zh-CN/match-up.js';
 import { texts as quickQuiz } from './zh-CN/quick-quiz.js';
 import { texts as parrotMemory } from './zh-CN/parrot-memory.js';
 import { texts as parrotMemoryExtras } from './zh-CN/parrot-memory.extras.js';
@@ -22,6 +23,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
   'color-guess': colorGuess,
