@@ -5,7 +5,7 @@ import { BLOCKS, CATALOG, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.j
 import { chunksFor } from './scripts/lib/chunks.js';
 import { libraryLicenses, withLibraries } from './scripts/lib/libraries.js';
 import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
-import { outputFiles } from './scripts/lib/output-files-plugin.js';
+import { gameScripts, outputFiles } from './scripts/lib/output-files-plugin.js';
 import {
   asciiOnly,
   compileEagerly,
@@ -14,6 +14,7 @@ import {
   listImports,
   minify,
   minifyTemplates,
+  ownModules,
   remembered,
   runOnly,
   stylesheet,
@@ -24,10 +25,13 @@ import {
 } from './scripts/lib/rollup-plugins.js';
 
 const OUT = 'dist/cdn';
+/** The maps point into `src`, which the package holds once for them all. */
+const MAPPED = { sourcemap: true, sourcemapExcludeSources: true };
 /** One file, which also has the games that another loads on demand. */
-const WHOLE = { inlineDynamicImports: true, sourcemap: true };
+const WHOLE = { inlineDynamicImports: true, ...MAPPED };
 
 const compile = [
+  ownModules(),
   remembered(withoutHelp()),
   remembered(typescript()),
   remembered(withoutStaticBlocks()),
@@ -41,6 +45,9 @@ const constants = (values) =>
   Object.entries(values)
     .map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`)
     .join('');
+
+const entriesOf = (tags) =>
+  Object.fromEntries(tags.map((tag) => [tag, `src/entries/define/${tag}.ts`]));
 
 const toFetch = LANGUAGES.filter((code) => code !== 'en');
 
@@ -76,7 +83,7 @@ const classes = {
 // `fliperama/import`, for npm as well: its libraries are inside, so the package installs only Lit.
 const deckReader = {
   input: 'src/import.ts',
-  output: { file: `${OUT}/import.js`, sourcemap: true },
+  output: { file: `${OUT}/import.js`, ...MAPPED },
   plugins: [...withLibraries(), ...compile, minify(), libraryLicenses('LICENSE-import.txt')],
 };
 
@@ -85,14 +92,14 @@ const filesOnDemand = Object.fromEntries(TAGS.map((tag) => [tag, new Map()]));
 
 /** The autoloader's files for some tags, which have what they share in files of its own. */
 const onDemand = (tags, dir, ...plugins) => ({
-  input: Object.fromEntries(tags.map((tag) => [tag, `src/entries/define/${tag}.ts`])),
+  input: entriesOf(tags),
   preserveEntrySignatures: 'allow-extension',
   output: {
     dir,
     manualChunks: chunksFor(tags),
     chunkFileNames: 'shared-[name]-[hash:6].js',
     generatedCode: 'es2015',
-    sourcemap: true,
+    ...MAPPED,
   },
   plugins: [
     tags.length === 1 ? splitOnDemand(tags[0], filesOnDemand[tags[0]]) : splitOnDemand(),
@@ -130,7 +137,7 @@ const autoloader = {
   input: 'src/entries/cdn/autoload.ts',
   output: {
     file: `${OUT}/autoload.js`,
-    sourcemap: true,
+    ...MAPPED,
     intro: () =>
       constants({
         GAMES: Object.fromEntries(CATALOG.map((game) => [game.tag, forAutoloader(game)])),
@@ -145,7 +152,7 @@ const embed = {
   output: {
     file: `${OUT}/embed.js`,
     format: 'iife',
-    sourcemap: true,
+    ...MAPPED,
   },
   plugins: [...compile, minifyClassic],
 };
@@ -153,16 +160,29 @@ const embed = {
 // Each works both as a classic script and as a module.
 const locales = toFetch.map((code) => ({
   input: `run:src/locales/${code}.ts`,
-  output: { file: `${OUT}/locales/${code}.js`, format: 'iife', sourcemap: true },
+  output: { file: `${OUT}/locales/${code}.js`, format: 'iife', ...MAPPED },
   plugins: [runOnly(), ...compile, minifyClassic],
 }));
+
+// The games in pieces, of which an offline file or a SCORM package takes those that it needs.
+const pieces = {};
+const gamesInPieces = {
+  input: entriesOf(GAMES),
+  output: {
+    dir: `${OUT}/outputs`,
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    generatedCode: 'es2015',
+  },
+  plugins: [...compile, minifyClassic, gameScripts(pieces)],
+};
 
 // The scripts of the builder's offline file and SCORM package. The last also gathers all that those
 // two take with them, so it is built after the games and their languages.
 const outputs = ['offline', 'scorm'].map((name) => ({
   input: `src/entries/cdn/${name}.ts`,
   output: { file: `${OUT}/outputs/${name}.js`, format: 'iife' },
-  plugins: [...compile, minifyClassic, name === 'scorm' && outputFiles(OUT)],
+  plugins: [...compile, minifyClassic, name === 'scorm' && outputFiles(OUT, pieces)],
 }));
 
 // Classic scripts, so that builder.html also opens from a disk. Its settings show the options' help.
@@ -183,7 +203,7 @@ const builderImport = {
     file: `${OUT}/builder/import.js`,
     format: 'iife',
     name: 'FliperamaImport',
-    sourcemap: true,
+    ...MAPPED,
   },
   plugins: [...withLibraries(), ...compile, minify()],
 };
@@ -197,7 +217,9 @@ export default [
   autoloader,
   embed,
   ...locales,
+  gamesInPieces,
   ...outputs,
   builder,
   builderImport,
-];
+  // Rollup would keep each bundle's syntax trees, for a next build that never comes.
+].map((bundle) => ({ ...bundle, cache: false }));

@@ -10,15 +10,15 @@ import { runOrExit } from './lib/run.js';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
-runOrExit('node scripts/generate.js');
 rmSync('dist', { recursive: true, force: true });
-runOrExit('tsc --project tsconfig.build.json');
+runOrExit('npm run --silent build:cdn');
+writeFileSync('dist/cdn/integrity.json', json(integrityHashes('dist/cdn')));
+
+runOrExit('npm run --silent typecheck -- --project tsconfig.build.json');
 // Only the types of `fliperama/import` come from `tsc`: its scripts would need the libraries.
 for (const file of readdirSync('dist', { recursive: true })) {
   if (/^import\b.*\.js(\.map)?$/.test(file)) rmSync(`dist/${file}`);
 }
-runOrExit('rollup --config --silent');
-writeFileSync('dist/cdn/integrity.json', json(integrityHashes('dist/cdn')));
 
 const manifest = await createManifest();
 writeFileSync('dist/custom-elements.json', json(manifest));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import MagicString from 'magic-string';
 
+const STUDY_GAMES = resolve('src/games/study-games.ts');
 const SUFFIX = '.on-demand.ts';
 const PREFIX = '\0on-demand:';
 const IMPORT = /^import \* as \w+ from '([^']+)\.js';$/m;
@@ -9,16 +10,15 @@ const CALL = /onDemand\(\s*'([\w-]+)',\s*\w+,?\s*\)/;
 const GAME_IMPORT = /import\('\.\/([\w-]+)\/element\.js'\)/g;
 
 /** Every `x.on-demand.ts`, with the module that it stands for and the name of that one's file. */
-const findMarkers = () =>
-  readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith(SUFFIX))
-    .map((file) => {
-      const id = resolve('src', file);
-      const code = readFileSync(id, 'utf8');
-      const [module, name] = [IMPORT.exec(code)?.[1], CALL.exec(code)?.[1]];
-      if (!module || !name) throw new Error(`${file} must call onDemand on a namespace import.`);
-      return { id, name, module: resolve(dirname(id), `${module}.ts`) };
-    });
+const MARKERS = readdirSync('src', { recursive: true })
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => {
+    const id = resolve('src', file);
+    const code = readFileSync(id, 'utf8');
+    const [module, name] = [IMPORT.exec(code)?.[1], CALL.exec(code)?.[1]];
+    if (!module || !name) throw new Error(`${file} must call onDemand on a namespace import.`);
+    return { id, name, module: resolve(dirname(id), `${module}.ts`) };
+  });
 
 /**
  * Moves each module that is marked with `onDemand` to a file of its own, which the game fetches.
@@ -29,7 +29,6 @@ const findMarkers = () =>
  * @param files Is filled with the name of each module's file.
  */
 export function splitOnDemand(loneTag, files = new Map()) {
-  const markers = findMarkers();
   const fetchedImport = `import { fetched } from ${JSON.stringify(resolve('src/loading/fetched.ts'))};`;
   const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
   const result = (edited) => ({
@@ -42,18 +41,18 @@ export function splitOnDemand(loneTag, files = new Map()) {
 
     load(id) {
       if (!id.startsWith(PREFIX)) return null;
-      const code = markers
-        .filter(({ name }) => PREFIX + name === id)
-        .map(({ module }) => `export * from ${JSON.stringify(module)};`);
+      const code = MARKERS.filter(({ name }) => PREFIX + name === id).map(
+        ({ module }) => `export * from ${JSON.stringify(module)};`,
+      );
       return code.join('');
     },
 
     transform(code, id) {
-      if (id === resolve('src/games/study-games.ts')) {
+      if (id === STUDY_GAMES) {
         const edited = new MagicString(code).replace(GAME_IMPORT, `${fetching('$1.js')}.load()`);
         return result(edited.prepend(fetchedImport));
       }
-      const { name } = markers.find((marker) => marker.id === id) ?? {};
+      const { name } = MARKERS.find((marker) => marker.id === id) ?? {};
       if (!name) return null;
       if (!files.has(name)) {
         const isShared = !id.startsWith(resolve('src/games'));

@@ -11,8 +11,36 @@ const WHOLE_PAGE = ':root:not([data-fl-theme]),';
 
 const readText = (path) => readFileSync(path, 'utf8').replace(/\/\/# sourceMappingURL=\S+\s*$/, '');
 
-/** Adds to `outputs/` what the builder's outputs need of the files that are already in `folder`. */
-export function outputFiles(folder) {
+/** A CommonJS chunk as a classic script. Those that it requires must have run before it. */
+const asScript = ({ fileName, code }) =>
+  `((exports, require) => {${code}})((globalThis.fliperamaPieces ??= {})['./${fileName}'] = {}, (name) => fliperamaPieces[name]);`;
+
+/**
+ * Takes a build's chunks into `pieces`, in place of writing them. `games/<tag>` there lists the
+ * pieces of that game and of any that it offers, in the order in which they must run.
+ */
+export function gameScripts(pieces) {
+  const pathOf = ({ fileName }) => `pieces/${fileName}`;
+  return {
+    name: 'game-scripts',
+    generateBundle(_options, bundle) {
+      const inOrder = (file) => [...bundle[file].imports.flatMap(inOrder), bundle[file]];
+      for (const chunk of Object.values(bundle)) {
+        pieces[pathOf(chunk)] = asScript(chunk);
+        if (!chunk.isEntry) continue;
+        const needed = new Set(inOrder(chunk.fileName));
+        for (const { dynamicImports } of needed) {
+          for (const each of dynamicImports.flatMap(inOrder)) needed.add(each);
+        }
+        pieces[`games/${chunk.name}`] = [...needed].map(pathOf).join(' ');
+      }
+      for (const file of Object.keys(bundle)) delete bundle[file];
+    },
+  };
+}
+
+/** Adds to `outputs/` what the builder's outputs need: the games' pieces, and files in `folder`. */
+export function outputFiles(folder, pieces) {
   const read = (path) => readText(join(folder, path));
   const within = (name) => readdirSync(join(folder, name)).map((file) => `${name}/${file}`);
 
@@ -29,14 +57,14 @@ export function outputFiles(folder) {
 
   /** The text of all that a download may take with it, as a script: a page on disk can't fetch. */
   function writeFiles() {
-    const paths = ['fliperama.js', 'outputs/offline.js', 'outputs/scorm.js']
+    const paths = ['outputs/offline.js', 'outputs/scorm.js']
       .concat(within('locales'), within('themes'))
       .filter((path) => !path.endsWith('.map'));
     const files = Object.fromEntries(paths.map((path) => [path, read(path)]));
     files.LICENSES = Object.entries(LICENSES)
       .map(([name, path]) => `${name}\n\n${readText(path).trim()}\n`)
       .join('\n');
-    write('files.js', `globalThis.fliperamaFiles = ${JSON.stringify(files)};\n`);
+    write('files.js', `globalThis.fliperamaFiles = ${JSON.stringify({ ...files, ...pieces })};\n`);
   }
 
   return {

@@ -1,16 +1,37 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'esbuild';
 import MagicString from 'magic-string';
 import { minifySync } from 'oxc-minify';
 
+/**
+ * Finds and reads each of our own modules once for all the bundles. Left to `nodeResolve`, that
+ * would be a third of the build's time.
+ */
+export function ownModules() {
+  const [paths, texts] = [new Map(), new Map()];
+  return {
+    name: 'own-modules',
+    resolveId(source, importer) {
+      if (!source.startsWith('.') || !importer?.endsWith('.ts')) return null;
+      const path = resolve(importer, '..', source.replace(/\.js$/, '.ts'));
+      if (!paths.has(path)) paths.set(path, existsSync(path) ? path : null);
+      return paths.get(path);
+    },
+    load(id) {
+      if (paths.get(id) && !texts.has(id)) texts.set(id, readFileSync(id, 'utf8'));
+      return texts.get(id);
+    },
+  };
+}
+
 /** Strips types. `tsc` checks them, and builds the npm entries. */
 export function typescript() {
   const tsconfigRaw = readFileSync('tsconfig.json', 'utf8');
   return {
     name: 'typescript',
-    async transform(code, sourcefile) {
+    transform(code, sourcefile) {
       if (!sourcefile.endsWith('.ts')) return null;
       return transform(code, {
         loader: 'ts',
@@ -127,9 +148,10 @@ export function remembered(plugin) {
   return {
     name: plugin.name,
     transform(code, id) {
-      const key = id + code;
-      if (!results.has(key)) results.set(key, plugin.transform.call(this, code, id));
-      return results.get(key);
+      if (!results.has(id)) results.set(id, new Map());
+      const byCode = results.get(id);
+      if (!byCode.has(code)) byCode.set(code, plugin.transform.call(this, code, id));
+      return byCode.get(code);
     },
   };
 }

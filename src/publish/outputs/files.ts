@@ -1,7 +1,7 @@
 import { isWebUrl, parseUrl } from '../addresses.js';
 import { excerpt, SetupError } from '../setup-error.js';
 
-/** The text of each file that a download may take with it, by its path in `dist/cdn`. */
+/** The text of each file that a download may take with it. `games/<tag>` lists that game's scripts. */
 export type Files = Readonly<Record<string, string>>;
 
 /** The folder `dist/cdn`, from its address or from that of a page or a script in it. */

@@ -23,7 +23,8 @@ export function gamePage(setup: GameSetup, files: Files, player: string): string
   };
   const { lang, look } = setup;
   const theme = themeFile(look);
-  const scripts = [localeFile(lang), 'fliperama.js', player].flatMap((path) =>
+  const pieces = read(`games/${setup.game}`).split(' ');
+  const scripts = [localeFile(lang), ...pieces, player].flatMap((path) =>
     path ? `<script>${read(path).replace(TAG_IN_SCRIPT, '\\x3C')}</script>` : [],
   );
   return `<!doctype html>
