@@ -10,6 +10,7 @@ import { seedRule, type SeedRule } from './seed.js';
 export class Variant<Types extends GameTypes> {
   readonly seeds: SeedRule;
   readonly options: MatchOptions<Types>;
+  readonly #isOnceADay: boolean;
 
   constructor(
     private readonly rules: Rules<Types>,
@@ -20,6 +21,7 @@ export class Variant<Types extends GameTypes> {
     const options: AnyValues = Object.fromEntries(names.map((name) => [name, values[name]]));
     this.options = options as MatchOptions<Types>;
     this.seeds = seedRule(values, day);
+    this.#isOnceADay = values.repeat === 'daily';
   }
 
   begin(): Match<Types> {
@@ -46,17 +48,21 @@ export class Variant<Types extends GameTypes> {
 
   /** A stored record's seed, if it has these options. Throws a `RecordError` if it is damaged. */
   seedOf(stored: string): string | undefined {
-    const { game, seed, options } = parseRecord(stored, [this.rules]);
+    const { game, seed, options, moves } = parseRecord(stored, [this.rules]);
     if (game !== this.rules.name) throw new RecordError('game', 'is of another game');
-    return this.hasOptions(strictOptions(this.rules, options)) ? seed : undefined;
+    // An edit of the prizes gives nobody a second turn on the same day.
+    const withAnyList = this.#isOnceADay && moves.length > 0 && this.seeds.owns(seed);
+    return this.hasOptions(strictOptions(this.rules, options), withAnyList) ? seed : undefined;
   }
 
   /** Whether these are its options, but perhaps for their looks. */
-  hasOptions(others: AnyValues): boolean {
+  hasOptions(others: AnyValues, withAnyList = false): boolean {
     const table: OptionTable = this.rules.options;
     return Object.entries(this.options).every(
       ([name, value]) =>
-        sameJson(value, others[name]) || table[name]?.same?.(value, others[name], others),
+        (withAnyList && table[name]?.code === 'content') ||
+        sameJson(value, others[name]) ||
+        table[name]?.same?.(value, others[name], others),
     );
   }
 

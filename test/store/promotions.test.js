@@ -153,6 +153,19 @@ for (const [Store, win] of [
       );
     });
 
+    it('gives no second spin today when its prizes are edited, and the new prizes tomorrow', async () => {
+      const config = { ask: 'none', persist: 'shop', rounds: 1, repeat: 'daily' };
+      const { world, spin } = open(config);
+      await spin({ ...win, code: 'FIRST' });
+      const edited = { ...config, faces: ['Mug', 'Bag', { id: 7, text: 'Cap' }] };
+      const today = open(edited, world).store;
+      assert.deepEqual([today.spin(), codes(today.coupons)], [false, 'FIRST']);
+      world.clock.nextDay();
+      const tomorrow = open(edited, world);
+      await tomorrow.spin({ ...win, code: 'SECOND' });
+      assert.equal(tomorrow.store.coupons[0].prize, 'Cap');
+    });
+
     it('finds yesterday’s coupon in a game that was stored alone', async () => {
       const config = { ask: 'none', persist: 'shop', rounds: 1, repeat: 'daily' };
       const { store, world, spin } = open(config);
