@@ -56,6 +56,7 @@ export interface StarterTexts {
   readonly name: string;
   readonly summary: string;
   readonly attributes?: Attributes;
+  /** Without one, a game of pairs borrows a list of words. An empty one leaves it its own content. */
   readonly sample?: readonly ItemInput[];
   /** Of the sample's prompts and answers. */
   readonly languages?: readonly string[];

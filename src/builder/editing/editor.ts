@@ -12,6 +12,7 @@ import {
   withTitle,
   type Draft,
 } from '../model/draft.js';
+import { fitIn } from '../model/fit.js';
 import { reviewDraft, type Review } from '../model/review.js';
 import {
   isSameList,
@@ -23,14 +24,14 @@ import {
   type Side,
 } from '../model/rows.js';
 import { NEEDS, type Setting } from '../model/settings.js';
-import { startDraft } from '../model/starters.js';
+import { firstRecipeFor, gameOf, startDraft } from '../model/starters.js';
 import { sampleTitles, Wording, type Language } from '../texts/wording.js';
 
 export const STEPS = ['choose', 'content', 'settings', 'look', 'takeAway'] as const;
 export type Step = (typeof STEPS)[number];
 export type Page = Step | 'myGames';
 
-export const FIRST_STARTER = 'vocabulary';
+export const FIRST_STARTER = firstRecipeFor('pairs');
 
 export interface Notice {
   readonly text: string;
@@ -47,6 +48,8 @@ export class Editor {
   #page: Page = 'choose';
   #notice: Notice | undefined;
   #editedRow = 0;
+  /** The author's title as the game was opened, or as its list was last replaced. */
+  #earlierTitle: string | undefined;
   /** Counts the games that were asked for, so that a slow one can't come after a later one. */
   #openings = 0;
   readonly #reviews = new WeakMap<Draft, Review>();
@@ -144,6 +147,7 @@ export class Editor {
     this.#openings++;
     this.#game = game;
     this.#editedRow = 0;
+    this.#earlierTitle = this.#ownTitle;
     this.goTo(page);
   }
 
@@ -162,6 +166,7 @@ export class Editor {
   /** A change of much at once, which is told of if there is a text for it. */
   replace(draft: Draft, text?: string): void {
     this.#game.change(draft, { place: this.#page, isMilestone: true });
+    this.#earlierTitle = this.#ownTitle;
     this.#offerUndo(text);
   }
 
@@ -190,9 +195,12 @@ export class Editor {
   /** Whether the open game can become this one, with its list. If not, that begins a new game. */
   canBecome(starter: string): boolean {
     const { draft, isStored } = this.#game;
-    const { game } = this.start(starter);
+    const game = gameOf(starter);
     if (game === draft.game) return isStored;
-    return hasOwnRows(draft) && contentKindOf(game) === contentKindOf(draft.game);
+    if (!hasOwnRows(draft)) return false;
+    // Words can go on a wheel, but whoever picks a promotion means to begin one.
+    const isSameKind = contentKindOf(game) === contentKindOf(draft.game);
+    return isSameKind || (starter === game && fitIn(game, draft).suits);
   }
 
   choose(starter: string): void {
@@ -242,15 +250,17 @@ export class Editor {
   }
 
   /**
-   * The open game with other rows. A title and an id belong to their list, so a new list has its own.
+   * The open game with other rows. A title and an id belong to their list, so a new list has its own,
+   * unless its author has just written a new title over the old.
    * @param title The one that came with the rows.
    */
   withList({ rows, languages }: Content, title?: string): Draft {
     const { draft } = this;
     const isNewList = hasOwnRows(draft) && !isSameList(draft.rows, rows);
+    const isRetitled = this.#earlierTitle && this.#earlierTitle !== this.#ownTitle;
     return withTitle(
       { ...draft, id: isNewList ? newKey() : draft.id, rows, languages, isSample: false },
-      (isNewList ? undefined : this.#ownTitle) ?? title ?? this.#plainTitle(draft),
+      (isNewList && !isRetitled ? undefined : this.#ownTitle) ?? title ?? this.#plainTitle(draft),
     );
   }
 

@@ -13,6 +13,7 @@ import {
   withIdsFrom,
   type Content,
 } from '../model/rows.js';
+import { firstRecipeFor } from '../model/starters.js';
 import { loadDeckReader } from './deck-reader.js';
 import { FIRST_STARTER, type Editor } from './editor.js';
 import { restore, takeBack } from './games.js';
@@ -176,7 +177,7 @@ export class Intake {
       const spellings = earlier?.spellings ?? (await spellingsOf(input, deck));
       const items = await Promise.all(deck.items.map(toNewItem));
       if (ticket !== this.#latest) return;
-      if (!kind) this.#beginGameFor(deck.kind === 'prizes' ? 'promotion' : FIRST_STARTER);
+      if (!kind) this.#beginGameFor(firstRecipeFor(deck.kind === 'prizes' ? 'prizes' : 'pairs'));
       this.#show({ input, options: chosen, deck, spellings, ...toContent(items) }, earlier);
     } catch (error) {
       this.#refuseInput(input, error);

@@ -6,6 +6,7 @@ import { checkSetup } from '../../publish/check-setup.js';
 import { fingerprint, type GameSetup } from '../../publish/game-setup.js';
 import { isDraft, withTitle, type Draft } from '../model/draft.js';
 import { isWritten, nameOf, showsSomething, toContent, weightOf, type Row } from '../model/rows.js';
+import { gameOf } from '../model/starters.js';
 import type { Library } from './library.js';
 
 export const DRAFT_KEY = 'fliperama-builder';
@@ -80,7 +81,8 @@ function toDrafts(old: Draft1, setupOf: (draft: Draft) => GameSetup): Draft[] {
       {
         id: '',
         game,
-        starter,
+        // A recipe may since have moved to another game.
+        starter: gameOf(starter) === game ? starter : game,
         lang,
         attributes,
         look,

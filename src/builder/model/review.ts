@@ -1,7 +1,8 @@
 import { toFaces } from '../../content/rules/items.js';
 import { RefusalError, type OptionTable } from '../../engine/options.js';
 import type { GameSetup } from '../../publish/game-setup.js';
-import { placeItems, toSetup, type Draft, type PlacedItem } from './draft.js';
+import { contentKindOf, placeItems, toSetup, type Draft, type PlacedItem } from './draft.js';
+import { fitIn } from './fit.js';
 import { readSettings, type Setting } from './settings.js';
 
 export interface ContentProblem {
@@ -19,23 +20,34 @@ export interface Review {
 }
 
 export function reviewDraft(draft: Draft, table: OptionTable): Review {
-  const placed = placeItems(draft);
+  const placed = playedItems(draft);
   const setup = toSetup(draft, placed);
-  const { faces, problem } = checkContent(table, placed);
-  const { settings, attributes } = readSettings(table, setup, faces);
+  const { list, problem } = checkContent(table, placed);
+  const { settings, attributes } = readSettings(table, setup, list);
   return { setup: { ...setup, attributes }, placed, settings, contentProblem: problem };
 }
 
-/** Gives the faces as the game holds them, or else why it wouldn't take them. */
+/** A game that needs answers plays on without a row that has none yet, if it has enough others. */
+function playedItems(draft: Draft): PlacedItem[] {
+  const placed = placeItems(draft);
+  if (contentKindOf(draft.game) !== 'pairs') return placed;
+  const { suits, unusable } = fitIn(draft.game, draft);
+  return placed.filter(({ item, row }) => item.answer || !suits || !unusable.includes(row));
+}
+
+/** Gives the list as the game holds it, under its option's name, or else why it wouldn't take it. */
 function checkContent(
   table: OptionTable,
   placed: readonly PlacedItem[],
-): { faces: unknown; problem?: ContentProblem } {
-  const faces = placed.flatMap(({ item, row }) => toFaces([item]).map((face) => ({ face, row })));
+): { list: Record<string, unknown>; problem?: ContentProblem } {
+  const name = table.items?.code === 'content' ? 'items' : 'faces';
+  const entries = placed.flatMap(({ item, row }) =>
+    (name === 'items' ? [item] : toFaces([item])).map((entry) => ({ entry, row })),
+  );
   try {
-    return { faces: table.faces?.parse(faces.map(({ face }) => face)) };
+    return { list: { [name]: table[name]?.parse(entries.map(({ entry }) => entry)) } };
   } catch (error) {
     const index = error instanceof RefusalError ? error.params.index : undefined;
-    return { faces: null, problem: { error: error as Error, row: faces[index ?? -1]?.row } };
+    return { list: {}, problem: { error: error as Error, row: entries[index ?? -1]?.row } };
   }
 }

@@ -55,16 +55,20 @@ export interface Settings {
 
 /**
  * Reads an author's attributes as the game would, through its own table of options.
- * @param faces As the game holds them. A long list takes a while to read, so it isn't read again.
+ * @param list As the game holds it, by its option's name. A long list takes a while to read, so it isn't read again.
  */
 export function readSettings(
   table: OptionTable,
   { game, attributes }: GameSetup,
-  faces: unknown,
+  list: Readonly<Record<string, unknown>>,
 ): Settings {
   const input = Object.keys(table).map((name) => [name, attributes[attributeName(name)]] as const);
-  const withFaces: OptionTable = { ...table, faces: { fallback: faces, parse: () => faces } };
-  const { values } = readOptions(withFaces, Object.fromEntries(input));
+  const read = Object.entries(list).map(([name, fallback]) => [
+    name,
+    { fallback, parse: () => fallback },
+  ]);
+  const withList: OptionTable = { ...table, ...Object.fromEntries(read) };
+  const { values } = readOptions(withList, Object.fromEntries(input));
   const main = METAS[game]?.mainSettings ?? [];
   const rank = ({ name }: Setting): number =>
     main.includes(name) ? main.indexOf(name) : main.length;

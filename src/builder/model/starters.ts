@@ -3,7 +3,7 @@ import { withoutBlanks } from '../../engine/json.js';
 import { METAS } from '../../entries/catalog/metas.js';
 import type { BuilderTexts, GameMeta, StarterTexts, Thumbnail } from '../../games/meta.js';
 import type { GameSetup } from '../../publish/game-setup.js';
-import { newKey, type Draft } from './draft.js';
+import { contentKindOf, newKey, type ContentKind, type Draft } from './draft.js';
 import { sampleId, toContent } from './rows.js';
 
 /** What a draft begins from: a recipe, or by its tag a game as it comes. */
@@ -21,14 +21,23 @@ export const RECIPES: Readonly<Record<string, Starter>> = Object.fromEntries(
 
 export const gameOf = (starter: string): string => RECIPES[starter]?.game ?? starter;
 
+/** The recipe that a list of this kind begins as. */
+export const firstRecipeFor = (kind: ContentKind): string =>
+  Object.keys(RECIPES).find((recipe) => contentKindOf(gameOf(recipe)) === kind) as string;
+
 export function gameTexts(game: string, language: string): BuilderTexts | undefined {
   const texts: GameMeta['texts'] | undefined = METAS[game]?.texts;
   return texts?.[language] ?? texts?.en;
 }
 
+/** A game of pairs that has no sample borrows the first recipe's, with its title. */
 export function starterTexts(starter: string, language: string): StarterTexts | undefined {
   const texts = gameTexts(gameOf(starter), language);
-  return starter in RECIPES ? texts?.recipes?.[starter] : texts;
+  if (starter in RECIPES) return texts?.recipes?.[starter];
+  if (!texts || texts.sample || contentKindOf(starter) !== 'pairs') return texts;
+  const { sample, languages, attributes } = starterTexts(firstRecipeFor('pairs'), language) ?? {};
+  const title = attributes?.heading && { heading: attributes.heading };
+  return { ...texts, sample, languages, attributes: { ...title, ...texts.attributes } };
 }
 
 export const sampleOf = ({ sample = [], languages = [] }: Partial<StarterTexts> = {}): Item[] =>
@@ -52,7 +61,8 @@ export const startDraft = (starter: string, lang: string, texts?: StarterTexts):
   starter,
   game: gameOf(starter),
   lang,
-  attributes: { ...RECIPES[starter]?.attributes, ...texts?.attributes },
+  // Any game can be half played when its page is reloaded.
+  attributes: { persist: '', ...RECIPES[starter]?.attributes, ...texts?.attributes },
   look: {},
   delivery: {},
   ...toContent(sampleOf(texts).map((item) => ({ ...item, id: sampleId(item) }))),

@@ -1,4 +1,5 @@
 import { contentKindOf, type Draft } from './draft.js';
+import { fitIn } from './fit.js';
 import {
   codeOf,
   isFilled,
@@ -17,6 +18,7 @@ export interface Surprise {
     | 'emptyList'
     | 'sampleRows'
     | 'unmatched'
+    | 'leftOut'
     | 'winsWithoutCoupon'
     | 'lossesWithCoupon';
   /** The indexes of the rows that it is about. */
@@ -30,15 +32,20 @@ export function surprisesIn(draft: Draft): Surprise[] {
   const hasCodes = kind === 'prizes' && rows.some(codeOf);
   const isPair = (row: Row): boolean => SIDES.every((side) => showsSomething(row[side]));
   const hasPairs = kind === 'pairs' && rows.some(isPair);
-  const where = (code: Surprise['code'], test: (row: Row) => unknown): Surprise[] => {
-    const found = rows.flatMap((row, index) => (isFilled(row) && test(row) ? index : []));
+  const { suits, unusable } = fitIn(draft.game, draft);
+  const where = (
+    code: Surprise['code'],
+    test: (row: Row, index: number) => unknown,
+  ): Surprise[] => {
+    const found = rows.flatMap((row, index) => (isFilled(row) && test(row, index) ? index : []));
     return found.length ? [{ code, rows: found }] : [];
   };
   return [
     ...(isWritten(typed) ? [{ code: 'textWaiting', rows: [] } as const] : []),
     ...(rows.some(isFilled) ? [] : [{ code: 'emptyList', rows: [] } as const]),
     ...where('sampleRows', (row) => draft.isSample || row.id === sampleId(row)),
-    ...where('unmatched', (row) => hasPairs && !isPair(row)),
+    ...where('unmatched', (row, index) => hasPairs && !isPair(row) && !unusable.includes(index)),
+    ...where('leftOut', (_, index) => hasPairs && suits && unusable.includes(index)),
     ...where(
       'winsWithoutCoupon',
       (row) => hasCodes && !codeOf(row) && !row.prompt.outcome && !isLoss(row, hasCodes),

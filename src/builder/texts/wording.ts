@@ -4,7 +4,8 @@ import { canonicalLanguage } from '../../language/locale-registry.js';
 import { formatMessage, type Message, type Params } from '../../language/messages.js';
 import { texts as enContent } from '../../locales/en/shared.refusals.js';
 import { texts as ptContent } from '../../locales/pt-BR/shared.refusals.js';
-import { gameTexts, starterTexts } from '../model/starters.js';
+import { WORD_GAMES, type Fit } from '../model/fit.js';
+import { firstRecipeFor, gameTexts, starterTexts } from '../model/starters.js';
 import { page as enPage } from './en/page.js';
 import { reading as enReading } from './en/reading.js';
 import { refusals as enRefusals } from './en/refusals.js';
@@ -46,8 +47,13 @@ export type Language = keyof typeof DICTIONARIES;
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'pt-BR': 'Português' };
 
+/** The titles that a draft may have come with, in any of the builder's languages. */
 export const sampleTitles = (starter: string): (string | undefined)[] =>
-  Object.keys(DICTIONARIES).map((language) => starterTexts(starter, language)?.attributes?.heading);
+  Object.keys(DICTIONARIES).flatMap((language) =>
+    [starter, firstRecipeFor('pairs')].map(
+      (each) => starterTexts(each, language)?.attributes?.heading,
+    ),
+  );
 
 /** The first of these language tags that the builder speaks, or else English. */
 export const pickLanguage = (tags: readonly (string | null | undefined)[]): Language =>
@@ -59,6 +65,8 @@ export interface Coded {
   readonly code?: unknown;
   readonly params?: object;
 }
+
+const NAMED_ROWS = 8;
 
 /** The builder's words in one language. */
 export class Wording {
@@ -72,11 +80,28 @@ export class Wording {
     formatMessage(this.#dictionary.page[key], params, this.language);
 
   setting(game: string, name: string): SettingTexts | undefined {
-    return gameTexts(game, this.language)?.settings?.[name] ?? this.#dictionary.settings[name];
+    const texts =
+      gameTexts(game, this.language)?.settings?.[name] ?? this.#dictionary.settings[name];
+    if (name !== 'games' || !texts) return texts;
+    const names = WORD_GAMES.map((each) => [each, this.starter(each)?.name]);
+    return { ...texts, values: Object.fromEntries(names) };
   }
 
   starter(id: string): StarterTexts | undefined {
     return starterTexts(id, this.language);
+  }
+
+  /** What keeps a game from using the whole of a list, if anything does. */
+  describeFit({ unusable, min, max }: Fit): string | undefined {
+    if (max) return this.text('takesAtMost', { count: max });
+    if (min) return this.text(unusable.length ? 'tooFewUsable' : 'needsAtLeast', { count: min });
+    if (unusable.length === 0) return undefined;
+    const rows = unusable
+      .slice(0, NAMED_ROWS)
+      .map((index) => index + 1)
+      .join(', ');
+    const count = unusable.length;
+    return this.text('cantUse', { count, rows: count > NAMED_ROWS ? `${rows}…` : rows });
   }
 
   /** Words why a game refuses its content. The table shows at which row. */

@@ -7,6 +7,7 @@ import { backUp } from '../editing/games.js';
 import { Intake } from '../editing/intake.js';
 import { rememberLanguage } from '../editing/session.js';
 import { watchLink } from '../editing/take-away.js';
+import { hasOwnRows } from '../model/draft.js';
 import { LANGUAGE_NAMES, pickLanguage } from '../texts/wording.js';
 import { addressOf } from './address.js';
 import { chooseStep } from './choose-step.js';
@@ -46,6 +47,7 @@ export class BuilderApp extends EditorView {
     const { editor } = this;
     const { page } = editor;
     const step = page === 'myGames' ? undefined : page;
+    const hasList = page === 'choose' && hasOwnRows(editor.draft);
     const tabs = html`
       <nav aria-label=${this.text('steps')}>
         <ol>
@@ -68,7 +70,7 @@ export class BuilderApp extends EditorView {
         ${step ? tabs : nothing}
         <section class="step" aria-labelledby="step-title">
           <h2 id="step-title" tabindex="-1">${this.text(`${page}Title`)}</h2>
-          <p class="lead">${this.text(`${page}Lead`)}</p>
+          <p class="lead">${this.text(hasList ? 'chooseForList' : `${page}Lead`)}</p>
           ${keyed(this.#place, this.#renderPage())}
         </section>
         <div class="dock">

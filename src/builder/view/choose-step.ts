@@ -1,32 +1,72 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { GAMES } from '../../entries/catalog/names.js';
 import type { Editor } from '../editing/editor.js';
-import { RECIPES, sampleOf, thumbnail } from '../model/starters.js';
+import { contentKindOf, hasOwnRows } from '../model/draft.js';
+import { fitIn } from '../model/fit.js';
+import { filledRows } from '../model/rows.js';
+import { gameOf, RECIPES, sampleOf, thumbnail } from '../model/starters.js';
+import type { TextKey } from '../texts/wording.js';
 
 function starterCard(editor: Editor, starter: string): TemplateResult {
-  const texts = editor.wording.starter(starter);
+  const { draft, wording } = editor;
+  const texts = wording.starter(starter);
+  const fit = takesList(editor, starter) ? fitIn(gameOf(starter), draft) : undefined;
+  const caution = fit && wording.describeFit(fit);
   return html`
     <li>
       <button
         type="button"
         class="starter"
-        aria-current=${editor.draft.starter === starter}
+        aria-current=${draft.starter === starter}
+        ?data-unsuited=${fit?.suits === false}
         @click=${() => editor.choose(starter)}
       >
-        ${thumbnail(starter, sampleOf(texts)[1])}
+        ${thumbnail(starter, fit ? filledRows(draft.rows)[0] : sampleOf(texts)[1])}
         <b>${texts?.name ?? starter}</b>
-        <span class="help">${texts?.summary}</span>
+        <span class="help" ?data-caution=${Boolean(caution)}>${caution ?? texts?.summary}</span>
       </button>
     </li>
   `;
 }
 
-export const chooseStep = (editor: Editor): TemplateResult => html`
-  <ul class="starters recipes">
-    ${Object.keys(RECIPES).map((recipe) => starterCard(editor, recipe))}
-  </ul>
-  <h3>${editor.wording.text('plainGames')}</h3>
-  <ul class="starters games">
-    ${GAMES.map((game) => starterCard(editor, game))}
-  </ul>
-`;
+const takesList = (editor: Editor, starter: string): boolean =>
+  hasOwnRows(editor.draft) && editor.canBecome(starter);
+
+/** The recipes lead, or once the author has a list, the games that it can become. */
+export function chooseStep(editor: Editor): TemplateResult {
+  const recipes = Object.keys(RECIPES);
+  const all = [...recipes, ...GAMES];
+  const kind = contentKindOf(editor.draft.game);
+  const isOfKind = (starter: string): boolean => contentKindOf(gameOf(starter)) === kind;
+  const group = (title: TextKey | undefined, shape: string, starters: string[]): unknown => html`
+    ${title && starters.length ? html`<h3>${editor.wording.text(title)}</h3>` : nothing}
+    <ul class="starters ${shape}">
+      ${starters.map((starter) => starterCard(editor, starter))}
+    </ul>
+  `;
+  if (hasOwnRows(editor.draft)) {
+    const withList = all.filter((starter) => takesList(editor, starter));
+    return html`
+      ${group(undefined, 'cards', withList.filter(isOfKind))}
+      ${group(
+        'alsoWithList',
+        'tiles',
+        withList.filter((starter) => !isOfKind(starter)),
+      )}
+      ${group(
+        'beginAnother',
+        'tiles',
+        all.filter((starter) => !withList.includes(starter)),
+      )}
+    `;
+  }
+  const wordGames = GAMES.filter((game) => contentKindOf(game) === 'pairs');
+  return html`
+    ${group(undefined, 'cards', recipes)} ${group('wordGames', 'tiles', wordGames)}
+    ${group(
+      'otherGames',
+      'tiles',
+      GAMES.filter((game) => !wordGames.includes(game)),
+    )}
+  `;
+}

@@ -5,7 +5,7 @@ import { button } from '../../design/button.js';
 import { fileNameOf } from '../../publish/outputs/title.js';
 import { ANSWERS, type Intake, type Reading } from '../editing/intake.js';
 import { toCsv, toTable, type Heading } from '../model/csv.js';
-import { contentKindOf, type ContentKind } from '../model/draft.js';
+import { contentKindOf, toSetup, type ContentKind } from '../model/draft.js';
 import { filledRows, isWritten, SIDES, type Side } from '../model/rows.js';
 import type { ContentTable } from './content-table.js';
 import { chooseFiles, download, note, textButton, valueOf } from './controls.js';
@@ -13,6 +13,7 @@ import { EditorView } from './editor-view.js';
 import { icon } from './icons.js';
 import { importReview } from './import-review.js';
 import { settingField } from './setting-field.js';
+import { suitedGames } from './suited-games.js';
 import { surpriseNotes } from './surprise-notes.js';
 
 /** The title, the way in for a list, and the table. */
@@ -114,6 +115,7 @@ export class ContentStep extends EditorView {
         ${count ? this.#renderProblem() : note('info', this.text(`${kind}Empty`))}
       </div>
       ${surpriseNotes(editor, (row) => this.#linkToRow(row ?? 0), ['textWaiting', 'emptyList', 'sampleRows'])}
+      ${kind === 'pairs' && count ? suitedGames(editor) : nothing}
       ${rows.some(({ prompt }) => prompt.code) ? note('info', this.text('codesArePublic')) : nothing}
     `;
   }
@@ -139,9 +141,10 @@ export class ContentStep extends EditorView {
         draft.languages.every(Boolean) && draft.languages[SIDES.indexOf(heading as Side)];
       return language ? wording.languageName(language) : this.text(`${heading}Column`);
     };
-    const csv = toCsv(toTable(review.setup.items, name), navigator.language);
+    const { items } = toSetup(draft);
+    const csv = toCsv(toTable(items, name), navigator.language);
     download(new File([csv], `${fileNameOf(review.setup)}.csv`, { type: 'text/csv' }));
-    if (JSON.stringify(review.setup.items).includes('"data:')) {
+    if (JSON.stringify(items).includes('"data:')) {
       this.editor.tell({ text: this.text('csvWithoutMedia') });
     }
   }

@@ -1,6 +1,6 @@
-import { createGame, dressGame } from '../../publish/create-game.js';
+import { dressGame } from '../../publish/create-game.js';
 import { dressPage } from '../../publish/dress-page.js';
-import type { GameSetup } from '../../publish/game-setup.js';
+import { withoutSending, type GameSetup } from '../../publish/game-setup.js';
 
 /** As `#rrggbb`. */
 export type GameColors = Readonly<Record<'surface' | 'text' | 'accent', string>>;
@@ -18,15 +18,19 @@ export class GameFrame {
 
   constructor(readonly page: Document) {}
 
-  show(setup: GameSetup): void {
+  /** @param isInOrder Whether a game that would shuffle its questions asks them as they are listed. */
+  show(setup: GameSetup, isInOrder: boolean): void {
     const attributes = Object.entries(setup.attributes).filter(
       ([name]) => !LEFT_OUT.includes(name),
     );
-    const previewed = { ...setup, attributes: Object.fromEntries(attributes) };
+    const previewed = withoutSending({ ...setup, attributes: Object.fromEntries(attributes) });
     dressPage(previewed, this.page);
-    if (this.#game?.localName === setup.game) return dressGame(this.#game, previewed);
-    this.#game = createGame(previewed, this.page);
-    this.page.body.replaceChildren(this.#game);
+    const game =
+      this.#game?.localName === setup.game ? this.#game : this.page.createElement(setup.game);
+    dressGame(game, previewed);
+    if ('order' in game) game.order = isInOrder ? setup.items.map(({ id }) => id) : null;
+    if (game !== this.#game) this.page.body.replaceChildren(game);
+    this.#game = game;
   }
 
   /** The next `show` begins a new game. */

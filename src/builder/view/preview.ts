@@ -104,15 +104,15 @@ export class Preview extends EditorView {
     const lastItems =
       this.#shown?.id === setup.id && this.#shown?.game === setup.game ? this.#shown.items : [];
     this.#shown = { ...setup, items: contentProblem ? lastItems : this.#editedFirst(setup) };
-    this.#frame?.show(this.#shown);
+    this.#frame?.show(this.#shown, this.editor.page === 'content');
     this.#reportColors();
   }
 
-  /** A memory game opens on its first few cards. Its deck is shuffled, so any pair may lead. */
+  /** The row that is being typed leads, so that its author sees it in the game. */
   #editedFirst({ game, attributes, items }: GameSetup): GameSetup['items'] {
     if (contentKindOf(game) !== 'pairs' || attributes.seed) return items;
     const rows = this.editor.review.placed.map(({ row }) => row);
-    const start = Math.max(0, rows.indexOf(this.editor.editedRow ?? 0));
+    const start = Math.max(0, rows.indexOf(this.editor.editedRow));
     return [...items.slice(start), ...items.slice(0, start)];
   }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { attributeName } from '../../engine/options.js';
 import type { SettingTexts } from '../../games/meta.js';
 import type { Editor } from '../editing/editor.js';
+import { WORD_GAMES } from '../model/fit.js';
 import type { Setting } from '../model/settings.js';
 import {
   checkbox,
@@ -22,7 +23,10 @@ const OTHER = ' ';
 
 /** What an option's own entry doesn't say of the control that suits it. */
 const WORDS: Readonly<Record<string, readonly string[]>> = { seed: ['daily'] };
-const LISTS: Readonly<Record<string, readonly string[]>> = { ask: ['name', 'phone', 'email'] };
+const LISTS: Readonly<Record<string, readonly string[]>> = {
+  ask: ['name', 'phone', 'email'],
+  games: WORD_GAMES,
+};
 
 interface Context {
   readonly setting: Setting;
@@ -183,11 +187,12 @@ function wordOrText(context: Context): TemplateResult {
 function checklist(context: Context): TemplateResult {
   const { setting, field } = context;
   const all = LISTS[setting.name] ?? [];
-  const chosen = String(setting.value).split(' ');
+  const usual = String(setting.option.fallback ?? all.join(' '));
+  const chosen = String(setting.refusal ? setting.typed : (setting.value ?? usual)).split(/[ ,]/);
   const boxes = named(context, all).map(({ value, label }) =>
     checkbox(label, chosen.includes(value), (isOn) => {
       const list = all.filter((each) => (each === value ? isOn : chosen.includes(each))).join(' ');
-      context.set(list === setting.option.fallback ? undefined : list || 'none');
+      context.set(list === usual ? undefined : list || 'none');
     }),
   );
   return grouped(field, html`<div class="checks">${boxes}</div>`, 'stacked');

@@ -3,6 +3,7 @@ import type { BuilderTexts } from '../meta.js';
 const en: BuilderTexts = {
   name: 'Memory',
   summary: 'Turn the cards and find the pairs.',
+  sample: [],
   recipes: {
     teams: {
       name: 'Class teams',
@@ -51,6 +52,7 @@ const en: BuilderTexts = {
 const ptBR: BuilderTexts = {
   name: 'Memória',
   summary: 'Vire as cartas e ache os pares.',
+  sample: [],
   recipes: {
     teams: {
       name: 'Turma em equipes',

@@ -1,5 +1,6 @@
 // A list as a game's children, there and back.
 import { sameJson } from '../../engine/json.js';
+import { METAS } from '../../entries/catalog/metas.js';
 import { SLICE_FIELDS } from '../../games/fortune-wheel/rules/slices.js';
 import { asFace, toFaces, toItems, type Item } from '../../content/rules/items.js';
 import type { Markup } from '../../content/rules/markup.js';
@@ -63,7 +64,7 @@ export function readChildren(host: Element): Item[] {
   try {
     const faces = readFaces({
       host,
-      pairs: host.localName === 'parrot-memory',
+      pairs: METAS[host.localName]?.content?.kind === 'pairs',
       ownFields: SLICE_FIELDS,
       notices: [],
       extras: () => extras,

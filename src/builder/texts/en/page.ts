@@ -75,7 +75,17 @@ export const page = {
   choose: 'Choose',
   chooseTitle: 'What would you like to make?',
   chooseLead: 'Each recipe is ready to play. You then put in your own words.',
-  plainGames: 'Or begin with a plain game',
+  chooseForList: 'Your list can become any of these, with nothing to enter again.',
+  wordGames: 'Or one game for a list of words',
+  otherGames: 'Other games',
+  alsoWithList: 'It also suits',
+  beginAnother: 'Or begin a new game',
+  suitedGames: 'This list suits {count} of the {all} word games',
+  usesAll: 'Uses every row.',
+  cantUse: { one: 'Can’t use row {rows}.', other: 'Can’t use {count} rows: {rows}' },
+  needsAtLeast: 'Needs at least {count} rows.',
+  tooFewUsable: 'Can use too few of these rows. It needs {count}.',
+  takesAtMost: 'Takes at most {count} rows.',
   listKept: 'Your list came along.',
 
   content: 'Content',
@@ -92,7 +102,7 @@ export const page = {
   pairsCount: { one: '{count} pair', other: '{count} pairs' },
   prizesCount: '{count} on the wheel',
   symbolsCount: { one: '{count} symbol', other: '{count} symbols' },
-  pairsEmpty: 'While the list is empty, the game uses its own parrots.',
+  pairsEmpty: 'While the list is empty, the game uses its own sample.',
   prizesEmpty: 'While the list is empty, the wheel uses its own fairground prizes.',
   symbolsEmpty: 'While the list is empty, the reels use their own fruit.',
   sample: 'Sample',
@@ -296,6 +306,10 @@ export const page = {
   unmatched: {
     one: '“{name}” has no match, so it will be paired with itself.',
     other: '{count} rows, such as “{name}”, have no match, so each will be paired with itself.',
+  },
+  leftOut: {
+    one: 'This game can’t use “{name}”, and will leave it out.',
+    other: 'This game can’t use {count} rows, such as “{name}”, and will leave them out.',
   },
   lossesWithCoupon: {
     one: '“{name}” has a coupon, but is marked as winning nothing.',

@@ -48,10 +48,16 @@ export const settings = {
   },
   direction: {
     label: 'Players are shown',
-    values: { forward: 'The first column', backward: 'The second', both: 'Either' },
+    help: 'They answer with the other column.',
+    values: { forward: 'First column', backward: 'Second', both: 'Either' },
+  },
+  games: {
+    label: 'Games to offer',
+    help: 'One that doesn’t suit your list is left out.',
+    invalid: 'Tick at least one game.',
   },
   speak: {
-    label: 'Read the cards aloud',
+    label: 'Read the words aloud',
     help: 'With the device’s voice. Choose each column’s language under Content.',
   },
   ask: {

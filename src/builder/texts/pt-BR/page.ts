@@ -76,7 +76,17 @@ export const page: Translation<typeof english> = {
   choose: 'Escolher',
   chooseTitle: 'O que você quer criar?',
   chooseLead: 'Cada modelo já vem pronto para jogar. Depois é só pôr as suas palavras.',
-  plainGames: 'Ou comece por um jogo simples',
+  chooseForList: 'Sua lista pode virar qualquer um destes, sem digitar nada de novo.',
+  wordGames: 'Ou um só jogo para uma lista de palavras',
+  otherGames: 'Outros jogos',
+  alsoWithList: 'Ela também serve para',
+  beginAnother: 'Ou comece um jogo novo',
+  suitedGames: 'Esta lista serve para {count} dos {all} jogos de palavras',
+  usesAll: 'Usa todas as linhas.',
+  cantUse: { one: 'Não usa a linha {rows}.', other: 'Não usa {count} linhas: {rows}' },
+  needsAtLeast: 'Precisa de pelo menos {count} linhas.',
+  tooFewUsable: 'Aproveita poucas destas linhas. Precisa de {count}.',
+  takesAtMost: 'Aceita no máximo {count} linhas.',
   listKept: 'Sua lista veio junto.',
 
   content: 'Conteúdo',
@@ -93,7 +103,7 @@ export const page: Translation<typeof english> = {
   pairsCount: { one: '{count} par', other: '{count} pares' },
   prizesCount: '{count} na roleta',
   symbolsCount: { one: '{count} símbolo', other: '{count} símbolos' },
-  pairsEmpty: 'Com a lista vazia, o jogo usa os próprios papagaios.',
+  pairsEmpty: 'Com a lista vazia, o jogo usa o próprio exemplo.',
   prizesEmpty: 'Com a lista vazia, a roleta usa os próprios prêmios de parque.',
   symbolsEmpty: 'Com a lista vazia, os rolos usam as próprias frutas.',
   sample: 'Exemplo',
@@ -295,6 +305,10 @@ export const page: Translation<typeof english> = {
     one: '“{name}” não tem par, então vai formar par consigo mesma.',
     other:
       '{count} linhas, como “{name}”, não têm par, então cada uma vai formar par consigo mesma.',
+  },
+  leftOut: {
+    one: 'Este jogo não aproveita “{name}”, que ficará de fora.',
+    other: 'Este jogo não aproveita {count} linhas, como “{name}”, que ficarão de fora.',
   },
   lossesWithCoupon: {
     one: '“{name}” tem cupom, mas está marcada como sem prêmio.',

@@ -45,10 +45,16 @@ export const settings: Record<keyof typeof english, SettingTexts> = {
   },
   direction: {
     label: 'O jogador vê',
-    values: { forward: 'A primeira coluna', backward: 'A segunda', both: 'Qualquer uma' },
+    help: 'Ele responde com a outra coluna.',
+    values: { forward: '1ª coluna', backward: '2ª coluna', both: 'As duas' },
+  },
+  games: {
+    label: 'Jogos a oferecer',
+    help: 'O que não servir para a sua lista fica de fora.',
+    invalid: 'Marque pelo menos um jogo.',
   },
   speak: {
-    label: 'Ler as cartas em voz alta',
+    label: 'Ler as palavras em voz alta',
     help: 'Com a voz do aparelho. Escolha o idioma de cada coluna em Conteúdo.',
   },
   ask: {
