@@ -5,6 +5,7 @@ import { readList } from '../../src/builder/editing/read-list.ts';
 import { spellingsOf } from '../../src/builder/editing/spellings.ts';
 import { contrast, inkFor } from '../../src/builder/model/contrast.ts';
 import { toDraft } from '../../src/builder/model/draft.ts';
+import { fitIn, WORD_GAMES } from '../../src/builder/model/fit.ts';
 import { toContent, weightOf } from '../../src/builder/model/rows.ts';
 import { RECIPES } from '../../src/builder/model/starters.ts';
 import { DICTIONARIES } from '../../src/builder/texts/wording.ts';
@@ -36,6 +37,19 @@ describe('a starter', () => {
         assert.deepEqual([editor.faultySteps, unknown], [[], []], `${starter} in ${language}`);
       }
     }
+  });
+
+  it('is saved for its player, who may reload in the middle', () => {
+    for (const starter of [...Object.keys(RECIPES), ...GAMES]) {
+      assert.equal(start(starter).review.setup.attributes.persist, '', starter);
+    }
+  });
+
+  it('has a sample that suits its game, unless the game has content of its own', () => {
+    for (const game of WORD_GAMES.filter((each) => each !== 'parrot-memory')) {
+      assert.deepEqual(fitIn(game, start(game).draft), { suits: true, unusable: [] }, game);
+    }
+    assert.deepEqual(start('parrot-memory').draft.rows, []);
   });
 
   it('follows the language of the builder until it is touched', () => {
@@ -181,13 +195,13 @@ describe('settings', () => {
   });
 
   it('are refused as the game would refuse them, with the list in view', () => {
-    const editor = start('vocabulary');
-    assert.deepEqual(['15', '16', '18'].map(setting(editor, 'cards').accepts), [
+    const editor = start('teams');
+    assert.deepEqual(['19', '20', '22'].map(setting(editor, 'cards').accepts), [
       false,
       true,
       false,
     ]);
-    set(editor, 'cards', '16');
+    set(editor, 'cards', '20');
     editor.removeRow(0);
     assert.equal(setting(editor, 'cards').refusal.kind, 'conflict');
     assert.deepEqual(editor.faultySteps, ['settings']);

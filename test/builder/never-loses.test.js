@@ -14,7 +14,15 @@ import { disk, newBrowser, openTab } from '../support/editor.js';
 const SEEDS = 25;
 const ACTIONS = 160;
 const CHECK_EVERY = 20;
-const STARTERS = ['vocabulary', 'teams', 'picker', 'promotion', 'daily'];
+const STARTERS = [
+  'vocabulary',
+  'teams',
+  'quick-quiz',
+  'picker',
+  'fortune-wheel',
+  'promotion',
+  'daily',
+];
 
 /** Every word that is entered is new, and looks like this. */
 const WORD = /qq[a-z]+zz/g;

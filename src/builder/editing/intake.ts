@@ -2,7 +2,7 @@ import type { Face } from '../../content/rules/faces.js';
 import type { Item } from '../../content/rules/items.js';
 import type { Deck, ReadOptions } from '../../import/types.js';
 import { reopen, SetupError } from '../../publish/outputs/index.js';
-import { isBackup } from '../library/backup.js';
+import { DamagedBackup, isBackup } from '../library/backup.js';
 import { contentKindOf, hasOwnRows, newKey, withTitle, type Draft } from '../model/draft.js';
 import {
   addRows,
@@ -250,7 +250,11 @@ export class Intake {
   #refuseInput(input: string | File, error: unknown): void {
     const { wording } = this.editor;
     const cause =
-      error instanceof SetupError ? wording.explain(error) : wording.explainReading(error as Error);
+      error instanceof DamagedBackup
+        ? wording.text('damagedBackup')
+        : error instanceof SetupError
+          ? wording.explain(error)
+          : wording.explainReading(error as Error);
     this.#refuse(
       typeof input === 'string'
         ? wording.text('unreadableText', { cause })

@@ -7,7 +7,10 @@ import type { WholeGame } from './library.js';
 const FORMAT = 1;
 const MEDIA_FIELDS = ['image', 'audio'];
 
-export const isBackup = (start: string): boolean => /^\s*\{\s*"fliperamaLibrary"/.test(start);
+export class DamagedBackup extends Error {}
+
+export const isBackup = (start: string): boolean =>
+  /^\s*\{\s*"(fliperamaLibrary"|(games|media)"\s*:\s*\[)/.test(start);
 
 /** Versions share their pictures and sounds, so each is written once, and given by its number. */
 export function writeBackup(games: readonly WholeGame[], date: Date): File {
@@ -28,14 +31,17 @@ export function readBackup(text: string): WholeGame[] {
   try {
     const { fliperamaLibrary: format, media } = JSON.parse(text);
     if (format > FORMAT) throw new SetupError('newer-format', { format });
-    const { games } = JSON.parse(text, (field, value: number) =>
-      MEDIA_FIELDS.includes(field) ? media[value] : value,
-    ) as { games: WholeGame[] };
-    if (games.every(isWholeGame)) return games;
+    const { games } = JSON.parse(text, (field, value: number) => {
+      if (!MEDIA_FIELDS.includes(field)) return value;
+      if (typeof media[value] !== 'string')
+        throw new RangeError('A picture or a sound is missing.');
+      return media[value];
+    }) as { games: WholeGame[] };
+    if (format === FORMAT && games.every(isWholeGame)) return games;
   } catch (error) {
     if (error instanceof SetupError) throw error;
   }
-  throw new SetupError('invalid', { field: 'backup' });
+  throw new DamagedBackup();
 }
 
 const isWholeGame = ({ key, versions }: WholeGame): boolean =>
@@ -45,6 +51,6 @@ const isWholeGame = ({ key, versions }: WholeGame): boolean =>
     (version) =>
       isObject(version) &&
       KEY.test(version.name) &&
-      !Number.isNaN(new Date(+version.time).getTime()) &&
+      new Date(version.time).getTime() === version.time &&
       isDraft(version.draft),
   );

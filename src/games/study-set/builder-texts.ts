@@ -22,7 +22,6 @@ const en: BuilderTexts = {
     },
   },
   settings: {
-    games: { label: 'Games to offer', unset: 'All that suit the list' },
     mode: { label: 'The quiz’s answers are', values: { choose: 'Chosen', type: 'Typed' } },
     rounds: { label: 'Tests that may be taken', unset: 'No limit' },
   },
@@ -50,7 +49,6 @@ const ptBR: BuilderTexts = {
     },
   },
   settings: {
-    games: { label: 'Jogos oferecidos', unset: 'Todos os que servem para a lista' },
     mode: {
       label: 'As respostas do quiz são',
       values: { choose: 'Escolhidas', type: 'Digitadas' },

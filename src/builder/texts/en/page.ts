@@ -57,6 +57,7 @@ export const page = {
   },
   backedUp: 'Your backup holds every game as it is now.',
   restore: 'Restore a backup',
+  damagedBackup: 'This backup is damaged or cut off. Try another copy of it.',
   restored: {
     one: 'The backup’s game is here. Nothing was replaced.',
     other: 'The backup’s {count} games are here. Nothing was replaced.',

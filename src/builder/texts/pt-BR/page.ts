@@ -58,6 +58,7 @@ export const page: Translation<typeof english> = {
   },
   backedUp: 'Seu backup tem todos os jogos como estão agora.',
   restore: 'Restaurar um backup',
+  damagedBackup: 'Este backup está danificado ou incompleto. Tente outra cópia dele.',
   restored: {
     one: 'O jogo do backup está aqui. Nada foi substituído.',
     other: 'Os {count} jogos do backup estão aqui. Nada foi substituído.',
