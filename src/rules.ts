@@ -24,6 +24,11 @@ export { RecordError, type Expected, type GameRecord, type RecordFault } from '.
 export type { Face, FaceInput } from './content/rules/faces.js';
 export type { ItemInput as Item } from './content/rules/items.js';
 export { checkAnswer } from './study/rules/check-answer.js';
+export { layOutCrossword, type CrosswordLayout } from './study/rules/puzzles/crossword-layout.js';
+export {
+  layOutWordSearch,
+  type WordSearchLayout,
+} from './study/rules/puzzles/word-search-layout.js';
 export type { Report } from './study/rules/report.js';
 export type * from './engine/rules.js';
 export * from './entries/catalog/rules.js';

@@ -12,6 +12,7 @@ import { printTable, verdict } from './figures.js';
 import { many } from './many.js';
 import { LUCKY_CANVAS_FILE } from './peers.js';
 import { playable } from './playable.js';
+import { puzzles } from './puzzles.js';
 import { rest } from './rest.js';
 import { odds, records } from './rules.js';
 import { saving } from './saving.js';
@@ -47,6 +48,7 @@ const BENCHMARKS = {
   records,
   odds,
   coach,
+  puzzles,
 };
 const words = process.argv.slice(2);
 const orAll = (chosen, all) => (chosen.length ? chosen : all);
