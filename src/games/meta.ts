@@ -16,7 +16,7 @@ export interface Content {
   readonly min: number;
   readonly max?: number;
   /** Without this, a game of pairs can use any item that has an answer, and others any at all. */
-  readonly canUse?: (item: Item, lang: string) => boolean;
+  readonly canUse?: (item: Item, lang: string, list: readonly Item[]) => boolean;
   /** Whether a study set takes its grade from this game. The others are practice. */
   readonly isTest?: true;
   /** The properties that it needs in a study set, given the list with the misses first. */
@@ -29,7 +29,7 @@ export function fitOf(
   items: readonly Item[],
   lang: string,
 ): { suits: boolean; unusable: number[] } {
-  const unusable = items.flatMap((item, index) => (canUse(item, lang) ? [] : index));
+  const unusable = items.flatMap((item, index) => (canUse(item, lang, items) ? [] : index));
   const count = items.length - unusable.length;
   return { suits: count >= min && count <= max, unusable };
 }

@@ -75,7 +75,11 @@ class Dealer implements StudyTurn<OwnTypes> {
     const { direction } = this.options;
     const isBackward = (): boolean =>
       direction === 'both' ? this.random.below(2) === 1 : direction === 'backward';
-    this.lineUp(items.map((item) => ask(this.study.list, item, isBackward())));
+    const { list } = this.study;
+    const questions = items.map((item) => ask(list, item, isBackward()));
+    this.lineUp(this.game.askable?.(questions, direction) ?? questions);
+    // As with an `order` that names no item of the list.
+    if (this.study.total === 0 && items !== list) this.beginPass(list);
   }
 
   deal(last?: object): Study {

@@ -88,6 +88,8 @@ export interface StudyGame<Own extends OwnTypes> {
   readonly dealsAtOnce?: boolean;
   /** Refuses a list that the game can't be played with. */
   check?(list: List): void;
+  /** Of the questions of a pass, those that the game can ask. Absent: all. */
+  askable?(questions: readonly Question[], direction: StudyValues['direction']): Question[];
   /** Lays out a round, with the questions that it takes. `last` is the board of the round before. */
   deal(turn: StudyTurn<Own>, last: Own['board'] | undefined): Own['board'];
   /** One rule for each type of move within a round. It gives the next board, or `undefined` to refuse. */
