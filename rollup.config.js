@@ -3,7 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { builderStyles } from './scripts/lib/builder-styles-plugin.js';
 import { BLOCKS, CATALOG, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
-import { libraryLicenses, withLibraries } from './scripts/lib/libraries.js';
+import { libraryLicenses, withLibraries, withoutDatePatches } from './scripts/lib/libraries.js';
 import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
 import { gameScripts, outputFiles } from './scripts/lib/output-files-plugin.js';
 import {
@@ -34,6 +34,7 @@ const compile = [
   ownModules(),
   remembered(withoutHelp()),
   remembered(typescript()),
+  remembered(withoutDatePatches()),
   remembered(withoutStaticBlocks()),
   remembered(minifyTemplates()),
   nodeResolve({ extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
@@ -65,6 +66,7 @@ const everything = {
       'src/entries/cdn/static': '.',
       'src/design/themes': 'themes',
       'node_modules/lit/LICENSE': 'LICENSE-lit.txt',
+      'node_modules/ts-fsrs/LICENSE': 'LICENSE-ts-fsrs.txt',
     }),
     stylesheet('src/entries/cdn/reserve.css', {
       ':--game': `:is(${GAMES.join(', ')})`,

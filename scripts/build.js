@@ -4,7 +4,9 @@ import {
   getVsCodeCssCustomData,
   getVsCodeHtmlCustomData,
 } from 'custom-element-vs-code-integration';
+import { rollup } from 'rollup';
 import { integrityHashes } from './lib/integrity.js';
+import { withLibraries, withoutDatePatches } from './lib/libraries.js';
 import { createManifest } from './lib/manifest.js';
 import { runOrExit } from './lib/run.js';
 
@@ -19,6 +21,11 @@ runOrExit('npm run --silent typecheck -- --project tsconfig.build.json');
 for (const file of readdirSync('dist', { recursive: true })) {
   if (/^import\b.*\.js(\.map)?$/.test(file)) rmSync(`dist/${file}`);
 }
+
+// The package installs only Lit, so ts-fsrs goes into the one file that imports it.
+const file = 'dist/games/flash-cards/schedule/fsrs.js';
+const bundle = await rollup({ input: file, plugins: [withLibraries(), withoutDatePatches()] });
+await bundle.write({ file, sourcemap: true });
 
 const manifest = await createManifest();
 writeFileSync('dist/custom-elements.json', json(manifest));

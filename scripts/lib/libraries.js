@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import MagicString from 'magic-string';
 
 /** Takes each library's build for browsers, which needs nothing of Node's, and runs there too. */
 export const withLibraries = () => [
@@ -29,3 +30,13 @@ export function libraryLicenses(fileName) {
     },
   };
 }
+
+/** ts-fsrs adds methods to every `Date`, which it doesn't use and a guest in a page mustn't leave. */
+export const withoutDatePatches = () => ({
+  name: 'without-date-patches',
+  transform(code, id) {
+    if (!id.includes('ts-fsrs')) return null;
+    const edited = new MagicString(code).replaceAll(/^Date\.prototype\.[^]*?^};/gm, '');
+    return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
+  },
+});

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 const LICENSES = {
   Fliperama: 'LICENSE',
   Lit: 'node_modules/lit/LICENSE',
+  'ts-fsrs, in the flash cards': 'node_modules/ts-fsrs/LICENSE',
   'fflate, in a SCORM package': 'node_modules/fflate/LICENSE',
 };
 /** The selector by which a linked theme reaches every game on its page. */

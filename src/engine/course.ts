@@ -2,6 +2,8 @@ import type { GameRecord, Move } from './rules.js';
 
 /** What a game asks of a SCORM package, in its `course.ts`. Most games need none of it. */
 export interface Course<Values = Record<string, unknown>> {
+  /** The learners mark themselves, so the lesson is completed without a score. */
+  readonly isSelfMarked?: boolean;
   /** What to change in the author's settings, so that a grade stands for a whole lesson. */
   settings?(values: Values): Partial<Values>;
   /**

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './ar/shared.sending.js';
 import { texts as sharedSound } from './ar/shared.sound.js';
 import { texts as study } from './ar/study.js';
 import { texts as studySet } from './ar/study-set.js';
+import { texts as flashCards } from './ar/flash-cards.js';
 import { texts as matchUp } from './ar/match-up.js';
 import { texts as quickQuiz } from './ar/quick-quiz.js';
 import { texts as parrotMemory } from './ar/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

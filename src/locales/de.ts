@@ -7,6 +7,7 @@ import { texts as sharedSending } from './de/shared.sending.js';
 import { texts as sharedSound } from './de/shared.sound.js';
 import { texts as study } from './de/study.js';
 import { texts as studySet } from './de/study-set.js';
+import { texts as flashCards } from './de/flash-cards.js';
 import { texts as matchUp } from './de/match-up.js';
 import { texts as quickQuiz } from './de/quick-quiz.js';
 import { texts as parrotMemory } from './de/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './en/shared.sending.js';
 import { texts as sharedSound } from './en/shared.sound.js';
 import { texts as study } from './en/study.js';
 import { texts as studySet } from './en/study-set.js';
+import { texts as flashCards } from './en/flash-cards.js';
 import { texts as matchUp } from './en/match-up.js';
 import { texts as quickQuiz } from './en/quick-quiz.js';
 import { texts as parrotMemory } from './en/parrot-memory.js';
@@ -22,6 +23,7 @@ const locale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './es/shared.sending.js';
 import { texts as sharedSound } from './es/shared.sound.js';
 import { texts as study } from './es/study.js';
 import { texts as studySet } from './es/study-set.js';
+import { texts as flashCards } from './es/flash-cards.js';
 import { texts as matchUp } from './es/match-up.js';
 import { texts as quickQuiz } from './es/quick-quiz.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './fr/shared.sending.js';
 import { texts as sharedSound } from './fr/shared.sound.js';
 import { texts as study } from './fr/study.js';
 import { texts as studySet } from './fr/study-set.js';
+import { texts as flashCards } from './fr/flash-cards.js';
 import { texts as matchUp } from './fr/match-up.js';
 import { texts as quickQuiz } from './fr/quick-quiz.js';
 import { texts as parrotMemory } from './fr/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './it/shared.sending.js';
 import { texts as sharedSound } from './it/shared.sound.js';
 import { texts as study } from './it/study.js';
 import { texts as studySet } from './it/study-set.js';
+import { texts as flashCards } from './it/flash-cards.js';
 import { texts as matchUp } from './it/match-up.js';
 import { texts as quickQuiz } from './it/quick-quiz.js';
 import { texts as parrotMemory } from './it/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './ja/shared.sending.js';
 import { texts as sharedSound } from './ja/shared.sound.js';
 import { texts as study } from './ja/study.js';
 import { texts as studySet } from './ja/study-set.js';
+import { texts as flashCards } from './ja/flash-cards.js';
 import { texts as matchUp } from './ja/match-up.js';
 import { texts as quickQuiz } from './ja/quick-quiz.js';
 import { texts as parrotMemory } from './ja/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './nl/shared.sending.js';
 import { texts as sharedSound } from './nl/shared.sound.js';
 import { texts as study } from './nl/study.js';
 import { texts as studySet } from './nl/study-set.js';
+import { texts as flashCards } from './nl/flash-cards.js';
 import { texts as matchUp } from './nl/match-up.js';
 import { texts as quickQuiz } from './nl/quick-quiz.js';
 import { texts as parrotMemory } from './nl/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './pl/shared.sending.js';
 import { texts as sharedSound } from './pl/shared.sound.js';
 import { texts as study } from './pl/study.js';
 import { texts as studySet } from './pl/study-set.js';
+import { texts as flashCards } from './pl/flash-cards.js';
 import { texts as matchUp } from './pl/match-up.js';
 import { texts as quickQuiz } from './pl/quick-quiz.js';
 import { texts as parrotMemory } from './pl/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

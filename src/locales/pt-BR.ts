@@ -7,6 +7,7 @@ import { texts as sharedSending } from './pt-BR/shared.sending.js';
 import { texts as sharedSound } from './pt-BR/shared.sound.js';
 import { texts as study } from './pt-BR/study.js';
 import { texts as studySet } from './pt-BR/study-set.js';
+import { texts as flashCards } from './pt-BR/flash-cards.js';
 import { texts as matchUp } from './pt-BR/match-up.js';
 import { texts as quickQuiz } from './pt-BR/quick-quiz.js';
 import { texts as parrotMemory } from './pt-BR/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

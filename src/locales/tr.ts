@@ -7,6 +7,7 @@ import { texts as sharedSending } from './tr/shared.sending.js';
 import { texts as sharedSound } from './tr/shared.sound.js';
 import { texts as study } from './tr/study.js';
 import { texts as studySet } from './tr/study-set.js';
+import { texts as flashCards } from './tr/flash-cards.js';
 import { texts as matchUp } from './tr/match-up.js';
 import { texts as quickQuiz } from './tr/quick-quiz.js';
 import { texts as parrotMemory } from './tr/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

@@ -7,6 +7,7 @@ import { texts as sharedSending } from './zh-CN/shared.sending.js';
 import { texts as sharedSound } from './zh-CN/shared.sound.js';
 import { texts as study } from './zh-CN/study.js';
 import { texts as studySet } from './zh-CN/study-set.js';
+import { texts as flashCards } from './zh-CN/flash-cards.js';
 import { texts as matchUp } from './zh-CN/match-up.js';
 import { texts as quickQuiz } from './zh-CN/quick-quiz.js';
 import { texts as parrotMemory } from './zh-CN/parrot-memory.js';
@@ -23,6 +24,7 @@ const locale: WholeLocale = {
   shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
   study: study,
   'study-set': studySet,
+  'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },

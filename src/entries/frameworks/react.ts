@@ -8,6 +8,7 @@ export type { GameProps } from './react-wrapper.js';
 
 // Marked pure, so that a bundler leaves out the games that an app doesn't use.
 export const StudySet = /* @__PURE__ */ wrap('study-set', elements.StudySet, {});
+export const FlashCards = /* @__PURE__ */ wrap('flash-cards', elements.FlashCards, {});
 export const MatchUp = /* @__PURE__ */ wrap('match-up', elements.MatchUp, {});
 export const QuickQuiz = /* @__PURE__ */ wrap('quick-quiz', elements.QuickQuiz, {});
 export const ParrotMemory = /* @__PURE__ */ wrap('parrot-memory', elements.ParrotMemory, {

@@ -27,6 +27,11 @@ export const studyStyles = css`
     forced-color-adjust: none;
   }
 
+  /* It would show at the ending's corners. */
+  [inert] > .progress {
+    visibility: hidden;
+  }
+
   .progress i {
     display: block;
     height: 100%;

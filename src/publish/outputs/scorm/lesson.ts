@@ -91,7 +91,7 @@ export class Lesson {
     clearTimeout(this.#timer);
     this.#unsavedSince = undefined;
     const grade = this.#completedGrade();
-    if (grade !== undefined) this.#complete(grade);
+    if (grade !== undefined) this.#complete(this.course.isSelfMarked ? null : grade);
     // When a game outgrows the room, the last progress that fitted stays.
     const progress = !this.#isForeign && packProgress(game.save(), this.course);
     const isKept = !!progress && lms.set('cmi.suspend_data', progress);

@@ -1,0 +1,3 @@
+import type { Course } from '../../engine/course.js';
+
+export const course: Course = { isSelfMarked: true };

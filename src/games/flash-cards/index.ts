@@ -1,0 +1,3 @@
+export { CardsController } from './controller.js';
+export { FlashCards } from './element.js';
+export type { CardsDue, CardsState } from './store.js';

@@ -1,0 +1,18 @@
+export const player = {
+  attributes: '',
+  move: (game) => game.turn(),
+  finish(game) {
+    game.turn();
+    return game.rate('good');
+  },
+  shaping: ['direction', 'backward'],
+  cosmetic: ['speak', ''],
+  bad: ['direction', 'sideways'],
+  config: { direction: 'backward' },
+  monkey: {
+    'direction="both"': {
+      methods: ['turn', 'turn', 'rate', 'next', 'practise', 'stopPractice'],
+      attributes: { speak: ['', 'off'] },
+    },
+  },
+};
