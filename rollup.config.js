@@ -123,6 +123,7 @@ const SHARED_PRELOAD = {
   'face-extras': ':scope>:is(table,ul,ol,dl):not([slot])',
   speech: '[speak]',
   sound: '[sound]',
+  'hand-in': '[hand-in]',
   fullscreen: '[fullscreen]',
 };
 

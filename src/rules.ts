@@ -21,6 +21,7 @@ export {
 } from './engine/options.js';
 export { Random } from './engine/random.js';
 export { RecordError, type Expected, type GameRecord, type RecordFault } from './engine/record.js';
+export { readResults, type ReadResult } from './engine/results/read-results.js';
 export type { Face, FaceInput } from './content/rules/faces.js';
 export type { ItemInput as Item } from './content/rules/items.js';
 export { checkAnswer } from './study/rules/check-answer.js';

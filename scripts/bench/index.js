@@ -14,6 +14,7 @@ import { LUCKY_CANVAS_FILE } from './peers.js';
 import { playable } from './playable.js';
 import { puzzles } from './puzzles.js';
 import { rest } from './rest.js';
+import { results } from './results.js';
 import { odds, records } from './rules.js';
 import { saving } from './saving.js';
 import { spin, wheel } from './spins.js';
@@ -46,6 +47,7 @@ const BENCHMARKS = {
   wheel,
   decks,
   records,
+  results,
   odds,
   coach,
   puzzles,

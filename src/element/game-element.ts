@@ -111,6 +111,9 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @csspart stats - The ending's statistics, with `history`.
  * @csspart next-game - The time to the next daily game.
  * @csspart share - The button that shares or copies the result.
+ * @csspart hand-in - The name's field and the code's buttons, with `hand-in`.
+ * @csspart receipt - The screen that shows the result code.
+ * @csspart result-code - The code itself.
  * @csspart restart - The button that starts a new game, with `restartable`.
  * @csspart prompt - A question, with its buttons.
  * @csspart refusal - Why the author's content was refused, in place of the stage.
@@ -237,6 +240,11 @@ export abstract class GameElement<
     return this.#features.requestHistory()?.stats ?? null;
   }
 
+  /** With `hand-in`, the code that a finished game gives a player of this name. Otherwise `null`. */
+  resultCode(name: string): string | null {
+    return this.#features.requestHandIn()?.code(`${name ?? ''}`) ?? null;
+  }
+
   /** Goes back to the very beginning, with the same player. Without `seed`, it draws a new one. */
   restart(): void {
     this.controller.restart();
@@ -317,7 +325,9 @@ export abstract class GameElement<
 
   /** Whether a new game would lose something that the player needs, such as a coupon. */
   protected get isResultNeeded(): boolean {
-    return Boolean(this.form && this.name && this.value);
+    return Boolean(
+      (this.form && this.name && this.value) || this.#features.requestHandIn()?.isOwed,
+    );
   }
 
   /** What the form carries beside the latest result. */
@@ -371,7 +381,9 @@ export abstract class GameElement<
     this.#isAwaited = true;
     skipQueue(this);
     showOrnaments(this);
-    return super.getUpdateComplete();
+    return this.handIn
+      ? this.#features.loadHandIn().then(() => super.getUpdateComplete())
+      : super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {
@@ -495,6 +507,7 @@ export abstract class GameElement<
       score: this.describeScore(),
       actions: this.renderRestart(),
       history: this.#features.requestHistory(),
+      handIn: this.#features.requestHandIn(),
     });
   }
 

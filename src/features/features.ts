@@ -5,6 +5,8 @@ import { endingModule } from './ending/ending.on-demand.js';
 import { Feature, type FeatureHost } from './feature.js';
 import type { Fullscreen } from './fullscreen/fullscreen.js';
 import { fullscreenModule } from './fullscreen/fullscreen.on-demand.js';
+import type { HandIn } from './hand-in/hand-in.js';
+import { handInModule } from './hand-in/hand-in.on-demand.js';
 import type { GameHistory } from './history/game-history.js';
 import { historyModule } from './history/history.on-demand.js';
 import type { RefusalView } from './refusal/refusal.js';
@@ -21,6 +23,7 @@ export class Features implements ReactiveController {
   readonly #fullscreen: Feature<Fullscreen>;
   readonly #history: Feature<GameHistory>;
   readonly #ending: Feature<Ending>;
+  readonly #handIn: Feature<HandIn>;
   readonly #refusal: Feature<RefusalView>;
   readonly #sender: Feature<Sender>;
   #wasDone = false;
@@ -30,13 +33,14 @@ export class Features implements ReactiveController {
     this.#fullscreen = new Feature(host, fullscreenModule);
     this.#history = new Feature(host, historyModule);
     this.#ending = new Feature(host, endingModule);
+    this.#handIn = new Feature(host, handInModule);
     this.#refusal = new Feature(host, refusalModule);
     this.#sender = new Feature(host, senderModule);
     host.element.addController(this);
   }
 
   get dictionaries(): Dictionaries<string>[] {
-    return [this.#sound, this.#ending, this.#refusal, this.#sender].flatMap(
+    return [this.#sound, this.#ending, this.#handIn, this.#refusal, this.#sender].flatMap(
       ({ texts }) => texts ?? [],
     );
   }
@@ -51,6 +55,15 @@ export class Features implements ReactiveController {
 
   requestHistory(): GameHistory | undefined {
     return this.host.options().history ? this.#history.request() : undefined;
+  }
+
+  requestHandIn(): HandIn | undefined {
+    return this.host.options().handIn ? this.#handIn.request() : undefined;
+  }
+
+  /** Settles once `resultCode` can answer. */
+  async loadHandIn(): Promise<void> {
+    if (!this.requestHandIn()) await this.#handIn.load();
   }
 
   requestRefusal(): RefusalView | undefined {
@@ -77,9 +90,11 @@ export class Features implements ReactiveController {
       // The connection may be back by the time that these matter.
       this.#history.retry();
       this.#ending.retry();
+      this.#handIn.retry();
     }
     this.#wasDone = done;
     this.requestHistory()?.record();
+    this.requestHandIn();
     this.requestEnding();
     if (this.host.options().sendTo) this.#sender.request();
   }

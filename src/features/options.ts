@@ -15,7 +15,17 @@ const shareUrl: Option<string | null> = {
   help: 'An address to add to the copied or shared result.',
 };
 
+/** For a game that ends by itself. */
+export const handInOption: Option<boolean> = {
+  ...toggle(false),
+  help: 'At the end, asks for the player’s name and gives a result code to hand in.',
+};
+
 export const featureOptions = {
+  handIn: {
+    ...handInOption,
+    conflict: ({ handIn, rounds }) => (handIn && !rounds ? 'it needs rounds' : undefined),
+  } as Option<boolean>,
   sound: {
     ...toggle(false),
     help: 'Plays sound effects, and shows a button that mutes them.',

@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './ar/shared.js';
 import { texts as sharedEnding } from './ar/shared.ending.js';
+import { texts as sharedHandIn } from './ar/shared.hand-in.js';
 import { texts as sharedRefusals } from './ar/shared.refusals.js';
 import { texts as sharedSending } from './ar/shared.sending.js';
 import { texts as sharedSound } from './ar/shared.sound.js';
@@ -21,7 +22,14 @@ import { texts as flPopup } from './ar/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
+  shared: {
+    ...shared,
+    ...sharedEnding,
+    ...sharedHandIn,
+    ...sharedRefusals,
+    ...sharedSending,
+    ...sharedSound,
+  },
   study: study,
   'study-set': studySet,
   'flash-cards': flashCards,

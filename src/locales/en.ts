@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './en/shared.js';
 import { texts as sharedEnding } from './en/shared.ending.js';
+import { texts as sharedHandIn } from './en/shared.hand-in.js';
 import { texts as sharedRefusals } from './en/shared.refusals.js';
 import { texts as sharedSending } from './en/shared.sending.js';
 import { texts as sharedSound } from './en/shared.sound.js';
@@ -20,7 +21,14 @@ import { texts as fortuneWheel } from './en/fortune-wheel.js';
 import { texts as flPopup } from './en/fl-popup.js';
 
 const locale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
+  shared: {
+    ...shared,
+    ...sharedEnding,
+    ...sharedHandIn,
+    ...sharedRefusals,
+    ...sharedSending,
+    ...sharedSound,
+  },
   study: study,
   'study-set': studySet,
   'flash-cards': flashCards,

@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './nl/shared.js';
 import { texts as sharedEnding } from './nl/shared.ending.js';
+import { texts as sharedHandIn } from './nl/shared.hand-in.js';
 import { texts as sharedRefusals } from './nl/shared.refusals.js';
 import { texts as sharedSending } from './nl/shared.sending.js';
 import { texts as sharedSound } from './nl/shared.sound.js';
@@ -21,7 +22,14 @@ import { texts as flPopup } from './nl/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
+  shared: {
+    ...shared,
+    ...sharedEnding,
+    ...sharedHandIn,
+    ...sharedRefusals,
+    ...sharedSending,
+    ...sharedSound,
+  },
   study: study,
   'study-set': studySet,
   'flash-cards': flashCards,

@@ -2,6 +2,7 @@
 import { registerLocale } from '../language/locale-registry.js';
 import { texts as shared } from './tr/shared.js';
 import { texts as sharedEnding } from './tr/shared.ending.js';
+import { texts as sharedHandIn } from './tr/shared.hand-in.js';
 import { texts as sharedRefusals } from './tr/shared.refusals.js';
 import { texts as sharedSending } from './tr/shared.sending.js';
 import { texts as sharedSound } from './tr/shared.sound.js';
@@ -21,7 +22,14 @@ import { texts as flPopup } from './tr/fl-popup.js';
 import type { WholeLocale } from './locale.js';
 
 const locale: WholeLocale = {
-  shared: { ...shared, ...sharedEnding, ...sharedRefusals, ...sharedSending, ...sharedSound },
+  shared: {
+    ...shared,
+    ...sharedEnding,
+    ...sharedHandIn,
+    ...sharedRefusals,
+    ...sharedSending,
+    ...sharedSound,
+  },
   study: study,
   'study-set': studySet,
   'flash-cards': flashCards,

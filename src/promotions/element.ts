@@ -48,6 +48,8 @@ export abstract class PromotionElement<
 
   static override options: OptionTable = {
     ...shopOptions,
+    // Luck gives no grade to hand in.
+    handIn: { attribute: false, fallback: false, parse: () => false },
     // A new game would be more prizes than `rounds` allows.
     restartable: {
       ...restartableOption,

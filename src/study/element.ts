@@ -93,7 +93,7 @@ export abstract class StudyElement<
     const practise = button({
       label: this.text('practise', { count }),
       onPress: () => this.practise(),
-      primary: true,
+      primary: !this.handIn,
       part: 'practise',
     });
     return {

@@ -16,6 +16,7 @@ import { GameElement } from '../element/game-element.js';
 import type { ErrorCode } from '../engine/events.js';
 import type { OptionTable } from '../engine/options.js';
 import type { GameTypes } from '../engine/rules.js';
+import { handInOption } from '../features/options.js';
 import { nearestLang } from '../language/nearest-lang.js';
 import { texts as en } from '../locales/en/study.js';
 import { texts as ptBR } from '../locales/pt-BR/study.js';
@@ -52,7 +53,11 @@ export abstract class ListElement<
     studyStyles,
     reviewStyles,
   ];
-  static override options: OptionTable = { faces: otherShapeOption, speak: speakOption };
+  static override options: OptionTable = {
+    faces: otherShapeOption,
+    handIn: handInOption,
+    speak: speakOption,
+  };
 
   /** The list, of up to 1,000 items, in place of the children. */
   declare items: readonly ItemInput[] | null;

@@ -86,4 +86,12 @@ export const scenes = {
       game.load(game.save());
     },
   },
+  HandIn: {
+    about: 'With `hand-in`, the ending asks for a name, and then gives a result code.',
+    html: `<quick-quiz seed="show" hand-in heading="Around the house">${WORDS}</quick-quiz>`,
+    act: (game) => {
+      play(game, [hit, miss, hit, hit, miss, hit]);
+      game.load(game.save());
+    },
+  },
 } satisfies Record<string, Scene<QuickQuiz>>;

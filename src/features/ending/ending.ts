@@ -56,22 +56,24 @@ export class Ending {
       !keepsStage ||
       !!(sheet.history ?? sheet.look.review) ||
       this.host.store().outcomes.length > 1;
-    const isOpen = hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
+    const { handIn } = sheet;
+    const { actions, receipt } = handIn?.draw(sheet.look) ?? {};
+    const isOpen = !receipt && hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
     // Opening takes the focus from the stage, which would cut the last move's result short.
     const isAboutToOpen =
       this.#choseOpen === undefined && !this.#isDue && !keepsStage && !explanation;
     const next = this.#renderNextGame();
     const leadsOn = this.host.element.querySelector(':scope > [slot=continue]');
+    const share = handIn ? nothing : this.#sharing.renderButton(sheet.look);
     const content = html`
       <div class="summary ending-actions" part="summary" ?data-holds-speech=${isAboutToOpen}>
-        ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : nothing}
-        ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)}
-        ${hasMoreToShow ? this.#renderToggle(isOpen) : nothing} ${sheet.actions}
-        ${sheet.look.action}
-        ${leadsOn ? html`<slot name="continue"></slot>` : this.#sharing.renderButton(sheet.look)}
+        ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : receipt}
+        ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)} ${actions}
+        ${hasMoreToShow ? this.#renderToggle(isOpen, handIn) : nothing} ${sheet.actions}
+        ${sheet.look.action} ${leadsOn ? html`<slot name="continue"></slot>` : share}
       </div>
     `;
-    return { content, coversStage: isOpen };
+    return { content, coversStage: isOpen || !!receipt };
   }
 
   /** A game that is resumed finished has no last move to pause for. */
@@ -103,11 +105,12 @@ export class Ending {
     </p>`;
   }
 
-  #renderToggle(isOpen: boolean): TemplateResult {
+  #renderToggle(isOpen: boolean, handIn: SheetContent['handIn']): TemplateResult {
     return button({
       label: this.host.text(isOpen ? 'showStage' : 'showEnding'),
       onPress: () => {
         this.#choseOpen = !isOpen;
+        handIn?.closeReceipt();
         this.host.element.requestUpdate();
       },
     });

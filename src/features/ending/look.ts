@@ -32,6 +32,8 @@ export interface EndingLook<Types extends GameTypes = GameTypes> {
   readonly action?: unknown;
   /** Whether the stage has the main button too. Sharing is then offered only with `share-url`. */
   readonly hasOwnAction?: boolean;
+  /** Whether an item that was never asked counts as missed. */
+  readonly countsUnseen?: boolean;
   /** @param state The state as that round ended. */
   mark?(result: RoundResult<Types>, state: State<Types>): MarkLook;
 }

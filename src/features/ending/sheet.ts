@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatPercent } from '../../language/messages.js';
 import type { FeatureKey } from '../../locales/shared.js';
 import type { FeatureHost } from '../feature.js';
+import type { HandIn } from '../hand-in/hand-in.js';
 import type { GameHistory } from '../history/game-history.js';
 import { formatDay } from './formats.js';
 import { GOOD_GRADE, renderHero } from './hero.js';
@@ -18,6 +19,7 @@ export interface SheetContent {
   /** The element's own buttons, such as the one for a new game. */
   readonly actions: unknown;
   readonly history: GameHistory | undefined;
+  readonly handIn: HandIn | undefined;
 }
 
 function verdictOn(grade: number | null): FeatureKey {

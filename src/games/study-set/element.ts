@@ -171,6 +171,7 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     if (tested.length === 0) return { keepsStage: true };
     return {
       keepsStage: true,
+      countsUnseen: true,
       figure: this.text('roundOf', { round: score, rounds: total }),
       review: this.renderReview(list, tested),
     };

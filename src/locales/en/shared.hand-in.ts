@@ -1,0 +1,15 @@
+export const texts = {
+  handIn: 'Hand in',
+  handInOnceMore: 'Hand in again',
+  handInName: 'Your name',
+  handInNoName: 'Write your name first',
+  handInCode: 'Your result code',
+  handInHow: 'Send this code to your teacher.',
+  handInRename: 'Change the name',
+  handInCopy: 'Copy',
+  handInSave: 'Save',
+  handInCopied: 'Copied. Now paste it into a message to your teacher.',
+  handInCopyByHand: 'Select the code, and copy it yourself.',
+  handInSaved: 'Look for the file in your downloads, and send it to your teacher.',
+  handInSent: 'Your result has been sent.',
+};
