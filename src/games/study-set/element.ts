@@ -129,7 +129,7 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     return html`
       ${renderKnown(state.score, state.almost, state.total)}
       <ul part="games" data-count=${offers.length}>
-        ${offers.map((offer, index) => this.#renderBox(offer, index, state))}
+        ${offers.map((offer) => this.#renderBox(offer, state))}
       </ul>
     `;
   }
@@ -232,7 +232,7 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     return false;
   }
 
-  #renderBox(offer: StudyGame, index: number, { games, total, open }: SetState): TemplateResult {
+  #renderBox(offer: StudyGame, { games, total, open }: SetState): TemplateResult {
     const { tag, content, thumbnail } = offer;
     const { list } = this.#set.match.game;
     const progress = games[tag];
@@ -250,7 +250,7 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     return renderBox({
       tag,
       title: this.#titleOf(offer),
-      picture: thumbnail(list[index % list.length]),
+      picture: thumbnail(),
       progress,
       caption: done ? `${kind} · ${done}` : kind,
       flag: offer === this.#next ? this.text('upNext') : undefined,
