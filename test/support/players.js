@@ -3,11 +3,11 @@
  * tests load this file into their pages. Each game's `player` is in players/<tag>.js:
  *
  * - `attributes` make a quick game, and `config` does the same for its controller.
- * - `move` makes one move and leaves the round open; `pause`, in a game that has delays, goes on to
+ * - `move` makes one move, which leaves the round open if any can; `pause`, in a game that has delays, goes on to
  *   one; `finish` makes the moves that end a round.
  * - `shaping` and `cosmetic` are attributes that do and don't start a new game, and `bad` is one
  *   that is refused.
- * - `monkey` has, for each set of attributes to start with, the methods to call and the attributes
+ * - `monkey` has, for each set of attributes to start with, the methods to call (or functions of the game) and the attributes
  *   to change at random.
  */
 import { PLAYERS } from './games.js';

@@ -19,8 +19,9 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
 
     it('works as a bare tag, with the shared parts and its phase as a custom state', async () => {
       const { game, events } = await mount(`<${tag}></${tag}>`);
-      for (const name of ['base', 'heading', 'status', 'button'])
-        expect(part(game, name), name).to.exist;
+      for (const name of ['base', 'heading', 'status']) expect(part(game, name), name).to.exist;
+      expect(find(game, 'button')).to.exist;
+      expect(find(game, '.button:not([part~=button])')).to.equal(null);
       expect(game.matches(`:state(${game.state.phase})`)).to.equal(true);
       expect(game.state).to.include({ finished: false });
       expect(events.of('game-error')).to.eql([]);
@@ -90,7 +91,8 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
         'option: rounds="abc" was ignored: use a whole number from 1 to 50000.',
       );
       expect(messages.join()).to.include(`option: ${name}="${value}" was ignored: use `);
-      expect(await playRound(game)).to.include({ round: 1, final: false });
+      expect(await playRound(game)).to.include({ round: 1 });
+      expect(game.rounds).to.equal(null);
       expect(events.of('game-error')).to.have.length(2);
     });
 

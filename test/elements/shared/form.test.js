@@ -29,7 +29,7 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
     });
 
     it('has the members that scripts expect of any field', async () => {
-      const { game, form, submitted } = await inForm('required');
+      const { game, form, submitted } = await inForm('required rounds="1"');
       expect([...form.elements].map((each) => each.checkValidity())).to.eql([true, false]);
       expect(game).to.include({ form, type: tag, value: '', willValidate: true, disabled: false });
       expect([...game.labels]).to.eql([form.firstChild]);

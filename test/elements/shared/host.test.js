@@ -31,7 +31,8 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       await rendered(game);
       expect(timeless(game.state)).to.eql(state);
       expect(events).to.eql([]);
-      expect(await playRound(game)).to.include({ round: 1 });
+      const round = (game.result?.round ?? 0) + 1;
+      expect(await playRound(game)).to.include({ round });
     });
 
     it('appends and removes it in one task, runs no timer and emits nothing', async () => {

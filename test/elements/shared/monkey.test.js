@@ -78,8 +78,11 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
           each.checkVisibility(),
         );
       const argument = () => random.pick(random.below(4) ? PLAUSIBLE : WILD);
-      const callMethod = () =>
-        expect(game[random.pick(methods)](argument(), argument())).to.be.a('boolean');
+      function callMethod() {
+        const method = random.pick(methods);
+        const answer = method.call ? method(game) : game[method](argument(), argument());
+        expect(answer).to.be.a('boolean');
+      }
       const pressButton = () => usableButtons().length && random.pick(usableButtons()).click();
       const actions = [
         ...Array(14).fill(callMethod),

@@ -5,10 +5,7 @@ function answer(game) {
 
 export const player = {
   attributes: '',
-  move(game) {
-    answer(game);
-    return game.next();
-  },
+  move: (game) => game.next() || game.answer(0),
   finish: answer,
   shaping: ['choices', '3'],
   cosmetic: ['speak', ''],

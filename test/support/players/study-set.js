@@ -1,18 +1,17 @@
-/** Opens the quiz, once it has loaded. */
-async function openQuiz(set) {
+/** Plays a quiz that has loaded to its end. */
+function takeQuiz(set) {
   if (set.game?.state.finished) set.close();
-  if (!set.open('quick-quiz')) return undefined;
-  await customElements.whenDefined('quick-quiz');
-  return set.game;
+  const quiz = set.open('quick-quiz') && set.game;
+  while (quiz && (quiz.next() || quiz.answer(0)));
+  return set.close();
 }
 
 export const player = {
   attributes: '',
   move: (set) => set.close() || set.open('quick-quiz'),
   async finish(set) {
-    const quiz = await openQuiz(set);
-    while (quiz && (quiz.next() || quiz.answer(0)));
-    return set.close();
+    if (set.open('quick-quiz')) await customElements.whenDefined('quick-quiz');
+    return takeQuiz(set);
   },
   shaping: ['rounds', '3'],
   cosmetic: ['speak', ''],
@@ -20,8 +19,8 @@ export const player = {
   config: { rounds: '3' },
   monkey: {
     '': {
-      methods: ['open', 'close'],
-      attributes: { games: ['quick-quiz', 'match-up, flash-cards', 'chess'], mode: ['type'] },
+      methods: ['open', 'close', 'close', takeQuiz],
+      attributes: { games: ['quick-quiz', 'parrot-memory, quick-quiz', 'chess'], speak: [''] },
     },
   },
 };
