@@ -109,7 +109,7 @@ const reactEntry = () => `
   import * as elements from '../catalog/classes.js';
   import { wrap } from './react-wrapper.js';
 
-  export type { GameProps } from './react-wrapper.js';
+  export { wrapGame, type GameProps } from './react-wrapper.js';
 
   // Marked pure, so that a bundler leaves out the games that an app doesn't use.
   ${forGames(({ tag, className, ownEvents }) => {

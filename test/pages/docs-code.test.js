@@ -15,9 +15,9 @@ const snippet = (page, language) =>
     readFileSync(`docs/${page}`, 'utf8'),
   )[1];
 
-function openBundled(contents, loader, body = '') {
+function openBundled(contents, loader, body = '', resolveDir = '.') {
   const { outputFiles } = buildSync({
-    stdin: { contents, loader, resolveDir: '.' },
+    stdin: { contents, loader, resolveDir },
     bundle: true,
     jsx: 'automatic',
     write: false,
@@ -86,6 +86,26 @@ it("the tutorial's TypeScript game shows its step, and only then ends its round"
   assert.deepEqual([state.phase, state.face], ['rolling', null]);
   assert.equal(outcome, { 1: 'loss', 2: 'win' }[face]);
   assert.equal(await page.locator('[part=face]').textContent(), `${face}`);
+});
+
+it("the tutorial's word game plays its list in React, and gives the grade that was earned", async () => {
+  const page = await openBundled(
+    `${snippet('tutorial.md', 'jsx')}
+    import { createRoot } from 'react-dom/client';
+    createRoot(document.querySelector('main')).render(<Lesson onGrade={(grade) => (document.title = grade)} />);`,
+    'jsx',
+    '<main></main>',
+    'examples/true-or-false',
+  );
+  const isTrue = async () =>
+    /bread.*pane|milk.*latte/s.test(await page.locator('.claim').textContent());
+  const press = (name) => page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+  await page.getByText(/^(bread|milk)$/).waitFor();
+  await press((await isTrue()) ? 'True' : 'False');
+  await press('Next');
+  await press((await isTrue()) ? 'False' : 'True');
+  await page.waitForFunction(() => document.title === '0.5');
+  await page.getByRole('button', { name: 'Practise the misses (1)' }).waitFor();
 });
 
 it("the tutorial's TypeScript compiles, and a misspelt setting doesn't", (context) => {

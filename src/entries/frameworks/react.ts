@@ -4,7 +4,7 @@
 import * as elements from '../catalog/classes.js';
 import { wrap } from './react-wrapper.js';
 
-export type { GameProps } from './react-wrapper.js';
+export { wrapGame, type GameProps } from './react-wrapper.js';
 
 // Marked pure, so that a bundler leaves out the games that an app doesn't use.
 export const StudySet = /* @__PURE__ */ wrap('study-set', elements.StudySet, {});

@@ -24,7 +24,9 @@ type OrText<Value> =
   Value | (Value extends number ? `${Value}` : Value extends boolean ? '' | 'on' | 'off' : never);
 
 /** What a page may set on a game. */
-export type PropertiesOf<Name extends Tag, Element = ElementOf<Name>> = {
+export type PropertiesOf<Name extends Tag> = Settable<ElementOf<Name>>;
+
+export type Settable<Element> = {
   [
     Key in Exclude<WritableKey<Element>, keyof LitElement> as Element[Key] extends Method
       ? never

@@ -67,8 +67,8 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
       const endsRound = offer.content.isTest ?? !this.#offers.some(({ content }) => content.isTest);
       this.#open = new OpenGame(this.#set, offer, sitting.seed, endsRound);
     }
-    const { direction, mode, speak, sound, messages } = this;
-    this.#open.follow(sitting, { direction, mode, speak, sound, messages });
+    const { direction, mode, speak, sound } = this;
+    this.#open.follow(sitting, { direction, mode, speak, sound });
     return this.#open.element;
   }
 
@@ -234,7 +234,6 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
 
   #renderBox(offer: StudyGame, { games, total, open }: SetState): TemplateResult {
     const { tag, content, thumbnail } = offer;
-    const { list } = this.#set.match.game;
     const progress = games[tag];
     const grade = content.isTest && progress?.finished ? progress.grade : null;
     const kind = this.text(content.isTest ? 'test' : 'practice');

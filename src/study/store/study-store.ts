@@ -37,6 +37,17 @@ export class StudyStore<
     });
   }
 
+  /** The class of store for a game that adds nothing to it. */
+  static of<Own extends OwnTypes>(
+    rules: Rules<StudyTypes<Own>>,
+  ): new (config?: Config<AnyValues> | Settings, environment?: Environment) => StudyStore<Own> {
+    return class extends StudyStore<Own> {
+      constructor(config?: Config<AnyValues> | Settings, environment?: Environment) {
+        super(rules, config, environment);
+      }
+    };
+  }
+
   /** How each item went at its first attempt, with the grade and the seconds taken. */
   get report(): Report {
     return reportOf(this.match.game);
