@@ -3,9 +3,8 @@ import { transformSync } from 'esbuild';
 import { THEMES } from './catalog.js';
 
 /** In the order that they apply. */
-const PARTS = 'base controls fields layout preview choose import table take-away library'.split(
-  ' ',
-);
+const PARTS =
+  'base controls fields layout preview choose import table take-away library results'.split(' ');
 
 const read = (path) => readFileSync(path, 'utf8');
 

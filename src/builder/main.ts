@@ -8,6 +8,7 @@ import { GAMES } from '../entries/catalog/names.js';
 import { Editor } from './editing/editor.js';
 import { startSession } from './editing/session.js';
 import { Library } from './library/library.js';
+import { ResultsPage } from './results/results-page.js';
 import { keepAddress, showAddress } from './view/address.js';
 import { BuilderApp } from './view/app.js';
 import { ContentStep } from './view/content-step.js';
@@ -27,6 +28,7 @@ define('builder-content', ContentStep);
 define('builder-table', ContentTable);
 define('builder-media', MediaDialog);
 define('builder-preview', Preview);
+define('builder-results', ResultsPage);
 define('builder-take-away', TakeAwayStep);
 
 const optionsOf = (game: string): OptionTable =>

@@ -23,13 +23,13 @@ import {
   type Row,
   type Side,
 } from '../model/rows.js';
-import { NEEDS, type Setting } from '../model/settings.js';
+import { needsOf, type Setting } from '../model/settings.js';
 import { firstRecipeFor, gameOf, startDraft } from '../model/starters.js';
 import { sampleTitles, Wording, type Language } from '../texts/wording.js';
 
 export const STEPS = ['choose', 'content', 'settings', 'look', 'takeAway'] as const;
 export type Step = (typeof STEPS)[number];
-export type Page = Step | 'myGames';
+export type Page = Step | 'myGames' | 'results';
 
 export const FIRST_STARTER = firstRecipeFor('pairs');
 
@@ -276,8 +276,9 @@ export class Editor {
   }
 
   /** Sets an option's attribute, or with `undefined` leaves it to the game. */
-  set({ name, attribute }: Setting, typed: string | undefined): void {
-    const needed = typed === undefined ? {} : NEEDS[name];
+  set(setting: Setting, typed: string | undefined): void {
+    const { attribute } = setting;
+    const needed = typed === undefined ? {} : needsOf(setting);
     const attributes = withAttribute({ ...needed, ...this.draft.attributes }, attribute, typed);
     this.change({ attributes }, attribute);
   }

@@ -14,6 +14,7 @@ import {
   type Content,
 } from '../model/rows.js';
 import { firstRecipeFor } from '../model/starters.js';
+import { takeResults } from '../results/take-results.js';
 import { loadDeckReader } from './deck-reader.js';
 import { FIRST_STARTER, type Editor } from './editor.js';
 import { restore, takeBack } from './games.js';
@@ -72,9 +73,15 @@ export class Intake {
   async takeFiles(files: readonly File[]): Promise<void> {
     const [first] = files;
     if (!first) return;
-    if (files.every(isMedia)) return this.#addMedia(files);
+    const { page, wording } = this.editor;
+    if (page !== 'results' && files.every(isMedia)) return this.#addMedia(files);
     if (files.length === 1) return this.take(first);
-    this.#refuse(this.editor.wording.text('oneFile'));
+    try {
+      if (await takeResults(this.editor, files)) return;
+      this.#refuse(wording.text(page === 'results' ? 'resultsNotFound' : 'oneFile'));
+    } catch (error) {
+      this.#refuse(wording.explainReading(error as Error));
+    }
   }
 
   /** @param answer Given where the place of a paste already says it. */
@@ -84,6 +91,8 @@ export class Intake {
     } catch (error) {
       return this.#refuseInput(input, error);
     }
+    const { page, wording } = this.editor;
+    if (page === 'results') return this.#refuse(wording.text('resultsNotFound'));
     await this.#read(input, {});
     if (answer && this.isAsking && !this.#hasDoubts) this.answer(answer);
   }
@@ -147,11 +156,12 @@ export class Intake {
     this.editor.replace({ ...draft, rows, isSample: false }, told);
   }
 
-  /** Says whether it was a game or a backup. */
+  /** Says whether it was a game, a backup or results. */
   async #open(input: string | File): Promise<boolean> {
     const file = new Blob([input]);
     const start = await file.slice(0, SNIFFED_BYTES).text();
     if (isBackup(start)) return restore(this.editor, await file.text()).then(() => true);
+    if (await takeResults(this.editor, [input])) return true;
     if (!holdsGame(start)) return false;
     const link = MADE_HERE.test(start) ? undefined : LINK.exec(await file.text())?.[1];
     try {

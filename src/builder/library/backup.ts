@@ -44,8 +44,9 @@ export function readBackup(text: string): WholeGame[] {
   throw new DamagedBackup();
 }
 
-const isWholeGame = ({ key, versions }: WholeGame): boolean =>
+const isWholeGame = ({ key, versions, results = {} }: WholeGame): boolean =>
   KEY.test(key) &&
+  Object.values(results).every((text) => typeof text === 'string') &&
   versions.length > 0 &&
   versions.every(
     (version) =>

@@ -32,13 +32,15 @@ export interface Entry extends Summary {
 export interface WholeGame extends Pick<Entry, 'key' | 'isBinned'> {
   /** The latest is first. */
   readonly versions: readonly Version[];
+  /** Its markbooks' texts, by their paths. */
+  readonly results?: Readonly<Record<string, string>>;
 }
 
 /**
  * The kinds of record that a game has, each under `<kind>/<key>`. `binned` and `backedUp` hold the
  * time of the version that they are true of, so that any later edit ends them.
  */
-const KINDS = ['summary', 'versions', 'binned', 'backedUp'];
+const KINDS = ['summary', 'versions', 'binned', 'backedUp', 'results'];
 
 function summarize({ name, time, draft }: Version): Summary {
   const { id, game, starter, attributes } = draft;
@@ -111,6 +113,7 @@ export class Library {
         key,
         isBinned,
         versions: await this.versions(key),
+        results: Object.fromEntries(await this.records.under<string>(`results/${key}/`)),
       })),
     );
   }
@@ -123,7 +126,11 @@ export class Library {
   /** Adds what is missing here. A game that was edited since keeps its later work on top. */
   async restore(games: readonly WholeGame[]): Promise<void> {
     const records: Record<string, unknown> = {};
-    for (const { key, isBinned, versions } of games) {
+    for (const { key, isBinned, versions, results = {} } of games) {
+      const marked = await this.records.under(`results/${key}/`);
+      for (const [path, text] of Object.entries(results)) {
+        if (!marked.has(path)) records[`results/${key}/${path}`] = text;
+      }
       const here = await this.versions(key);
       const missing = versions.filter(({ name, time }) =>
         here.every((version) => version.name !== name || version.time < time),
@@ -131,7 +138,9 @@ export class Library {
       for (const version of missing) records[`versions/${key}/${version.name}`] = version;
       const [latest] = [...here, ...missing].sort(latestFirst) as [Version];
       if (latest !== here[0]) records[`summary/${key}`] = summarize(latest);
-      if (latest.time === versions[0]?.time) records[`backedUp/${key}`] = latest.time;
+      const hasAllResults = [...marked.keys()].every((path) => path in results);
+      if (latest.time === versions[0]?.time && hasAllResults)
+        records[`backedUp/${key}`] = latest.time;
       if (!isBinned || here.length === 0) records[`binned/${key}`] = isBinned && latest.time;
     }
     await this.records.set(records);

@@ -69,7 +69,8 @@ export function readSettings(
   ]);
   const withList: OptionTable = { ...table, ...Object.fromEntries(read) };
   const { values } = readOptions(withList, Object.fromEntries(input));
-  const main = METAS[game]?.mainSettings ?? [];
+  const { mainSettings = [], content } = METAS[game] ?? {};
+  const main = content?.kind === 'pairs' ? [...mainSettings, 'handIn'] : mainSettings;
   const rank = ({ name }: Setting): number =>
     main.includes(name) ? main.indexOf(name) : main.length;
 
@@ -115,7 +116,15 @@ export function readSettings(
 }
 
 /** What a setting can't work without, and so switches on with itself. */
-export const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+const NEEDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   history: { persist: '' },
   repeat: { persist: '', rounds: '1' },
+  // A phone may reload the game while its pupil looks for the class's chat.
+  handIn: { persist: '' },
 };
+
+/** Only a game that doesn't end by itself needs a last round to be handed in. */
+export const needsOf = ({ name, accepts }: Setting): GameSetup['attributes'] => ({
+  ...NEEDS[name],
+  ...(name === 'handIn' && !accepts('') && { rounds: '1' }),
+});

@@ -17,7 +17,7 @@ export const addressOf = ({ key, page, starter }: Place): string =>
 /** Shows what an address names, and says whether it names anything. */
 export async function showAddress(editor: Editor, address: string): Promise<boolean> {
   const [key = '', step, starter = ''] = address.slice(1).split('/');
-  const page = STEPS.find((each) => each === step);
+  const page = [...STEPS, 'results' as const].find((each) => each === step);
   if (address === MY_GAMES) editor.begin(undefined, 'myGames');
   else if (!page || !KEY.test(key)) return false;
   else if (key === editor.game.key) editor.goTo(page);

@@ -8,6 +8,7 @@ import { Intake } from '../editing/intake.js';
 import { rememberLanguage } from '../editing/session.js';
 import { watchLink } from '../editing/take-away.js';
 import { hasOwnRows } from '../model/draft.js';
+import { noteListsHandedOut } from '../results/take-results.js';
 import { LANGUAGE_NAMES, pickLanguage } from '../texts/wording.js';
 import { addressOf } from './address.js';
 import { chooseStep } from './choose-step.js';
@@ -37,6 +38,7 @@ export class BuilderApp extends EditorView {
     listenForInput(document, this.#intake);
     listenForUndo(editor);
     watchLink(editor);
+    noteListsHandedOut(editor);
   }
 
   get #place(): string {
@@ -46,12 +48,14 @@ export class BuilderApp extends EditorView {
   protected override render(): TemplateResult {
     const { editor } = this;
     const { page } = editor;
-    const step = page === 'myGames' ? undefined : page;
+    const step = STEPS.find((each) => each === page);
+    const isGraded = editor.review.settings.some(({ name }) => name === 'handIn');
     const hasList = page === 'choose' && hasOwnRows(editor.draft);
     const tabs = html`
       <nav aria-label=${this.text('steps')}>
         <ol>
           ${STEPS.map((each) => this.#renderTab(each))}
+          ${isGraded ? this.#renderTab('results') : nothing}
         </ol>
       </nav>
     `;
@@ -66,8 +70,12 @@ export class BuilderApp extends EditorView {
     `;
     return html`
       <header class="masthead">${this.#renderMasthead()}</header>
-      <main ?data-playing=${this.#isPlaying} ?data-library=${!step}>
-        ${step ? tabs : nothing}
+      <main
+        ?data-playing=${this.#isPlaying}
+        ?data-library=${page === 'myGames'}
+        ?data-results=${page === 'results'}
+      >
+        ${page === 'myGames' ? nothing : tabs}
         <section class="step" aria-labelledby="step-title">
           <h2 id="step-title" tabindex="-1">${this.text(`${page}Title`)}</h2>
           <p class="lead">${this.text(hasList ? 'chooseForList' : `${page}Lead`)}</p>
@@ -134,7 +142,7 @@ export class BuilderApp extends EditorView {
   }
 
   /** What was typed in the box for pasting is read on the way out of its step. */
-  async #goTo(step: Step): Promise<void> {
+  async #goTo(step: Step | 'results'): Promise<void> {
     const { editor } = this;
     const { game, page } = editor;
     this.#isPlaying = false;
@@ -143,8 +151,9 @@ export class BuilderApp extends EditorView {
     if (game === editor.game) editor.goTo(step);
   }
 
-  #renderTab(step: Step): TemplateResult {
-    const isFaulty = this.editor.faultySteps.includes(step);
+  #renderTab(step: Step | 'results'): TemplateResult {
+    const isFaulty = this.editor.faultySteps.some((each) => each === step);
+    const mark = step === 'results' ? icon('chart') : STEPS.indexOf(step) + 1;
     return html`
       <li>
         <button
@@ -153,7 +162,7 @@ export class BuilderApp extends EditorView {
           @click=${() => this.#goTo(step)}
         >
           <span class="step-number" ?data-faulty=${isFaulty} aria-hidden="true">
-            ${isFaulty ? '!' : STEPS.indexOf(step) + 1}
+            ${isFaulty ? '!' : mark}
           </span>
           ${this.text(step)}
           ${isFaulty ? html`<span class="unseen">${this.text('needsFixing')}</span>` : nothing}
@@ -167,6 +176,8 @@ export class BuilderApp extends EditorView {
     switch (editor.page) {
       case 'myGames':
         return html`<builder-games .editor=${editor} .intake=${this.#intake}></builder-games>`;
+      case 'results':
+        return html`<builder-results .editor=${editor} .intake=${this.#intake}></builder-results>`;
       case 'choose':
         return chooseStep(editor);
       case 'content':

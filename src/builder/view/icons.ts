@@ -4,6 +4,7 @@ const PATHS = {
   alert: 'M12 4 2.5 20h19zM12 10v4.5m0 2.5v.1',
   back: 'm14 6-6 6 6 6',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5',
+  chart: 'M5 20v-7m7 7V4m7 16V9',
   check: 'm5 12.5 4.5 4.5L19 7.5',
   close: 'm6.5 6.5 11 11m0-11-11 11',
   code: 'm8 7-5 5 5 5m8-10 5 5-5 5m-2.5-12-3 14',

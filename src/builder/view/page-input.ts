@@ -1,3 +1,4 @@
+import { PREFIX } from '../../engine/results/code.js';
 import type { Editor } from '../editing/editor.js';
 import { holdsGame, type Intake } from '../editing/intake.js';
 
@@ -66,7 +67,7 @@ function takePaste(event: ClipboardEvent, intake: Intake): boolean {
     target.id === 'paste' ||
     (/[\t\n]|[,;].*[,;]/.test(text.trim()) && !/^\w+\(.*\);?$/.test(text.trim()));
   if (!text.trim()) void intake.takeFiles([...(event.clipboardData?.files ?? [])]);
-  else if (mayBeList || holdsGame(text)) void intake.take(text);
+  else if (mayBeList || holdsGame(text) || text.includes(PREFIX)) void intake.take(text);
   return true;
 }
 

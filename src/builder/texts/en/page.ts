@@ -1,6 +1,8 @@
 import type { Messages } from '../../../language/messages.js';
+import { results } from './results.js';
 
 export const page = {
+  ...results,
   builder: 'Game builder',
   builderLanguage: 'The builder’s language',
   open: 'Open…',

@@ -23,6 +23,11 @@ export const settings = {
     conflict:
       'This needs a set number of rounds or spins, “Remember the game” and “A new game every time”.',
   },
+  handIn: {
+    label: 'Pupils hand in their results',
+    help: 'At the end, each types their name and gets a code to send you. Paste the codes under Results.',
+    conflict: 'This needs a set number of rounds, so that the game ends.',
+  },
   restartable: {
     label: 'Offer a new game',
     help: 'A finished game has a button that starts another.',

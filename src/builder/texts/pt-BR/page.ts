@@ -1,7 +1,9 @@
 import type { Translation } from '../../../language/messages.js';
 import type { page as english } from '../en/page.js';
+import { results } from './results.js';
 
 export const page: Translation<typeof english> = {
+  ...results,
   builder: 'Criador de jogos',
   builderLanguage: 'Idioma do criador',
   open: 'Abrir…',

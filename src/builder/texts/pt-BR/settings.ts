@@ -23,6 +23,11 @@ export const settings: Record<keyof typeof english, SettingTexts> = {
     conflict:
       'Isto pede um número de rodadas ou giros, “Lembrar o jogo” e “Um jogo novo a cada vez”.',
   },
+  handIn: {
+    label: 'Estudantes entregam o resultado',
+    help: 'No fim, cada um escreve o nome e recebe um código para enviar a você. Cole os códigos em Resultados.',
+    conflict: 'Isto precisa de um número fixo de rodadas, para que o jogo termine.',
+  },
   restartable: { label: 'Oferecer um novo jogo', help: 'No fim, um botão começa outro jogo.' },
   sound: { label: 'Efeitos sonoros', help: 'O jogador pode silenciá-los.' },
   history: {

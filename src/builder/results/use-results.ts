@@ -1,0 +1,64 @@
+// What a teacher makes of a game's results: a spreadsheet, and the next game.
+import { fileNameOf, titleOf } from '../../publish/outputs/title.js';
+import type { Editor } from '../editing/editor.js';
+import { toCsv } from '../model/csv.js';
+import { newKey, withTitle } from '../model/draft.js';
+import type { Row } from '../model/rows.js';
+import type { Word } from './markbook.js';
+import { markbookOf } from './take-results.js';
+import { missedShare, type Tally, type WordTally } from './tally.js';
+
+const POINTS = { right: 1, almost: 0.5, wrong: 0, unseen: undefined };
+const MOST_SUGGESTED = 10;
+
+export const mostMissedFirst = ({ words }: Tally): WordTally[] =>
+  words.filter(missedShare).sort((one, other) => missedShare(other) - missedShare(one));
+
+/** The words that were missed at least half as much as the worst. */
+export function wordsToTeach(tally: Tally): Word[] {
+  const missed = mostMissedFirst(tally).filter(({ isInList }) => isInList);
+  const least = missed[0] ? missedShare(missed[0]) / 2 : 0;
+  return missed
+    .slice(0, MOST_SUGGESTED)
+    .flatMap((each) => (missedShare(each) >= least ? each.word : []));
+}
+
+/** A line for each attempt, with a column for each word, and then a line for each missing pupil. */
+export function resultsFile(
+  { wording, review }: Editor,
+  { pupils, missing, words }: Tally,
+  locale: string,
+): File {
+  const { text } = wording;
+  const headings = (['pupil', 'attempt', 'handedAt', 'seconds', 'gradePercent'] as const).map(
+    (key) => text(key),
+  );
+  const lines = pupils.flatMap(({ name, attempts }) =>
+    attempts.map(({ date, seconds, grade, byWord }, index) => [
+      name,
+      index + 1,
+      // Sweden writes dates as the standard does, and this gives the teacher's own time.
+      new Date(date).toLocaleString('sv'),
+      seconds ?? undefined,
+      grade === null ? undefined : Math.round(grade * 1000) / 10,
+      ...words.map(({ word }) => POINTS[byWord.get(word) ?? 'unseen']),
+    ]),
+  );
+  const table = [
+    [...headings, ...words.map(({ word }) => word.prompt || word.answer)],
+    ...lines,
+    ...missing.map((name) => [name]),
+  ];
+  const name = `${fileNameOf(review.setup)}-${text('results').toLowerCase()}.csv`;
+  return new File([toCsv(table, locale)], name, { type: 'text/csv' });
+}
+
+/** Opens a new game with only these words, and with the same settings and class. */
+export function practise(editor: Editor, words: readonly Word[], classNames: string): void {
+  const { draft, wording, review } = editor;
+  const rows = words.flatMap((word): Row | [] => draft.rows.find(({ id }) => id === word.id) ?? []);
+  const title = wording.text('practiceTitle', { title: titleOf(review.setup) });
+  const game = { ...draft, id: newKey(), rows, isSample: false, typed: undefined };
+  editor.add(withTitle(game, title), wording.text('practiceMade'));
+  if (classNames) void markbookOf(editor).setClassNames(classNames);
+}

@@ -1,0 +1,76 @@
+import type { Messages } from '../../../language/messages.js';
+
+export const results = {
+  results: 'Results',
+  resultsTitle: 'See how the class did',
+  resultsLead:
+    'Each pupil gets a code at the end of the game, and sends it to you. No account or server is needed.',
+  pasteCodes: 'Paste the messages that have the codes',
+  pasteCodesHelp: 'A whole chat, mailbox or spreadsheet will do. Only the codes are kept.',
+  openCodes: 'Open files…',
+  classNames: 'The class',
+  classNamesHelp: 'Give one name a line, to see who is missing.',
+  classSize: { one: '{count} pupil', other: '{count} pupils' },
+  sameClass: 'Use the class of {names}… ({count})',
+  noResults: 'No results yet. Send the game out from Take away, and paste here what comes back.',
+  codesProveNothing:
+    'A code proves nothing: a determined pupil can forge one. Use it for homework, not for an exam.',
+  resultsAdded: { one: '{count} code was added.', other: '{count} codes were added.' },
+  resultsKnown: {
+    one: '{count} code had been added before.',
+    other: '{count} codes had been added before.',
+  },
+  resultsOfOther: {
+    one: '{count} code is for another list, “{title}”, and is kept with that game: {names}.',
+    other: '{count} codes are for another list, “{title}”, and are kept with that game: {names}.',
+  },
+  resultsOfEarlier: {
+    one: '{count} code is for another list, an earlier version of “{title}”, and is kept with that version: {names}.',
+    other:
+      '{count} codes are for another list, an earlier version of “{title}”, and are kept with that version: {names}.',
+  },
+  resultsOfUnknown: {
+    one: '{count} code is for another list, and was left out: {names}. Open the file or link that was played, and paste it again.',
+    other:
+      '{count} codes are for another list, and were left out: {names}. Open the file or link that was played, and paste them again.',
+  },
+  resultsDamaged: {
+    one: '{count} code was cut or changed, and can’t be read. Ask for it again.',
+    other: '{count} codes were cut or changed, and can’t be read. Ask for them again.',
+  },
+  resultsNotFound: 'There is no result code in that. Each begins with FL1.',
+  handedIn: { one: '{count} pupil has handed in', other: '{count} pupils have handed in' },
+  handedInOf: '{count} of {total} handed in',
+  meanGrade: 'Average at the first attempt: {grade}',
+  missingPupils: 'Missing: {count}',
+  exportResults: 'Export CSV',
+  pupil: 'Name',
+  attempt: 'Attempt',
+  firstGrade: 'First attempt',
+  laterGrades: 'Later attempts',
+  timeTaken: 'Time',
+  handedAt: 'Finished',
+  seconds: 'Seconds',
+  gradePercent: 'Grade (%)',
+  typedAs: '“{name}” is',
+  notInClass: 'not in the class',
+  samePlay: 'The very same game was handed in by {names}.',
+  removeResults: 'Remove the results of {name}',
+  resultsRemoved: 'The results of {name} were removed.',
+  putResultsBack: { one: 'Put back {count} removed code', other: 'Put back {count} removed codes' },
+  teachAgain: 'Words to teach again',
+  teachAgainHelp: 'By each pupil’s first attempt.',
+  noneMissed: 'Nobody missed a word at their first attempt.',
+  word: 'Word',
+  gotWrong: 'Missed',
+  gotAlmost: 'Almost',
+  wrongAndAlmost: 'Missed: {wrong}. Almost: {almost}.',
+  someOf: '{count} of {total}',
+  leftTheList: 'no longer in the list',
+  allMissed: 'Show all {count}',
+  practiseWords: { one: 'Make a game of {count} word', other: 'Make a game of {count} words' },
+  tickMore: 'Tick at least {count}.',
+  practiceTitle: '{title}: once more',
+  practiceMade:
+    'This new game has the words that the class missed. The first game and its results are in My games.',
+} satisfies Messages<string>;
