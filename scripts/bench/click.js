@@ -1,19 +1,15 @@
-// From a real click to the next paint, beside the release.
+// From a real click to the next paint.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { timeToPaint, trace, withTab } from './browser-kit.js';
-import { gameScript, hasGame, PRESENT, RELEASE } from './builds.js';
-import { alternate, median, ms, percentile, printTable, times, verdict } from './figures.js';
+import { gameScript, timeToPaint, trace, withTab } from './browser-kit.js';
+import { median, ms, percentile, printTable } from './figures.js';
 import { IN_PLAY } from './markup.js';
 
-/**
- * The builds take turns, for so many `pages` each. The player watches each click's result for
- * `watch` milliseconds. `target` is a share of the release's time.
- */
-const USUAL_PLAN = { pages: 2, clicks: 12, watch: 300, target: 1 };
+/** The player watches each click's result for `watch` milliseconds. */
+const USUAL_PLAN = { pages: 2, clicks: 12, watch: 300 };
 const PLANS = {
-  'parrot-memory': { pages: 4, clicks: 12, watch: 600, target: 0.65 },
+  'parrot-memory': { pages: 4, clicks: 12, watch: 600 },
   // Each click waits for a spin.
-  'fortune-slots': { pages: 2, clicks: 6, watch: 300, target: 1 },
+  'fortune-slots': { pages: 2, clicks: 6, watch: 300 },
 };
 /** A player's pace, in milliseconds: the first look, aiming, and holding the button down. */
 const PACE = { look: 800, aim: 100, press: 80 };
@@ -47,9 +43,9 @@ function latenciesIn(events) {
   return [...latencies.values()];
 }
 
-const measure = (tag, build, { clicks, watch }) =>
+const measure = (tag, { clicks, watch }) =>
   withTab(IN_PLAY[tag], async ({ page }) => {
-    await timeToPaint(page, gameScript(tag, build));
+    await timeToPaint(page, gameScript(tag));
     await sleep(PACE.look);
     const events = await trace(page, ['devtools.timeline'], async () => {
       for (let turn = 0; turn < clicks; turn++) await clickLikeAPlayer(page, turn, watch);
@@ -62,22 +58,15 @@ const measure = (tag, build, { clicks, watch }) =>
 export async function click(tags) {
   const rows = [];
   for (const tag of tags) {
-    const { pages, target, ...plan } = PLANS[tag] ?? USUAL_PLAN;
-    const builds = [PRESENT, RELEASE].filter((build) => hasGame(build, tag));
-    const runs = await alternate(pages, builds, (build) => measure(tag, build, plan));
-    const [now, then] = runs.map((each) => each.flat());
-    const figures = { median, '90th percentile': (values) => percentile(values, 0.9) };
-    for (const [name, figure] of Object.entries(figures)) {
-      const ratio = then && figure(now) / figure(then);
-      rows.push({
-        Game: tag,
-        Figure: `${name} of ${now.length}`,
-        Release: then && ms(figure(then)),
-        Now: ms(figure(now)),
-        Ratio: then && times(ratio),
-        Target: then && `${times(target)}, ${verdict(ratio <= target)}`,
-      });
-    }
+    const plan = PLANS[tag] ?? USUAL_PLAN;
+    const latencies = [];
+    for (let page = 0; page < plan.pages; page++) latencies.push(...(await measure(tag, plan)));
+    rows.push({
+      Game: tag,
+      Clicks: latencies.length,
+      Median: ms(median(latencies)),
+      '90th percentile': ms(percentile(latencies, 0.9)),
+    });
   }
   printTable('Click to paint.', rows);
 }

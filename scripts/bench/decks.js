@@ -1,6 +1,5 @@
 // How the start of a memory game grows with its deck, in Chromium with the CPU slowed.
-import { timeToPaint, withTab } from './browser-kit.js';
-import { gameScript } from './builds.js';
+import { gameScript, timeToPaint, withTab } from './browser-kit.js';
 import { alternate, median, ms, printTable, times, verdict } from './figures.js';
 import { element } from './markup.js';
 

@@ -4,7 +4,6 @@ import { DOWNLOADS } from '../lib/budgets.js';
 import { GAMES } from '../lib/catalog.js';
 import { gzipped, sharedSize, totalSize } from '../lib/sizes.js';
 import { browser, close } from './browser-kit.js';
-import { buildRelease } from './builds.js';
 import { click } from './click.js';
 import { coach } from './coach.js';
 import { decks } from './decks.js';
@@ -73,7 +72,6 @@ try {
       `There is no benchmark "${unknown}". Use ${Object.keys(BENCHMARKS).join(', ')}.`,
     );
   }
-  buildRelease();
   for (const name of names) {
     const start = performance.now();
     await BENCHMARKS[name](tags);

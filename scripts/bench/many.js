@@ -1,6 +1,5 @@
 // The first paint of a long page of games.
-import { timeToPaint, withTab } from './browser-kit.js';
-import { gameScript } from './builds.js';
+import { gameScript, timeToPaint, withTab } from './browser-kit.js';
 import { alternate, median, ms, printTable, times, verdict } from './figures.js';
 import { IN_PLAY } from './markup.js';
 

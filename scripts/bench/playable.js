@@ -1,7 +1,6 @@
 // From the request for a page to its game's first painted control, on a slow network.
-import { htmlPage, origin, publish, withTab } from './browser-kit.js';
-import { gameScript, hasGame, PRESENT, RELEASE } from './builds.js';
-import { alternate, median, ms, printTable, times, verdict } from './figures.js';
+import { gameScript, htmlPage, origin, publish, withTab } from './browser-kit.js';
+import { alternate, median, ms, printTable } from './figures.js';
 import { element } from './markup.js';
 
 const RUNS = 5;
@@ -12,8 +11,6 @@ const NETWORK = {
   downloadThroughput: BYTES_A_SECOND,
   uploadThroughput: BYTES_A_SECOND,
 };
-/** Both are shares of the time that the release takes through its autoloader. */
-const TARGETS = { autoloaded: 0.9, linked: 0.75 };
 
 /** Runs in the page. Gives the time at which a frame with one of the game's buttons is on screen. */
 async function whenPlayable(tag) {
@@ -44,20 +41,10 @@ const measure = (tag, script) =>
 export async function playable(tags) {
   const rows = [];
   for (const tag of tags) {
-    const scripts = [gameScript('autoload', PRESENT), gameScript(tag, PRESENT)];
-    if (hasGame(RELEASE, tag)) scripts.push(gameScript('autoload', RELEASE));
+    const scripts = [gameScript('autoload'), gameScript(tag)];
     const runs = await alternate(RUNS, scripts, (script) => measure(tag, script));
-    const [autoloaded, linked, release] = runs.map(median);
-    const judge = (time, target) =>
-      release && `${times(time / release)}, ${verdict(time <= target * release)}`;
-    rows.push({
-      Game: tag,
-      Release: release && ms(release),
-      Autoloaded: ms(autoloaded),
-      [`At most ${times(TARGETS.autoloaded)}`]: judge(autoloaded, TARGETS.autoloaded),
-      Linked: ms(linked),
-      [`At most ${times(TARGETS.linked)}`]: judge(linked, TARGETS.linked),
-    });
+    const [autoloaded, linked] = runs.map(median);
+    rows.push({ Game: tag, Autoloaded: ms(autoloaded), Linked: ms(linked) });
   }
   printTable(`Request to playable at 1.6 Mbit/s and 150 ms, the median of ${RUNS}.`, rows);
 }

@@ -1,7 +1,6 @@
 // What a move with `persist` costs as its record grows: in the tab that makes it, and in an idle one.
 import { colorRules } from '../../dist/rules.js';
-import { openTab, timeToPaint, withVisitor } from './browser-kit.js';
-import { gameScript, PRESENT, RELEASE } from './builds.js';
+import { gameScript, openTab, timeToPaint, withVisitor } from './browser-kit.js';
 import { alternate, median, ms, printTable, times, verdict } from './figures.js';
 import { colorMoves, recordOf } from './long-records.js';
 import { element } from './markup.js';
@@ -11,13 +10,13 @@ const LENGTHS = [1000, 10_000];
 const RUNS = 2;
 const MOVES = 15;
 
-async function openGame(context, build, record) {
+async function openGame(context, record) {
   const tab = await openTab(context, element(TAG, 'persist="long"'));
   await tab.page.evaluate(
     ([key, text]) => text && localStorage.setItem(key, text),
     [`fliperama:${TAG}:long`, record],
   );
-  await timeToPaint(tab.page, gameScript(TAG, build));
+  await timeToPaint(tab.page, gameScript(TAG));
   return tab;
 }
 
@@ -43,15 +42,15 @@ const timeNews = ({ page }) =>
     });
   }, TAG);
 
-const measure = ({ build, record }) =>
+const measure = (record) =>
   withVisitor(async (context) => {
-    const playing = await openGame(context, build, record);
+    const playing = await openGame(context, record);
     const moves = [];
     await playing.slowDown();
     for (let move = 0; move < MOVES; move++) moves.push(await timeMove(playing));
     await playing.slowDown(1);
 
-    const idle = await openGame(context, build);
+    const idle = await openGame(context);
     await timeNews(idle);
     await idle.slowDown();
     for (let move = 0; move < MOVES; move++) {
@@ -65,17 +64,12 @@ export async function saving() {
   const records = LENGTHS.map((length) =>
     JSON.stringify(recordOf(length, [colorRules, {}, colorMoves])),
   );
-  const cases = [RELEASE, PRESENT].flatMap((build) => records.map((record) => ({ build, record })));
-  const runs = await alternate(RUNS, cases, measure);
+  const runs = await alternate(RUNS, records, measure);
   const rows = Object.entries({ moves: 'A move', news: 'An idle second tab' }).map(
     ([key, name]) => {
-      const [shortThen, longThen, short, long] = runs.map((each) =>
-        median(each.flatMap((run) => run[key])),
-      );
+      const [short, long] = runs.map((each) => median(each.flatMap((run) => run[key])));
       return {
         Work: name,
-        'Release, 1,000': ms(shortThen),
-        'Release, 10,000': ms(longThen),
         '1,000 moves': ms(short),
         '10,000 moves': ms(long),
         Ratio: times(long / short),

@@ -1,7 +1,6 @@
-// The main thread's time during a spin, beside the release and beside libraries that draw on a canvas.
+// The main thread's time during a spin, beside libraries that draw on a canvas.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { publishPeer, spent, timeToPaint, withTab } from './browser-kit.js';
-import { gameScript, PRESENT, RELEASE } from './builds.js';
+import { gameScript, publishPeer, spent, timeToPaint, withTab } from './browser-kit.js';
 import { alternate, median, ms, printTable, times, verdict } from './figures.js';
 import { element, IN_PLAY } from './markup.js';
 import { luckyCanvasScript, spinWheelScript } from './peers.js';
@@ -47,22 +46,21 @@ async function compare(machines, { pages, spins }) {
   });
 }
 
-const ourGame = (tag, body, build) => ({
+const ourGame = (tag, body) => ({
   body,
-  script: gameScript(tag, build),
+  script: gameScript(tag),
   start: `document.querySelector('${tag}').spin()`,
 });
 
 export async function spin() {
-  const slots = (build) => ourGame('fortune-slots', IN_PLAY['fortune-slots'], build);
+  const slots = ourGame('fortune-slots', IN_PLAY['fortune-slots']);
   const luckyCanvas = {
     body: '<div id="machine"></div>',
     script: publishPeer('lucky-canvas.js', luckyCanvasScript()),
     // It takes a second to stop.
     start: `machine.play(); setTimeout(() => machine.stop([1, 2, 3]), ${SLOTS_SPIN_MS - 1000})`,
   };
-  const machines = [slots(PRESENT), slots(RELEASE), luckyCanvas];
-  const [now, then, peer] = await compare(machines, { pages: 2, spins: 3 });
+  const [now, peer] = await compare([slots, luckyCanvas], { pages: 2, spins: 3 });
   const row = (name, { busy, length, longTasks }, target) => ({
     Machine: name,
     Spin: ms(length),
@@ -73,7 +71,6 @@ export async function spin() {
   });
   printTable('A spin of the reels, the median of 6.', [
     row('fortune-slots', now),
-    row('The release', then, 1),
     row('lucky-canvas', peer, 0.25),
   ]);
 }

@@ -110,6 +110,5 @@ export const SUITES = {
   'old-browsers': { jobs: inFolder('test/old-browsers'), needs: ['chrome', 'build'] },
   pictures: { jobs: inFolder('test/pictures'), needs: ['chrome', 'build'] },
   pages: { jobs: inFolder('test/pages'), needs: ['chrome', 'build'] },
-  compatibility: { jobs: inFolder('test/compatibility'), needs: ['chrome', 'build'] },
   rules: { jobs: rulesJobs, needs: [] },
 };

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { buildSync } from 'esbuild';
-import { typeErrors } from '../compatibility/lib/declarations.js';
+import { typeErrors } from '../support/declarations.js';
 import { useSite } from '../support/page.js';
 
 const site = useSite();
@@ -123,5 +123,5 @@ it("the tutorial's TypeScript compiles, and a misspelt setting doesn't", (contex
     // @ts-expect-error
     new ColorController(new LuckyDie(), { choises: 4 });`,
   );
-  assert.deepEqual(typeErrors('.', file), []);
+  assert.deepEqual(typeErrors(file), []);
 });

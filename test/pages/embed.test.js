@@ -88,6 +88,23 @@ it('the embed makes no element but a game', async () => {
   assert.equal(await frame.locator('body > *').count(), 0);
 });
 
+it('an embed resumes what the first release saved under its path and id', async () => {
+  const faces = ['a', 'b'].map((text) => ({ id: text, text }));
+  const record = { format: 1, game: 'parrot-memory', seed: 'old', options: { faces, cards: 4 } };
+  const page = await site.open('');
+  await page.evaluate(
+    (entry) => localStorage.setItem(...entry),
+    [
+      'fliperama:parrot-memory:/dist/cdn/embed.html#unit-3',
+      JSON.stringify({ ...record, moves: [{ type: 'flip', index: 2 }] }),
+    ],
+  );
+  const query = 'game=parrot-memory&id=unit-3&persist&cards=4&face=a&face=b';
+  await page.goto(`${site.origin}/dist/cdn/embed.html?${query}`);
+  const { cards } = await page.locator('parrot-memory').evaluate(({ state }) => state);
+  assert.equal(cards[2].status, 'up');
+});
+
 describe('an embed whose persist names a slot', () => {
   const SLOT = 'fliperama:color-guess:quiz';
   const EMBED = '/dist/cdn/embed.html?game=color-guess&rounds=3&persist=';
