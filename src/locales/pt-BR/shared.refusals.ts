@@ -1,7 +1,7 @@
 import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/shared.refusals.js';
 
-export const texts: Partial<Translation<typeof english>> = {
+export const texts: Translation<typeof english> = {
   refusedHint: 'Quem o criou precisa corrigir a lista.',
   atEntry: 'Item {place} (“{name}”): {reason}',
   atRow: 'Linha {place} (“{name}”): {reason}',
