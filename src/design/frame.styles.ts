@@ -256,10 +256,6 @@ export const frameStyles = css`
     white-space: pre-line;
   }
 
-  #summary time {
-    white-space: nowrap;
-  }
-
   button {
     padding: 0;
     border: 0;

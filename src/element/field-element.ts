@@ -17,6 +17,8 @@ export interface FieldContent {
   readonly missing?: string;
 }
 
+let hasCustomStates: boolean | undefined;
+
 /** Where `focus()` leads, best first. */
 const FOCUS_TARGETS = ['[data-autofocus]', '.stage [tabindex="0"]', '.base'];
 
@@ -27,7 +29,7 @@ export abstract class FieldElement extends ConfigurableElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   static override options: OptionTable = fieldOptions;
 
-  protected readonly internals = this.attachInternals();
+  readonly #internals = this.attachInternals();
   #customError = '';
 
   /**
@@ -64,33 +66,33 @@ export abstract class FieldElement extends ConfigurableElement {
   }
 
   get form(): HTMLFormElement | null {
-    return this.internals.form;
+    return this.#internals.form;
   }
 
   get labels(): NodeList {
-    return this.internals.labels;
+    return this.#internals.labels;
   }
 
   get willValidate(): boolean {
-    return this.internals.willValidate;
+    return this.#internals.willValidate;
   }
 
   get validity(): ValidityState {
-    return this.internals.validity;
+    return this.#internals.validity;
   }
 
   get validationMessage(): string {
-    return this.internals.validationMessage;
+    return this.#internals.validationMessage;
   }
 
   checkValidity(): boolean {
     this.updateField();
-    return this.internals.checkValidity();
+    return this.#internals.checkValidity();
   }
 
   reportValidity(): boolean {
     this.updateField();
-    return this.internals.reportValidity();
+    return this.#internals.reportValidity();
   }
 
   setCustomValidity(message: string): void {
@@ -118,10 +120,23 @@ export abstract class FieldElement extends ConfigurableElement {
   protected updateField(): void {
     const { value, missing = '' } = this.readField();
     // The browser would keep the value, a phone number and all, in its session history.
-    this.internals.setFormValue(value, null);
+    this.#internals.setFormValue(value, null);
     const flags = { valueMissing: this.required && !!missing, customError: !!this.#customError };
     const message = this.#customError || (flags.valueMissing ? missing : '');
-    this.internals.setValidity(flags, message, this.#find('.base') ?? undefined);
+    this.#internals.setValidity(flags, message, this.#find('.base') ?? undefined);
+  }
+
+  /** Lets a page select a game by its phase: with `:state(over)`, or else `[data-state='over']`. */
+  protected exposePhase(phase: string): void {
+    const { states } = this.#internals;
+    // Chrome before 125 has the states, but refuses these names.
+    hasCustomStates ??= CSS.supports('selector(:state(over))');
+    if (!hasCustomStates) {
+      this.dataset.state = phase;
+    } else if (!states.has(phase)) {
+      states.clear();
+      states.add(phase);
+    }
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -27,8 +27,8 @@ import { Confirmation } from './confirmation.js';
 import { ColorFallbacks } from './host-page/color-fallbacks.js';
 import { skipQueue, waitForTurn } from './draw-queue.js';
 import { FrameFit } from './host-page/frame-fit.js';
-import { exposePhase } from './phase-state.js';
 import { FieldElement, type FieldContent } from './field-element.js';
+import { FormResult } from './form-result.js';
 import { FocusKeeper } from './accessibility/focus-keeper.js';
 import type { GameController } from './game-controller.js';
 import { keepKeys } from './accessibility/key-keeper.js';
@@ -48,7 +48,7 @@ import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { liveRegion, Narrator } from './accessibility/narrator.js';
 import { showOrnaments } from './ornaments.js';
 import { guardAgainstRepeats } from './accessibility/repeat-guard.js';
-import { composeSummary, keepDateWhole } from './summary.js';
+import { composeSummary } from './summary.js';
 import { TranslationGuard } from './host-page/translation-guard.js';
 
 const messagesOption: Option<object | null> = {
@@ -115,6 +115,7 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @csspart receipt - The screen that shows the result code.
  * @csspart result-code - The code itself.
  * @csspart restart - The button that starts a new game, with `restartable`.
+ * @csspart submitted - The notice that a form has sent the result already.
  * @csspart prompt - A question, with its buttons.
  * @csspart refusal - Why the author's content was refused, in place of the stage.
  * @csspart mute - The mute button, with `sound`.
@@ -199,9 +200,7 @@ export abstract class GameElement<
     copy: copyText,
     send: (fields) => this.send(fields),
   });
-  #copiedSummary: string | null = null;
-  /** The last round whose result a reset has taken out of the form. */
-  #withdrawnRound = 0;
+  readonly #formResult = new FormResult(this, () => this.controller as never);
   /** Whether a script has asked for `updateComplete`, and so is about to use what is drawn. */
   #isAwaited = false;
 
@@ -268,7 +267,7 @@ export abstract class GameElement<
   // Leaves nothing of one visitor to the next. A saved game stays, so that it isn't played twice.
   formResetCallback(): void {
     this.forgetPlayer();
-    if (this.persist) this.#withdrawResult();
+    if (this.persist) this.#formResult.withdraw();
     else this.restart();
     this.updateField();
   }
@@ -339,13 +338,13 @@ export abstract class GameElement<
   protected forgetPlayer(): void {}
 
   protected readField(): FieldContent {
-    const latest = this.#result;
-    const result = latest && latest.round > this.#withdrawnRound ? latest : null;
+    const result = this.#formResult.isOffered ? this.#result : null;
     const isComplete =
       result && (this.controller.done || !(this.rounds ?? this.controller.rules.endsByItself));
+    const lack = this.#formResult.isHandedIn ? 'handedIn' : 'required';
     return {
       value: result && JSON.stringify({ ...result, ...this.formExtras }),
-      missing: this.required && !isComplete ? this.text('required') : undefined,
+      missing: this.required && !isComplete ? this.text(lack) : undefined,
     };
   }
 
@@ -431,6 +430,7 @@ export abstract class GameElement<
         ${this.controller.atLimit ? this.text('limit') : this.renderStatus(state)}
       </p>
       <div class="controls">
+        ${this.#formResult.render((key) => this.text(key))}
         ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
       </div>
     `;
@@ -479,17 +479,6 @@ export abstract class GameElement<
     return result ? copyJson({ game: rules.name, ...result }) : null;
   }
 
-  /** That of a move still being shown too, until a later round ends or another game begins. */
-  #withdrawResult(): void {
-    const store = this.controller;
-    this.#withdrawnRound = store.match.result?.round ?? 0;
-    const stop = store.replacements.add((origin) => {
-      if (origin === 'continued') return;
-      this.#withdrawnRound = 0;
-      stop();
-    });
-  }
-
   #renderRound({ round }: State<Types>): unknown {
     const { rounds } = this;
     if (!rounds || rounds === 1 || this.isPlayingOn) return nothing;
@@ -511,27 +500,20 @@ export abstract class GameElement<
     });
   }
 
-  /** What stands in for the ending until that has loaded. */
+  /** What stands in for the ending until that has loaded, and at the limit of moves. */
   #renderSummary(summary: string): TemplateResult {
-    const copy = async (): Promise<void> => {
-      const source = this.renderRoot.querySelector('#summary') as HTMLElement;
-      this.#copiedSummary = (await copyText(source)) ? summary : null;
-      this.requestUpdate();
-    };
-    const action = this.controller.atLimit
-      ? { label: this.text('restart'), onPress: () => this.restart() }
-      : { label: this.text(this.#copiedSummary === summary ? 'copied' : 'copy'), onPress: copy };
+    const startOver = { label: this.text('restart'), primary: true, onPress: () => this.restart() };
     return html`
       <div class="summary" part="summary">
-        <p id="summary" data-spoken>${keepDateWhole(summary)}</p>
-        ${this.renderRestart()} ${button({ ...action, primary: true })}
+        <p id="summary" data-spoken>${summary}</p>
+        ${this.controller.atLimit ? button(startOver) : this.renderRestart()}
       </div>
     `;
   }
 
   /** Shows the game to the page: its phase as a custom state, and its result to a form. */
   #reflect(): void {
-    exposePhase(this, this.internals, this.state.phase);
+    this.exposePhase(this.state.phase);
     this.updateField();
   }
 }

@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import type { Outcome } from '../engine/rules.js';
 import { dayIn } from '../store/seed.js';
 
@@ -17,9 +16,3 @@ export function composeSummary(
   const marks = outcomes.length > MAX_MARKS ? '' : outcomes.map((each) => MARKS[each]).join('');
   return [date ? `${title} · ${date}` : title, score, marks].filter(Boolean).join('\n');
 }
-
-/** A summary to show. A line may break at a hyphen, but not at those of its date. */
-export const keepDateWhole = (summary: string): unknown =>
-  summary
-    .split(/(\d{4}-\d\d-\d\d)/)
-    .map((piece, index) => (index % 2 ? html`<time>${piece}</time>` : piece));

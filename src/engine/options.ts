@@ -62,12 +62,12 @@ export type RefusalParams = Readonly<Record<string, string | number>> & {
 };
 
 /** Why input was refused, in a form that any language can word. */
-export interface Refusal {
+export interface CodedRefusal {
   readonly code: string;
   readonly params: RefusalParams;
 }
 
-export class RefusalError extends RangeError implements Refusal {
+export class RefusalError extends RangeError implements CodedRefusal {
   constructor(
     message: string,
     readonly code: string,
@@ -79,7 +79,7 @@ export class RefusalError extends RangeError implements Refusal {
 
 /** Words a refusal, with its place, through the texts of one language. */
 export function wordRefusal(
-  { code, params }: Refusal,
+  { code, params }: CodedRefusal,
   text: (key: string, params: RefusalParams) => string,
 ): string {
   const { index, row, name = '' } = params;

@@ -12,7 +12,7 @@ import { texts as flashCards } from './ar/flash-cards.js';
 import { texts as matchUp } from './ar/match-up.js';
 import { texts as quickQuiz } from './ar/quick-quiz.js';
 import { texts as parrotMemory } from './ar/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './ar/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './ar/parrot-memory.classroom.js';
 import { texts as colorGuess } from './ar/color-guess.js';
 import { texts as blackjackTable } from './ar/blackjack-table.js';
 import { texts as blackjackTableCasino } from './ar/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -12,7 +12,7 @@ import { texts as flashCards } from './de/flash-cards.js';
 import { texts as matchUp } from './de/match-up.js';
 import { texts as quickQuiz } from './de/quick-quiz.js';
 import { texts as parrotMemory } from './de/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './de/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './de/parrot-memory.classroom.js';
 import { texts as colorGuess } from './de/color-guess.js';
 import { texts as blackjackTable } from './de/blackjack-table.js';
 import { texts as blackjackTableCasino } from './de/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

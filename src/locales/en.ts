@@ -12,7 +12,7 @@ import { texts as flashCards } from './en/flash-cards.js';
 import { texts as matchUp } from './en/match-up.js';
 import { texts as quickQuiz } from './en/quick-quiz.js';
 import { texts as parrotMemory } from './en/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './en/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './en/parrot-memory.classroom.js';
 import { texts as colorGuess } from './en/color-guess.js';
 import { texts as blackjackTable } from './en/blackjack-table.js';
 import { texts as blackjackTableCasino } from './en/blackjack-table.casino.js';
@@ -34,7 +34,7 @@ const locale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

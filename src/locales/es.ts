@@ -12,7 +12,7 @@ import { texts as flashCards } from './es/flash-cards.js';
 import { texts as matchUp } from './es/match-up.js';
 import { texts as quickQuiz } from './es/quick-quiz.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './es/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './es/parrot-memory.classroom.js';
 import { texts as colorGuess } from './es/color-guess.js';
 import { texts as blackjackTable } from './es/blackjack-table.js';
 import { texts as blackjackTableCasino } from './es/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -12,7 +12,7 @@ import { texts as flashCards } from './fr/flash-cards.js';
 import { texts as matchUp } from './fr/match-up.js';
 import { texts as quickQuiz } from './fr/quick-quiz.js';
 import { texts as parrotMemory } from './fr/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './fr/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './fr/parrot-memory.classroom.js';
 import { texts as colorGuess } from './fr/color-guess.js';
 import { texts as blackjackTable } from './fr/blackjack-table.js';
 import { texts as blackjackTableCasino } from './fr/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

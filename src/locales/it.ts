@@ -12,7 +12,7 @@ import { texts as flashCards } from './it/flash-cards.js';
 import { texts as matchUp } from './it/match-up.js';
 import { texts as quickQuiz } from './it/quick-quiz.js';
 import { texts as parrotMemory } from './it/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './it/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './it/parrot-memory.classroom.js';
 import { texts as colorGuess } from './it/color-guess.js';
 import { texts as blackjackTable } from './it/blackjack-table.js';
 import { texts as blackjackTableCasino } from './it/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

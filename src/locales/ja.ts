@@ -12,7 +12,7 @@ import { texts as flashCards } from './ja/flash-cards.js';
 import { texts as matchUp } from './ja/match-up.js';
 import { texts as quickQuiz } from './ja/quick-quiz.js';
 import { texts as parrotMemory } from './ja/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './ja/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './ja/parrot-memory.classroom.js';
 import { texts as colorGuess } from './ja/color-guess.js';
 import { texts as blackjackTable } from './ja/blackjack-table.js';
 import { texts as blackjackTableCasino } from './ja/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

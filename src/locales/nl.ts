@@ -12,7 +12,7 @@ import { texts as flashCards } from './nl/flash-cards.js';
 import { texts as matchUp } from './nl/match-up.js';
 import { texts as quickQuiz } from './nl/quick-quiz.js';
 import { texts as parrotMemory } from './nl/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './nl/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './nl/parrot-memory.classroom.js';
 import { texts as colorGuess } from './nl/color-guess.js';
 import { texts as blackjackTable } from './nl/blackjack-table.js';
 import { texts as blackjackTableCasino } from './nl/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

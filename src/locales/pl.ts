@@ -12,7 +12,7 @@ import { texts as flashCards } from './pl/flash-cards.js';
 import { texts as matchUp } from './pl/match-up.js';
 import { texts as quickQuiz } from './pl/quick-quiz.js';
 import { texts as parrotMemory } from './pl/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './pl/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './pl/parrot-memory.classroom.js';
 import { texts as colorGuess } from './pl/color-guess.js';
 import { texts as blackjackTable } from './pl/blackjack-table.js';
 import { texts as blackjackTableCasino } from './pl/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -12,7 +12,7 @@ import { texts as flashCards } from './pt-BR/flash-cards.js';
 import { texts as matchUp } from './pt-BR/match-up.js';
 import { texts as quickQuiz } from './pt-BR/quick-quiz.js';
 import { texts as parrotMemory } from './pt-BR/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './pt-BR/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './pt-BR/parrot-memory.classroom.js';
 import { texts as colorGuess } from './pt-BR/color-guess.js';
 import { texts as blackjackTable } from './pt-BR/blackjack-table.js';
 import { texts as blackjackTableCasino } from './pt-BR/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -12,7 +12,7 @@ import { texts as flashCards } from './tr/flash-cards.js';
 import { texts as matchUp } from './tr/match-up.js';
 import { texts as quickQuiz } from './tr/quick-quiz.js';
 import { texts as parrotMemory } from './tr/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './tr/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './tr/parrot-memory.classroom.js';
 import { texts as colorGuess } from './tr/color-guess.js';
 import { texts as blackjackTable } from './tr/blackjack-table.js';
 import { texts as blackjackTableCasino } from './tr/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

@@ -12,7 +12,7 @@ import { texts as flashCards } from './zh-CN/flash-cards.js';
 import { texts as matchUp } from './zh-CN/match-up.js';
 import { texts as quickQuiz } from './zh-CN/quick-quiz.js';
 import { texts as parrotMemory } from './zh-CN/parrot-memory.js';
-import { texts as parrotMemoryExtras } from './zh-CN/parrot-memory.extras.js';
+import { texts as parrotMemoryClassroom } from './zh-CN/parrot-memory.classroom.js';
 import { texts as colorGuess } from './zh-CN/color-guess.js';
 import { texts as blackjackTable } from './zh-CN/blackjack-table.js';
 import { texts as blackjackTableCasino } from './zh-CN/blackjack-table.casino.js';
@@ -35,7 +35,7 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
-  'parrot-memory': { ...parrotMemory, ...parrotMemoryExtras },
+  'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },
   'fortune-slots': fortuneSlots,

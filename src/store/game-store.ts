@@ -6,7 +6,7 @@ import type { Config, Problem } from '../engine/options.js';
 import { RecordError, toRecord, type GameRecord } from '../engine/record.js';
 import type { GameTypes, Outcome, RoundResult, Rules, State } from '../engine/rules.js';
 import { Settings } from '../engine/settings.js';
-import { Announcer } from './announcer.js';
+import { MatchEvents } from './match-events.js';
 import { PausableClock, systemClock } from './clock.js';
 import type { Admission, AnyValues, GameDefinition, Played } from './definition.js';
 import { NO_STORAGE, type Environment, type SlotAddress } from './environment.js';
@@ -16,7 +16,6 @@ import { MatchKeeper, type Origin } from './match-keeper.js';
 import { storeOptions } from './options.js';
 import type { SaveSlot } from './saving/save-slot.js';
 import { dayIn, isDaily } from './seed.js';
-import { Snapshot } from './snapshot.js';
 import { Timeline, type Step } from './timeline.js';
 
 const AT_LIMIT = `The game is at its limit of ${MAX_MOVES} moves: restart it.`;
@@ -43,12 +42,14 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   readonly #environment: Environment;
   readonly #keeper: MatchKeeper<Types>;
   readonly #events: EventQueue;
-  readonly #announcer: Announcer<Types>;
-  readonly #snapshot = new Snapshot(() => this.shown);
+  readonly #matchEvents: MatchEvents<Types>;
+  readonly #subscribers = new Listeners();
+  #snapshot: State<Types> | undefined;
+  #isRedrawDue = false;
   /** The settings that the match in play was last checked against. */
   #syncedValues: object | undefined;
-  /** The settings under which the match in play was announced; none while that is still to do. */
-  #announcedValues: object | undefined;
+  /** The settings under which the match in play was told of; none while that is still to do. */
+  #toldValues: object | undefined;
 
   /** @param config Settings under the attributes' property names, or an element's own. */
   constructor(
@@ -69,7 +70,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
     });
     this.#environment = environment;
     this.#events = new EventQueue(rules.name, environment.host);
-    this.#announcer = new Announcer(rules.name, this.#events, {
+    this.#matchEvents = new MatchEvents(rules.name, this.#events, {
       state: () => this.state,
       news: (state) => this.withoutTicks(state),
       ended: (result) => {
@@ -81,7 +82,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
       interrupt: () => this.timeline.skip(),
       replaced: (origin) => this.#replaced(origin),
       saved: () => this.#events.pushTask(() => this.saves.call()),
-      storageFailed: (message) => this.#announcer.errors.reportOnce('storage', message),
+      storageFailed: (message) => this.#matchEvents.errors.reportOnce('storage', message),
     });
   }
 
@@ -111,7 +112,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** The latest result that the player has been shown. */
   get result(): RoundResult<Types> | undefined {
-    return this.match.result ? this.#announcer.result : undefined;
+    return this.match.result ? this.#matchEvents.result : undefined;
   }
 
   /** The outcome of each round that has ended, in order. */
@@ -157,11 +158,11 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   /** Calls a listener whenever there is something new to draw. Gives the function that stops it. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#deliverSoon();
-    return this.#snapshot.subscribers.add(listener);
+    return this.#subscribers.add(listener);
   };
 
   /** `shown`, as the same object until it changes, which React's `useSyncExternalStore` needs. */
-  readonly getSnapshot = (): State<Types> => this.#snapshot.value;
+  readonly getSnapshot = (): State<Types> => (this.#snapshot ??= this.shown);
 
   /** Listens to one of the game's events. Returning `false` cancels one that can be cancelled. */
   on<Name extends EventName<Types>>(
@@ -187,18 +188,18 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
     }
 
     // Whatever is still to be told of the game so far comes before this move.
-    this.#announce();
+    this.#tellMatch();
     if (admission === 'interrupt') this.timeline.skip();
 
     commit();
     const emitFirst = this.#events.reserve();
     this.#keeper.save();
-    this.#announcer.add(match.events);
+    this.#matchEvents.add(match.events);
     this.show(this.#describe(move, before));
     this.#settle();
     emitFirst('game-move', this.amend('game-move', { move, state: this.state }));
     if (match.moves.length === MAX_MOVES) {
-      this.#announcer.errors.report('limit', AT_LIMIT);
+      this.#matchEvents.errors.report('limit', AT_LIMIT);
     }
     this.publish();
     return true;
@@ -213,8 +214,8 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   /** Has the game looked at afresh and redrawn, as when some of its code has arrived. */
   refresh(): void {
     this.#syncedValues = undefined;
-    this.#announcedValues = undefined;
-    this.#snapshot.outdate();
+    this.#toldValues = undefined;
+    this.#outdate();
     this.#handOver();
   }
 
@@ -248,8 +249,8 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** Emits `game-error`, and warns in the console the first time that it has this message. */
   fail(code: ErrorCode, message: string): void {
-    this.#announcer.errors.report(code, message);
-    this.#snapshot.outdate();
+    this.#matchEvents.errors.report(code, message);
+    this.#outdate();
     this.deliver();
   }
 
@@ -270,7 +271,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** Tells the store whether the player can see it. On their return, a finished daily game moves on. */
   setVisible(isVisible: boolean): void {
-    if (!isVisible || !this.#announcer.hasBegun) return;
+    if (!isVisible || !this.#matchEvents.hasBegun) return;
     this.catchUp();
     if (this.done && this.#keeper.isOutdated) this.#keeper.reopen();
     this.#handOver();
@@ -280,9 +281,9 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   deliver(): void {
     const { host } = this.#environment;
     const isEarly =
-      host && (!host.isConnected() || (!this.#announcer.hasBegun && host.isLoading()));
-    if (!isEarly) this.#announce();
-    this.#snapshot.notify();
+      host && (!host.isConnected() || (!this.#matchEvents.hasBegun && host.isLoading()));
+    if (!isEarly) this.#tellMatch();
+    this.#notify();
     if (!isEarly) this.#events.flush();
   }
 
@@ -331,9 +332,9 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** Emits the queued events now, and `state-change` if the state has changed. */
   protected publish(): void {
-    this.#announce();
+    this.#tellMatch();
     this.#tellState();
-    this.#snapshot.notify();
+    this.#notify();
     this.#events.flush();
   }
 
@@ -376,10 +377,10 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   #replaced(origin: Origin): void {
     if (origin !== 'continued') {
       this.timeline.clear();
-      this.#announcer.reset(this.match, origin === 'new');
+      this.#matchEvents.reset(this.match, origin === 'new');
     }
-    this.#announcedValues = undefined;
-    this.#snapshot.outdate();
+    this.#toldValues = undefined;
+    this.#outdate();
     this.replacements.call(origin);
   }
 
@@ -393,31 +394,43 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   }
 
   /** Queues what the page has yet to hear of its settings and of the match now in play. */
-  #announce(): void {
+  #tellMatch(): void {
     this.sync();
     const { values, problems } = this.settings;
-    if (values === this.#announcedValues) return;
-    if (this.ready || this.contentProblem) this.#announcer.errors.reportNew(problems);
+    if (values === this.#toldValues) return;
+    if (this.ready || this.contentProblem) this.#matchEvents.errors.reportNew(problems);
     if (!this.ready) return;
-    this.#announcedValues = values;
-    this.#announcer.hasBegun = true;
+    this.#toldValues = values;
+    this.#matchEvents.hasBegun = true;
     this.#keeper.offerNew();
     this.#settle();
     this.#tellState();
   }
 
   #settle(): void {
-    if (!this.showing) this.#announcer.settle(this.match);
+    if (!this.showing) this.#matchEvents.settle(this.match);
   }
 
   #tellState(): void {
-    this.#announcer.tellState();
-    this.#snapshot.outdate();
+    this.#matchEvents.tellState();
+    this.#outdate();
+  }
+
+  /** Subscribers hear of it at the next `#notify`, so that none sees a move half made. */
+  #outdate(): void {
+    this.#snapshot = undefined;
+    this.#isRedrawDue = true;
+  }
+
+  #notify(): void {
+    if (!this.#isRedrawDue) return;
+    this.#isRedrawDue = false;
+    this.#subscribers.call();
   }
 
   /** A host is only asked to draw. It delivers the events itself, once they match the picture. */
   #handOver(): void {
-    if (this.#environment.host) this.#snapshot.notify();
+    if (this.#environment.host) this.#notify();
     else this.deliver();
   }
 

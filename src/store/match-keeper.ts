@@ -7,7 +7,7 @@ import type { GameStorage, SlotAddress } from './environment.js';
 import { inherit } from './saving/inheritance.js';
 import { SaveSlot } from './saving/save-slot.js';
 import { SavedGames } from './saving/saved-games.js';
-import { Variant } from './variant.js';
+import { WantedGame } from './wanted-game.js';
 
 /** How a match came into play. A `continued` one is the same game, further on or in other looks. */
 export type Origin = 'new' | 'loaded' | 'continued';
@@ -24,7 +24,7 @@ interface Owner {
 export class MatchKeeper<Types extends GameTypes> {
   match!: Match<Types>;
 
-  #variant!: Variant<Types>;
+  #wanted!: WantedGame<Types>;
   #values: AnyValues | undefined;
   #isReady = false;
   #address: SlotAddress | undefined;
@@ -43,7 +43,7 @@ export class MatchKeeper<Types extends GameTypes> {
 
   /** Whether the settings ask for another game today than on the day that this one began. */
   get isOutdated(): boolean {
-    return this.#variantOn(this.clock.today()).seeds.name !== this.#variant.seeds.name;
+    return this.#wantedOn(this.clock.today()).seeds.name !== this.#wanted.seeds.name;
   }
 
   /** Begins or resumes another match if what shapes it, or its slot, has changed. */
@@ -55,15 +55,15 @@ export class MatchKeeper<Types extends GameTypes> {
     this.#address = address;
     this.#isReady = isReady;
 
-    const last = this.#variant;
+    const last = this.#wanted;
     if (mustBegin) return this.reopen();
-    const next = this.#variantOn(last.day);
+    const next = this.#wantedOn(last.day);
     if (next.seeds.name !== last.seeds.name || !next.hasOptions(last.options)) return this.reopen();
-    const isRedressed = !sameJson(next.options, last.options);
-    if (!isRedressed && !hasMoved) return;
+    const hasNewLooks = !sameJson(next.options, last.options);
+    if (!hasNewLooks && !hasMoved) return;
     this.#use(next);
-    if (!isRedressed) return this.#resume();
-    this.#replace(next.redress(this.match), 'continued');
+    if (!hasNewLooks) return this.#resume();
+    this.#replace(next.withLooks(this.match), 'continued');
     this.catchUp();
   }
 
@@ -82,7 +82,7 @@ export class MatchKeeper<Types extends GameTypes> {
 
   /** Takes up a record, or throws a `RecordError` and keeps the present match. */
   load(record: unknown): void {
-    this.#replace(this.#variant.load(record), 'loaded');
+    this.#replace(this.#wanted.load(record), 'loaded');
     this.#overwrite();
   }
 
@@ -110,18 +110,18 @@ export class MatchKeeper<Types extends GameTypes> {
     if (!this.#saved?.hasGame) this.offer();
   }
 
-  #variantOn(day: string): Variant<Types> {
-    return new Variant(this.rules, this.#values ?? {}, day);
+  #wantedOn(day: string): WantedGame<Types> {
+    return new WantedGame(this.rules, this.#values ?? {}, day);
   }
 
-  #use(variant: Variant<Types>): void {
-    this.#variant = variant;
-    this.#saved = this.#address && new SavedGames(this.slotNamed(this.#address.name), variant);
+  #use(wanted: WantedGame<Types>): void {
+    this.#wanted = wanted;
+    this.#saved = this.#address && new SavedGames(this.slotNamed(this.#address.name), wanted);
   }
 
   #begin(): void {
-    this.#use(this.#variantOn(this.clock.today()));
-    this.#replace(this.#variant.begin(), 'new');
+    this.#use(this.#wantedOn(this.clock.today()));
+    this.#replace(this.#wanted.begin(), 'new');
   }
 
   #resume(): void {

@@ -1,5 +1,4 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { readChildrenAsFaces } from '../content/child-faces.js';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import type { FaceInput, Side } from '../content/rules/faces.js';
 import {
   asFace,
@@ -11,6 +10,8 @@ import {
 } from '../content/rules/items.js';
 import { FaceView } from '../content/view/face.js';
 import { faceStyles } from '../content/view/face.styles.js';
+import { watchChildren } from '../content/watch-children.js';
+import { addStyles } from '../design/styled-element.js';
 import type { GameController } from '../element/game-controller.js';
 import { GameElement } from '../element/game-element.js';
 import type { ErrorCode } from '../engine/events.js';
@@ -18,14 +19,15 @@ import type { OptionTable } from '../engine/options.js';
 import type { GameTypes } from '../engine/rules.js';
 import { handInOption } from '../features/options.js';
 import { nearestLang } from '../language/nearest-lang.js';
+import { Loader } from '../loading/loader.js';
 import { texts as en } from '../locales/en/study.js';
 import { texts as ptBR } from '../locales/pt-BR/study.js';
 import type { List } from './rules/list.js';
 import { speakOption } from './rules/options.js';
 import type { Attempt } from './rules/report.js';
 import { listenButton } from './view/listen-button.js';
-import { renderReview, type Reviewed } from './view/review.js';
-import { reviewStyles } from './view/review.styles.js';
+import type { Reviewed } from './view/review.js';
+import { reviewModule } from './view/review.on-demand.js';
 import { studyStyles } from './view/study.styles.js';
 import { Voice } from './view/voice.js';
 
@@ -47,12 +49,7 @@ export abstract class ListElement<
   Key extends string = string,
   Game = GameController<Types>,
 > extends GameElement<Types, Key, StudyKey, Game> {
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    faceStyles,
-    studyStyles,
-    reviewStyles,
-  ];
+  static override styles: CSSResultGroup = [GameElement.styles, faceStyles, studyStyles];
   static override options: OptionTable = {
     faces: otherShapeOption,
     handIn: handInOption,
@@ -69,6 +66,7 @@ export abstract class ListElement<
     refresh: (): void => this.controller.refresh(),
     fail: (code: ErrorCode, message: string): void => this.controller.fail(code, message),
   };
+  readonly #review = new Loader(this.#reporter, reviewModule);
   protected readonly faceView = new FaceView(this, this.#reporter);
   protected readonly voice = new Voice(this, this.#reporter, this.faceView.broken, (side) => ({
     ...side,
@@ -77,7 +75,7 @@ export abstract class ListElement<
 
   constructor() {
     super();
-    readChildrenAsFaces(this, this.settings, { pairs: true });
+    watchChildren(this, this.settings, { pairs: true });
   }
 
   /** The same list as faces, of which each two share a `pair`. */
@@ -87,6 +85,12 @@ export abstract class ListElement<
 
   set faces(faces: readonly FaceInput[] | null) {
     this.items = Array.isArray(faces) ? toItems(faces.map(asFace)) : (faces as null);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    // Once play has begun, so that it is there by the end.
+    if (this.controller.match.moves.length > 0) this.#review.request();
   }
 
   /** A face's words, picture or sound. It takes the height that it needs. */
@@ -110,6 +114,9 @@ export abstract class ListElement<
 
   /** The items that were attempted, with the misses first. */
   protected renderReview(list: List, attempts: readonly Attempt[]): TemplateResult {
+    const review = this.#review.request();
+    if (!review) return html``;
+    addStyles(this, [review.reviewStyles]);
     const byId = new Map(attempts.map((attempt) => [attempt.id, attempt]));
     const lines = list.flatMap(({ id, prompt, answer, note }): Reviewed[] => {
       const attempt = byId.get(id);
@@ -119,7 +126,7 @@ export abstract class ListElement<
       const remarks = isHard ? [given, note && html`<span dir="auto">${note}</span>`] : [];
       return [{ faces: [prompt, answer], isHard, remarks: remarks.filter(Boolean) }];
     });
-    return renderReview(lines, {
+    return review.renderReview(lines, {
       voice: this.voice,
       face: (side) => this.renderFace(side),
       name: (side) => this.nameOf(side),

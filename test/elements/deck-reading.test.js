@@ -167,6 +167,8 @@ describe('children that can’t be read for sure', () => {
     ['dog, cão\ncat, gato\nfish, peixe', 'It isn’t clear what “dog, cão” is'],
     ['<table><tr><th>A<th>B<th data-role="hint">C</table>', 'must be accept, wrong or note'],
     ['<i data-pair=a>1</i><i data-pair=a>2</i><i data-pair=a>3</i>', '“a” has two cards already'],
+    ['<i data-weight="0,125">a</i><i data-weight="1,000">b</i>', '(“b”): Write its chance as'],
+    ['<i data-weight="1.125">c</i><i data-weight="2.500">d</i>', '(“d”): Write its chance as'],
   ];
   for (const [children, cause] of REFUSED) {
     it(`are refused with: ${cause}`, async () => {
@@ -183,8 +185,6 @@ describe('children that can’t be read for sure', () => {
     [`Find the pairs! <i>a</i><i>b</i>`, '"Find the pairs!" is not read as a face'],
     ['<ul><li>dog - cão<li>cat - gato</ul>', '"dog - cão", is one face'],
     [`<p>Match them!</p>${table(DOG, CAT)}`, '"Match them!" is not read as a face'],
-    ['<i data-weight="1,000">a</i><i data-weight="0,125">b</i>', '"1,000" was read as 1:'],
-    ['<i data-weight="2.500">a</i><i data-weight="1.125">b</i>', '"2.500" was read as 2.5:'],
   ];
   for (const [children, doubt] of DOUBTED) {
     it(`are played, with the notice: ${doubt}`, async () => {

@@ -107,14 +107,19 @@ describe('markup on a face', () => {
       const markup = randomMarkup(random, [...LISTED, pick(random, UNLISTED), 'script'], 2);
       const faces = [{ text: `${link}`, markup }, { text: 'b' }];
       await unpackLink(await forgeFragment({ game: 'parrot-memory', faces })).then(
-        (setup) => taken.push(setup.faces[0]),
+        (setup) => taken.push(setup.items[0].prompt),
         (error) => expect(error.params).to.eql({ field: 'faces.0.markup' }),
       );
     }
     expect(taken.length).to.be.within(30, 120);
     taken.forEach(checkJson);
     const { game } = await withDeck('');
-    dressGame(game, { lang: 'en', attributes: { cards: '12' }, faces: taken, look: {} });
+    dressGame(game, {
+      lang: 'en',
+      attributes: { cards: '12' },
+      items: taken.map((prompt) => ({ prompt })),
+      look: {},
+    });
     expect(await checkCards(game)).to.be.above(0);
   });
 

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/entries/define/parrot-memory.ts';
+import '../../src/locales/de.ts';
 import { find, findAll, part, rendered, textOf } from '../support/element.js';
 import { cards, eventually, laidOut, pairsOf, solve, withDeck } from './parrot-memory-support.js';
 
@@ -42,15 +43,16 @@ describe("<parrot-memory> with an author's deck", () => {
     expect(events.of('game-error')).to.eql([]);
   });
 
-  it('names the third child of a pair, and plays with the parrots', async () => {
+  it('names the third child of a pair, and can’t be played', async () => {
     const pair = ['dog', 'cão', 'Hund'].map((text) => `<i data-pair="dog">${text}</i>`).join('');
     const { game, events } = await withDeck(`<i>cat</i>${pair}`);
     expect(events.of('game-error').map(({ code }) => code)).to.eql(['content']);
-    expect(events.of('game-error')[0].message).to.include('"Hund"');
-    expect(game.state.cards).to.have.length(14);
-    expect(textOf(part(game, 'refusal'))).to.match(
-      /^This game’s own cards couldn’t be read.*"Hund"/,
-    );
+    expect(events.of('game-error')[0].message).to.include('“Hund”');
+    expect([game.state.phase, game.flip(0), part(game, 'card')]).to.eql(['refused', false, null]);
+    expect(textOf(part(game, 'refusal'))).to.match(/^This game can’t be played yet.*“Hund”/);
+    game.lang = 'de';
+    await rendered(game);
+    expect(textOf(part(game, 'refusal'))).to.contain('Das Paar „dog“ hat schon zwei Karten.');
   });
 
   it('goes on when a script swaps its emoji for pictures, and shows those', async () => {

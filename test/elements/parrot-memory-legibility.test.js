@@ -62,7 +62,7 @@ describe('words on memory cards', () => {
 
   it('are hyphenated where no card is wide enough, with no dictionary for the language', async () => {
     const word = '<span lang="zxx">lentokonesuihkuturbiinimoottoriapumekaanikko</span>';
-    const game = await turned([[word, word], ...numbers(3)], 'width:320px');
+    const game = await turned([...numbers(2), [word, word], ['a', 'b']], 'width:320px');
     expectLegible(game, 7);
     expect(textOf(findAll(game, '.hyphenated')[0])).to.include('\u00adko');
   });
@@ -85,7 +85,7 @@ describe('words on memory cards', () => {
 
   it('scroll inside a given height, where the last card can be reached', async () => {
     const game = await turned(
-      [['refrigerator', DEFINITION], ...numbers(14)],
+      [...numbers(14), ['refrigerator', DEFINITION]],
       'width:360px;height:480px',
     );
     expect([game.offsetHeight, game.scrollHeight]).to.eql([480, 480]);

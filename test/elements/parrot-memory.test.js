@@ -100,14 +100,14 @@ describe('<parrot-memory>', () => {
     await rendered(game);
     buttonNamed(game, 'Start over').focus();
     await press('Enter');
-    expect([textOf(focused(game)), game.state.moves]).to.eql(['no', 2]);
+    expect([textOf(focused(game)), game.state.moves]).to.eql(['No', 2]);
 
     game.flip(other);
     await rendered(game);
     await timeToRead();
     await click(buttonNamed(game, 'Start over'));
     await timeToRead();
-    await click(buttonNamed(game, 'yes'));
+    await click(buttonNamed(game, 'Yes'));
     expect(statuses(game)).to.eql(Array(6).fill('down'));
   });
 

@@ -24,7 +24,7 @@ const REFINEMENTS = [
 const RESOLVED_BY_SCRIPT = /^--(_own-|fl-(\w+-)?)(surface|text|accent|on-accent|muted|line|focus)$/;
 /** Members that a file uses only after it has looked for them, or only sets as a refinement. */
 const GUARDED = {
-  'src/element/phase-state.ts': ['states', 'has', 'add', 'clear'],
+  'src/element/field-element.ts': ['states', 'has', 'add', 'clear'],
   'src/builder/editing/media.ts': ['imageSmoothingQuality'],
   'src/features/ending/sharing.ts': ['share'],
 };

@@ -116,8 +116,15 @@ it('the class example takes two teams through sixty words on a projector, to the
   const game = page.locator('parrot-memory');
   assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...viewport });
 
+  const results = [];
   for (let round = 1; round <= 5; round++) {
     if (round > 1) await page.getByRole('button', { name: 'Next board' }).click();
+    if (round === 3) {
+      const before = await game.evaluate((element) => element.save());
+      await page.reload();
+      const after = await game.evaluate((element) => element.save());
+      assert.deepEqual([after.seed, after.moves.length], [before.seed, before.moves.length]);
+    }
     const pairs = pairsIn(await game.evaluate((element) => element.save()));
     // After an odd number of misses, the team that didn't begin clears the board.
     const [[a, partner], [b]] = pairs;
@@ -137,14 +144,18 @@ it('the class example takes two teams through sixty words on a projector, to the
       (element, indexes) => indexes.forEach((at) => element.flip(at)),
       pairs.flat(),
     );
+    results.push((await page.events('game-end')).at(-1));
   }
 
-  const results = await page.events('game-end');
   assert.deepEqual(
     results.map(({ winners }) => winners),
     [[1], [0], [1], [0], [1]],
   );
-  assert.deepEqual(results.at(-1).totals, [24, 36]);
+  const { totals, report } = results.at(-1);
+  assert.deepEqual(totals, [24, 36]);
+  // The last result tells of the whole game, the first board's miss included.
+  assert.equal(report.items.filter(({ outcome }) => outcome !== 'unseen').length, 60);
+  assert.equal(report.items.find(({ id }) => id === results[0].hard[0]).outcome, 'wrong');
   await page.locator('[part=status]').getByText('Winner: Owls!').waitFor();
   const review = page.locator('[part~=review-pair]');
   assert.equal(new Set(await review.allInnerTexts()).size, 60);

@@ -110,7 +110,7 @@ it('a game whose features fail to load plays on, shows its result and recovers a
   await page.locator('.ball').first().waitFor();
   const game = page.locator('color-guess');
   await playRoundOf(game);
-  await page.getByRole('button', { name: 'Copy result' }).waitFor();
+  await page.getByRole('button', { name: 'New game' }).waitFor();
   assert.match(await page.locator('#summary').innerText(), /Won 1 of 1 round/);
   const errors = await page.events('game-error');
   assert.ok(errors.some(({ message }) => message.includes("ending.js didn't load")));

@@ -82,6 +82,11 @@ for (const language of LANGUAGES) {
       assertDistinct(locale['color-guess'], COLOR_WORDS);
     });
 
+    it('gives each game a title of its own', () => {
+      const titles = Object.values(locale).flatMap(({ title }) => title ?? []);
+      assert.deepEqual(titles, [...new Set(titles)]);
+    });
+
     it('tells the plays apart, on the buttons and in the chart', () => {
       assertDistinct(locale['blackjack-table'], [...PLAYS, ...PLAYS.map((play) => `${play}Mark`)]);
     });

@@ -299,7 +299,7 @@ describe('players at one board', () => {
   it('leave no trace in a game without them', () => {
     const match = start({ cards: 4 });
     assert.ok(!('players' in match.state || 'turn' in match.state));
-    assert.ok(!('players' in toRecord(match).options || 'draw' in toRecord(match).options));
+    assert.ok(!('players' in toRecord(match).options));
   });
 });
 

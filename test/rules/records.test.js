@@ -143,7 +143,10 @@ describe('fuzzed input', () => {
           const { values, problems } = readOptions(table, given);
           // Each refusal says what to do, which a stray TypeError's message wouldn't.
           for (const { message } of problems)
-            assert.match(message, /was ignored: (?!Cannot|.*is not a function|.*not iterable)/s);
+            assert.match(
+              message,
+              /was (ignored|refused): (?!Cannot|.*is not a function|.*not iterable)/s,
+            );
           assert.doesNotThrow(() =>
             replay({ format: 1, game: rules.name, seed: 'fuzz', options: values, moves: [] }),
           );

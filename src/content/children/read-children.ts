@@ -48,7 +48,7 @@ export function readFaces(reading: Reading): RawFace[] {
     !host.querySelector(`${MARKED}, ${STRUCTURE}`) &&
     (bareLines(host).some(hasInnerTab) || isTabbed(host))
   ) {
-    return reading.extras().readLines([...host.childNodes], {}, reading);
+    return reading.rich().readLines([...host.childNodes], {}, reading);
   }
   const faces = readChildren(host, {}, reading);
   return reading.pairs ? joinSpellings(faces) : faces;
@@ -93,12 +93,12 @@ export function readChildren(parent: Element, around: RawFace, reading: Reading)
   const children = childrenOf(parent);
   const hasStructure = parent.querySelector(STRUCTURE) && children.some(holdsStructure);
   const faces = hasStructure
-    ? reading.extras().readStructures(children, around, reading)
+    ? reading.rich().readStructures(children, around, reading)
     : children.flatMap((child) => readChild(child, around, reading));
   const lines = bareLines(parent);
   if (lines.length === 0 || isFallback(lines)) return faces;
   const beside = hasStructure ? 'structure' : faces.length > 0 ? 'faces' : 'nothing';
-  return [...faces, ...reading.extras().readBareText(lines, beside, reading)];
+  return [...faces, ...reading.rich().readBareText(lines, beside, reading)];
 }
 
 export const holdsStructure = (child: Element): boolean =>

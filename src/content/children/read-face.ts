@@ -4,20 +4,12 @@ import { readWords, type Words } from './words.js';
 
 const DATA_FIELDS = ['id', 'pair', 'audio', 'weight'];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
-/** Its separator could as well mark thousands as decimals, as in "1,000" and "2.500". */
-const DOUBTFUL_WEIGHT = /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/;
 
 /** The `data-` attributes that a face can have, by field. */
 export function readData(
   attribute: (name: string) => string | null | undefined,
-  { ownFields = [], notices }: Reading,
+  { ownFields = [] }: Reading,
 ): RawFace {
-  const weight = attribute('data-weight')?.trim() ?? '';
-  if (DOUBTFUL_WEIGHT.test(weight)) {
-    notices.push(
-      `data-weight="${weight}" was read as ${Number(weight.replace(',', '.'))}: write thousands with no separator.`,
-    );
-  }
   return Object.fromEntries(
     [...DATA_FIELDS, ...ownFields]
       .map((field) => [field, attribute(`data-${field}`)])

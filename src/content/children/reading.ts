@@ -19,7 +19,8 @@ export interface ReadingOptions {
 }
 
 /** The part of the reader that plain children can do without, and so is loaded on demand. */
-export interface ReaderExtras {
+export interface RichReader {
+  readFaces(reading: Reading): RawFace[];
   /** The faces of children among which is a table or a list. */
   readStructures(children: readonly Element[], around: RawFace, reading: Reading): RawFace[];
   /** The faces of lines that have tabs in them. */
@@ -38,10 +39,10 @@ export interface Reading extends ReadingOptions {
   /** What the author should hear about a deck that is played all the same. */
   readonly notices: string[];
   namePair?: (words: string) => string;
-  /** Abandons the pass if the extras aren't here yet. */
-  extras(): ReaderExtras;
-  /** Asks for the extras, but lets the pass go on without them. */
-  extrasIfHere(): ReaderExtras | undefined;
+  /** Abandons the pass if that part isn't here yet. */
+  rich(): RichReader;
+  /** Asks for it, but lets the pass go on without it. */
+  richIfHere(): RichReader | undefined;
 }
 
 export const NOT_FACES = 'script, noscript, style, template, br, [slot], [hidden]';

@@ -19,7 +19,7 @@ function plainText(node: Node): string {
   return node.matches(BLOCK) ? ` ${text} ` : text;
 }
 
-/** What these nodes of a face say. Emphasis is added once the extras are here; notation waits for them. */
+/** What these nodes of a face say. Emphasis is added once the rich reader is here; notation waits for it. */
 export function readWords(face: Element, nodes: readonly Node[], reading: Reading): Words {
   if (!face.firstElementChild && !face.hasAttributes() && !/^su[bp]$/.test(face.localName)) {
     return { text: oneLine(visible(face.textContent)) };
@@ -28,8 +28,8 @@ export function readWords(face: Element, nodes: readonly Node[], reading: Readin
     face.matches(NOTATION) || (face.firstElementChild && face.querySelector(NOTATION));
   const hasMarkup =
     face.firstElementChild && face.querySelector(':not(img, svg, svg *)') && !face.matches('svg');
-  const extras = hasNotation ? reading.extras() : hasMarkup && reading.extrasIfHere();
-  return extras
-    ? extras.readMarkup(face, nodes)
+  const rich = hasNotation ? reading.rich() : hasMarkup && reading.richIfHere();
+  return rich
+    ? rich.readMarkup(face, nodes)
     : { text: oneLine(visible(nodes.map(plainText).join(''))) };
 }

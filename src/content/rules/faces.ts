@@ -41,6 +41,8 @@ const TEXT_FIELDS = ['id', 'text', 'image', 'alt', 'pair', 'audio', 'lang'] as c
 export const MAX_DECK_LENGTH = 2_000_000;
 export const MIN_WEIGHT = 0.000_001;
 export const MAX_WEIGHT = 1_000_000;
+/** Its separator could as well mark thousands as decimals, as in "1,000" and "2.500". */
+const DOUBTFUL_WEIGHT = /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/;
 
 /** A refusal's parameters that say which face is at fault. */
 export const atFace = (face: Partial<Face>, index: number): { index: number; name: string } => ({
@@ -135,7 +137,9 @@ export function parseFace(
     refuseContent('longText', { ...place, max: MAX_TEXT_LENGTH });
   }
   if (fields.weight != null) {
-    face.weight = Number(asWord(fields.weight)?.replace(',', '.').replace(/%$/, '') || NaN);
+    const written = asWord(fields.weight) ?? '';
+    if (DOUBTFUL_WEIGHT.test(written)) refuseContent('badWeight', place);
+    face.weight = Number(written.replace(',', '.').replace(/%$/, '') || NaN);
     if (face.weight !== 0 && !(face.weight >= MIN_WEIGHT && face.weight <= MAX_WEIGHT)) {
       refuseContent('badWeight', place);
     }

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Loader } from '../../loading/loader.js';
 import type { Side } from '../rules/faces.js';
-import { faceExtras } from './face-extras.on-demand.js';
+import { richFacesModule } from '../rich-faces.on-demand.js';
 import { BrokenMedia, type Reporter } from './media.js';
 
 const DRAWING = /^data:image\/svg\+xml,%3Csvg/;
@@ -11,7 +11,7 @@ export class FaceMedia {
   /** Whoever plays the faces' sounds notes the broken ones here too. */
   readonly broken: BrokenMedia;
   protected readonly loaded = new Set<string>();
-  protected readonly extras;
+  protected readonly rich;
   readonly #asked = new Set<string>();
   readonly #drawings = new Map<string, string>();
 
@@ -20,9 +20,9 @@ export class FaceMedia {
     game: Reporter,
   ) {
     this.broken = new BrokenMedia(game);
-    this.extras = new Loader(
+    this.rich = new Loader(
       { refresh: () => host.requestUpdate(), fail: (code, message) => game.fail(code, message) },
-      faceExtras,
+      richFacesModule,
     );
   }
 
@@ -39,10 +39,10 @@ export class FaceMedia {
 
   /** Where a face's `image` is shown from. A drawing's address takes in what the page lends it. */
   pictureAddress(image: string): string {
-    const extras = DRAWING.test(image) && this.extras.request();
-    if (extras && !this.#drawings.has(image)) {
+    const rich = DRAWING.test(image) && this.rich.request();
+    if (rich && !this.#drawings.has(image)) {
       // An address that leads nowhere fails as any broken picture does.
-      this.#drawings.set(image, extras.completeDrawing(this.host, image) ?? 'data:,');
+      this.#drawings.set(image, rich.completeDrawing(this.host, image) ?? 'data:,');
     }
     return this.#drawings.get(image) ?? image;
   }

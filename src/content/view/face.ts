@@ -23,7 +23,11 @@ export class FaceView extends FaceMedia {
     const needsName = !isSound && !(hasPicture && this.loaded.has(image));
     const words = text ?? (needsName ? name : '');
     return html`
-      <span class="face ${hasPicture && !text ? 'pictured' : ''}" lang=${lang ?? nothing}>
+      <span
+        class="face ${hasPicture && !text ? 'pictured' : ''}"
+        lang=${lang ?? nothing}
+        translate="no"
+      >
         ${hasPicture ? this.#picture(image, face.alt ?? (text ? '' : name)) : nothing}
         ${isSound ? speaker() : nothing} ${words ? this.#caption(words, face) : nothing}
       </span>
@@ -31,7 +35,7 @@ export class FaceView extends FaceMedia {
   }
 
   override preload(face: Side): void {
-    if (face.markup) this.extras.request();
+    if (face.markup) this.rich.request();
     super.preload(face);
   }
 
@@ -55,7 +59,7 @@ export class FaceView extends FaceMedia {
     const width = estimateWidth(text);
     const word = Math.max(...text.split(' ').map(estimateWidth));
     const sizes = `--_fill:${100 / Math.sqrt(1.8 * width)};--_word:${word}`;
-    const built = markup && this.extras.request()?.renderMarkup(markup);
+    const built = markup && this.rich.request()?.renderMarkup(markup);
     // The two are different elements, so that whoever has fitted the plain one fits the other anew.
     const words = built
       ? html`<span dir=${dir} .style=${sizes}>${built}</span>`

@@ -29,7 +29,7 @@ interface StoredLog {
   readonly slot: string;
   readonly text: string | null;
   readonly log: Log;
-  /** Damaged text that there was no room to keep aside must not be written over. */
+  /** Damaged text that there was no room to back up must not be written over. */
   readonly isWritable: boolean;
 }
 
@@ -93,7 +93,7 @@ export class GameHistory<Types extends GameTypes = GameTypes> {
     const text = slot.readNote(TOPIC);
     if (this.#stored?.slot === slot.name && this.#stored.text === text) return this.#stored;
     const log = text === null ? EMPTY_LOG : parseLog(text);
-    const isWritable = !!log || slot.keepAside(text as string, "The history can't be read.", TOPIC);
+    const isWritable = !!log || slot.backUp(text as string, "The history can't be read.", TOPIC);
     return (this.#stored = { slot: slot.name, text, log: log ?? EMPTY_LOG, isWritable });
   }
 

@@ -120,8 +120,8 @@ export class Sound implements ReactiveController {
   #play(cue: string): void {
     // A move made in answer to a click or a key is the player's, even from a button of the page's.
     if (this.#gesture?.eventPhase) this.#hasActed = true;
-    const voices = Object.hasOwn(EFFECTS, cue) && EFFECTS[cue];
-    if (voices && this.#isAudible) this.#speaker.play(voices);
+    const tones = Object.hasOwn(EFFECTS, cue) && EFFECTS[cue];
+    if (tones && this.#isAudible) this.#speaker.play(tones);
   }
 
   #mute(isMuted: boolean): void {

@@ -1,4 +1,4 @@
-import { synthesise, type Voice } from './synth.js';
+import { synthesise, type Tone } from './synth.js';
 
 /** Longer than any effect, and than the pause between two moves of a quick player. */
 const REST_MS = 3000;
@@ -21,9 +21,9 @@ export class Speaker {
     return context;
   }
 
-  play(voices: readonly Voice[]): void {
+  play(tones: readonly Tone[]): void {
     const context = this.wake();
-    if (context) synthesise(context, voices);
+    if (context) synthesise(context, tones);
   }
 
   /** Cuts off whatever is sounding. */

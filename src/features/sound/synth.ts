@@ -1,7 +1,7 @@
 import { Random } from '../../engine/random.js';
 
 /** One struck note, or one burst of noise. Times are in seconds. */
-export interface Voice {
+export interface Tone {
   readonly wave: 'sine' | 'triangle' | 'noise';
   /** Its frequency in hertz; for noise, the middle of its band. */
   readonly pitch: number;
@@ -34,7 +34,7 @@ function noiseFor(context: BaseAudioContext): AudioBuffer {
 
 function sourceOf(
   context: BaseAudioContext,
-  { wave }: Voice,
+  { wave }: Tone,
 ): [source: AudioScheduledSourceNode, tuned: OscillatorNode | BiquadFilterNode] {
   if (wave !== 'noise') {
     const oscillator = new OscillatorNode(context, { type: wave });
@@ -46,13 +46,13 @@ function sourceOf(
   return [source, band];
 }
 
-/** Plays some voices from now. */
-export function synthesise(context: BaseAudioContext, voices: readonly Voice[]): void {
+/** Plays some tones from now. */
+export function synthesise(context: BaseAudioContext, tones: readonly Tone[]): void {
   const now = context.currentTime;
-  for (const voice of voices) {
-    const { pitch, to = pitch, at = 0, length, level, attack = STRIKE } = voice;
+  for (const tone of tones) {
+    const { pitch, to = pitch, at = 0, length, level, attack = STRIKE } = tone;
     const [start, end] = [now + at, now + at + length];
-    const [source, tuned] = sourceOf(context, voice);
+    const [source, tuned] = sourceOf(context, tone);
     tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, end);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain

@@ -18,7 +18,7 @@ import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/fortune-slots.js';
 import { texts as ptBR } from '../../locales/pt-BR/fortune-slots.js';
 import { SlotsController } from './controller.js';
-import { slotsExtras } from './extras.on-demand.js';
+import { topupAndFireworksModule } from './view/topup-and-fireworks.on-demand.js';
 import { slotsOptions } from './options.js';
 import type { SlotsOdds, SlotsTypes, SpinAnswer } from './rules.js';
 import { SYMBOL_FIELDS } from './rules/reel.js';
@@ -95,16 +95,16 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #text: SlotsWording = (key, params) => this.text(key, params);
   readonly #machine: MachineView = new MachineView(this, this.game, this.#text);
-  readonly #extras = new Loader(this.game.store, slotsExtras);
+  readonly #loader = new Loader(this.game, topupAndFireworksModule);
   #dialog: TopupDialog | undefined;
 
   constructor() {
     super();
     readChildrenAsFaces(this, this.settings, { ownFields: SYMBOL_FIELDS });
-    this.game.store.cues.add((cue) => {
+    this.game.cues.add((cue) => {
       const canvas = this.shadowRoot?.querySelector('canvas');
-      if (cue === 'roll') this.#extras.request();
-      if (canvas && cue === 'win') void this.#extras.module?.paintFireworks(canvas);
+      if (cue === 'roll') this.#loader.request();
+      if (canvas && cue === 'win') void this.#loader.module?.paintFireworks(canvas);
     });
   }
 
@@ -183,17 +183,17 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
 
   async #openTopup(): Promise<void> {
     if (!this.#dialog) {
-      await this.#extras.load();
+      await this.#loader.load();
       await this.updateComplete;
     }
     this.#dialog?.open();
   }
 
   #renderTopup(credits: number): unknown {
-    const extras = this.#extras.module;
-    if (!extras) return nothing;
-    addStyles(this, [extras.topupStyles]);
-    return (this.#dialog ??= new extras.TopupDialog(this, this.game, this.#text)).render(credits);
+    const loaded = this.#loader.module;
+    if (!loaded) return nothing;
+    addStyles(this, [loaded.topupStyles]);
+    return (this.#dialog ??= new loaded.TopupDialog(this, this.game, this.#text)).render(credits);
   }
 
   get #outcome(): string {

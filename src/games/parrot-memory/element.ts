@@ -53,6 +53,8 @@ const options = {
   timer: { ...toggle(true), help: '`off` shows and tells no time.' },
 };
 
+const moves = ['deal', 'flip', 'again'] as const;
+
 /** The texts of decks and teams join these once they are here. */
 const dictionaries = {
   get en(): Partial<Messages<MemoryKey>> {
@@ -118,6 +120,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     cardStyles,
   ];
   static override options = options;
+  static override moves = moves;
 
   /** The author's deck, of 2 to 1,000 pairs, in place of the children. */
   declare faces: readonly FaceInput[] | null;
@@ -177,21 +180,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   /** How each pair of the deck went: `grade`, `seconds` and `items`. */
   get report(): Report {
     return this.game.report;
-  }
-
-  /** Deals a board, at the start or once a round is over. Without a count, it takes `cards`. */
-  deal(cards?: number | 'all'): boolean {
-    return this.game.deal(cards);
-  }
-
-  /** Turns over the card at this index. */
-  flip(index: number): boolean {
-    return this.game.flip(index);
-  }
-
-  /** Once a round is over, goes back to the question, or with `cards` deals again. */
-  again(): boolean {
-    return this.game.again();
   }
 
   override disconnectedCallback(): void {
@@ -315,4 +303,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 }
 
-export interface ParrotMemory extends Properties<typeof options, 'faces' | 'items'> {}
+export interface ParrotMemory
+  extends
+    Properties<typeof options, 'faces' | 'items'>,
+    Pick<MemoryController, (typeof moves)[number]> {}

@@ -76,11 +76,12 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
     return matched[index] || isHeld ? cards[index]?.face : undefined;
   }
 
-  /** Without a count, it takes `cards`. */
+  /** Deals a board, at the start or once a round is over. Without a count, it takes `cards`. */
   deal(cards = this.values.cards): boolean {
     return cards !== null && this.play({ type: 'deal', cards });
   }
 
+  /** Turns over the card at this index. */
   flip(index: number): boolean {
     const move = { type: 'flip', index } as const;
     this.catchUp();
@@ -88,6 +89,7 @@ export class MemoryStore extends GameStore<MemoryTypes, MemoryValues> {
     return this.play(move);
   }
 
+  /** Once a round is over, goes back to the question, or with `cards` deals again. */
   again(): boolean {
     return this.play({ type: 'again' });
   }

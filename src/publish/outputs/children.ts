@@ -5,7 +5,7 @@ import { SLICE_FIELDS } from '../../games/fortune-wheel/rules/slices.js';
 import { asFace, toFaces, toItems, type Item } from '../../content/rules/items.js';
 import type { Markup } from '../../content/rules/markup.js';
 import { readFaces } from '../../content/children/read-children.js';
-import * as extras from '../../content/view/face-extras.js';
+import * as rich from '../../content/rich-faces.js';
 import { checkSetup } from '../check-setup.js';
 import type { GameSetup } from '../game-setup.js';
 import { SetupError } from '../setup-error.js';
@@ -67,8 +67,8 @@ export function readChildren(host: Element): Item[] {
       pairs: METAS[host.localName]?.content?.kind === 'pairs',
       ownFields: SLICE_FIELDS,
       notices: [],
-      extras: () => extras,
-      extrasIfHere: () => extras,
+      rich: () => rich,
+      richIfHere: () => rich,
     }).map(({ weight, ...face }) => ({
       ...(face as Face),
       ...(weight && { weight: Number(String(weight).replace(',', '.')) }),

@@ -1,7 +1,7 @@
 import type { GameStorage } from '../environment.js';
 
 const UNAVAILABLE = "The game can't be saved, because this page's storage is blocked or full.";
-const MOST_KEPT_ASIDE = 8;
+const MOST_BACKUPS = 8;
 
 /** The keys in storage that belong to one slot. Nothing here throws: failures go to `onFailure`. */
 export class SaveSlot {
@@ -31,14 +31,14 @@ export class SaveSlot {
   }
 
   /** Copies a value that can't be opened to a key of its own, and returns whether there was room. */
-  keepAside(value: string, reason: string, from?: string): boolean {
+  backUp(value: string, reason: string, from?: string): boolean {
     const topic = (index: number): string => `kept-${index + 1}`;
-    const kept = Array.from({ length: MOST_KEPT_ASIDE }, (_, index) => this.readNote(topic(index)));
+    const kept = Array.from({ length: MOST_BACKUPS }, (_, index) => this.readNote(topic(index)));
     let place = kept.indexOf(value);
     if (place < 0) place = kept.indexOf(null);
     if (place < 0) {
       // The oldest goes, and the others move up.
-      place = MOST_KEPT_ASIDE - 1;
+      place = MOST_BACKUPS - 1;
       kept.slice(1).forEach((each, index) => this.writeNote(topic(index), each));
     }
     const isKept = kept[place] === value || this.writeNote(topic(place), value);

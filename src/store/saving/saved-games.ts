@@ -1,28 +1,28 @@
 import type { Match } from '../../engine/match.js';
 import type { RecordError } from '../../engine/record.js';
 import type { GameTypes } from '../../engine/rules.js';
-import type { Variant } from '../variant.js';
+import type { WantedGame } from '../wanted-game.js';
 import { RecordText } from './record-text.js';
 import type { SaveSlot } from './save-slot.js';
-import { Shelf, withinBounds } from './shelf.js';
+import { EarlierGames, withinBounds } from './earlier-games.js';
 
-/** One variant's view of a slot: it reads and replaces its own game, and leaves the others whole. */
+/** A slot as one wanted game sees it: it reads and replaces its own game, and leaves the others whole. */
 export class SavedGames<Types extends GameTypes> {
-  readonly #shelf: Shelf;
+  readonly #earlier: EarlierGames;
   readonly #text = new RecordText<Types>();
-  /** This variant's record as it was last read or written, to notice what another tab has done. */
+  /** Its record as it was last read or written, to notice what another tab has done. */
   #known: { readonly record: string; readonly seed?: string } | undefined;
   /** The latest record that couldn't be opened, and why. */
   #damaged: { readonly record: string; readonly reason: string } | undefined;
 
   constructor(
     readonly slot: SaveSlot,
-    private readonly variant: Variant<Types>,
+    private readonly wanted: WantedGame<Types>,
   ) {
-    this.#shelf = new Shelf(slot);
+    this.#earlier = new EarlierGames(slot);
   }
 
-  /** Whether a game of this variant has been read from the slot, or written to it. */
+  /** Whether this game has been read from the slot, or written to it. */
   get hasGame(): boolean {
     return this.#known !== undefined;
   }
@@ -44,16 +44,16 @@ export class SavedGames<Types extends GameTypes> {
     if (record && this.#open(record)) this.#known = { record };
   }
 
-  /** Opens a record from another slot, if it is of this variant. */
+  /** Opens a record from another slot, if it is of the wanted game. */
   openForeign(record: string): Match<Types> | undefined {
     try {
-      return this.#accepts(this.variant.seedOf(record)) ? this.variant.resume(record) : undefined;
+      return this.#accepts(this.wanted.seedOf(record)) ? this.wanted.resume(record) : undefined;
     } catch {
       return undefined;
     }
   }
 
-  /** Stores the match in place of this variant's last, and returns whether anything was written. */
+  /** Stores the match in place of its own last, and returns whether anything was written. */
   save(match: Match<Types>): boolean {
     const { seed } = match;
     const record = this.#text.of(match);
@@ -67,7 +67,7 @@ export class SavedGames<Types extends GameTypes> {
     return isWritten;
   }
 
-  /** Saves, unless another tab has played since, or an untouched game would push another aside. */
+  /** Saves, unless another tab has played since, or an untouched game would displace another. */
   offer(match: Match<Types>): boolean {
     const isUntouched = match.moves.length === 0 && !match.result;
     if (isUntouched && this.slot.readLatest() !== null) return false;
@@ -80,7 +80,7 @@ export class SavedGames<Types extends GameTypes> {
     const latestSeed = latest === null ? undefined : this.#inspect(latest);
     const own = this.#owns(latestSeed, inPlay)
       ? latest
-      : this.#shelf.read()?.find((game) => this.#isOwn(game, inPlay));
+      : this.#earlier.read()?.find((game) => this.#isOwn(game, inPlay));
     // With no seed set, a page also resumes a game that `load` brought in with a seed of its own.
     const mayAdopt = this.#accepts(latestSeed) && (this.hasGame || inPlay.moves.length === 0);
     const found = own ?? (mayAdopt ? latest : null);
@@ -90,47 +90,47 @@ export class SavedGames<Types extends GameTypes> {
 
   /** Makes a record the latest. Whichever write fails, every game is still stored somewhere. */
   #displace(latest: string | null, record: string, match: Match<Types>): boolean {
-    const shelved = this.#shelf.read();
-    if (!shelved) return false;
+    const earlier = this.#earlier.read();
+    if (!earlier) return false;
     let isOther = latest !== null && !this.#owns(this.#inspect(latest), match);
     if (latest === this.#damaged?.record) {
-      if (!this.slot.keepAside(latest, this.#damaged.reason)) return false;
+      if (!this.slot.backUp(latest, this.#damaged.reason)) return false;
       isOther = false;
     }
-    const own = shelved.filter((game) => this.#isOwn(game, match));
-    const others = shelved.filter((game) => game !== latest && !own.includes(game));
+    const own = earlier.filter((game) => this.#isOwn(game, match));
+    const others = earlier.filter((game) => game !== latest && !own.includes(game));
     const kept = withinBounds(isOther ? [latest as string, ...others] : others);
 
-    if (isOther && !this.#shelf.write([...kept, ...own])) return false;
+    if (isOther && !this.#earlier.write([...kept, ...own])) return false;
     const isWritten = this.slot.writeLatest(record);
-    if (isWritten && own.length) this.#shelf.write(kept);
-    if (!isWritten && isOther) this.#shelf.write(shelved);
+    if (isWritten && own.length) this.#earlier.write(kept);
+    if (!isWritten && isOther) this.#earlier.write(earlier);
     return isWritten;
   }
 
   #isOwn(record: string, inPlay: Match<Types>): boolean {
     try {
-      return this.#owns(this.variant.seedOf(record), inPlay);
+      return this.#owns(this.wanted.seedOf(record), inPlay);
     } catch {
-      // A later release may have shelved it, and may open it again.
+      // A later release may have stored it, and may open it again.
       return false;
     }
   }
 
   #owns(seed: string | undefined, inPlay: Match<Types>): boolean {
-    return seed !== undefined && (seed === inPlay.seed || this.variant.seeds.owns(seed));
+    return seed !== undefined && (seed === inPlay.seed || this.wanted.seeds.owns(seed));
   }
 
   #accepts(seed: string | undefined): boolean {
-    return seed !== undefined && this.variant.seeds.accepts(seed);
+    return seed !== undefined && this.wanted.seeds.accepts(seed);
   }
 
   #inspect(record: string): string | undefined {
-    return this.#unlessDamaged(record, () => this.variant.seedOf(record));
+    return this.#unlessDamaged(record, () => this.wanted.seedOf(record));
   }
 
   #open(record: string): Match<Types> | undefined {
-    return this.#unlessDamaged(record, () => this.variant.resume(record));
+    return this.#unlessDamaged(record, () => this.wanted.resume(record));
   }
 
   #unlessDamaged<Value>(record: string, read: () => Value): Value | undefined {
@@ -139,7 +139,7 @@ export class SavedGames<Types extends GameTypes> {
       return read();
     } catch (error) {
       this.#damaged = { record, reason: (error as RecordError).message };
-      this.slot.keepAside(record, this.#damaged.reason);
+      this.slot.backUp(record, this.#damaged.reason);
       return undefined;
     }
   }

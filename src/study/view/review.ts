@@ -3,6 +3,8 @@ import type { Side } from '../../content/rules/faces.js';
 import type { Params } from '../../language/messages.js';
 import type { Voice } from './voice.js';
 
+export { reviewStyles } from './review.styles.js';
+
 /** One line of a review. */
 export interface Reviewed {
   readonly faces: readonly Side[];

@@ -150,8 +150,8 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       expect(timeless(game.state)).to.eql(state);
     });
 
-    it('finishes after its rounds, on a summary and with no way to play on', async () => {
-      const { game } = await mount(markup(tag, 'rounds="2" heading="Quiz"'));
+    it('finishes after its rounds on a summary, which without restartable is the end', async () => {
+      const { game } = await mount(markup(tag, 'rounds="2" heading="Quiz" restartable="off"'));
       expect(await playRound(game)).to.include({ round: 1, final: false });
       expect(game.summary).to.equal(null);
       expect(await playRound(game)).to.include({ round: 2, final: true });

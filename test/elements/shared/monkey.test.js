@@ -115,12 +115,13 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
 
       reopenBooks();
       for (let step = 0; step < STEPS; step++) {
-        const { round } = game.state;
+        const { round, finished } = game.state;
         await random.pick(actions)();
         await rendered(game);
         const { credits = 0, chips = 0 } = game.state;
-        // A broke player's fresh start is a restart.
-        if (game.state.round < round || game.state.round === 0) books.ended.clear();
+        // "New game", "Start over" and a broke player's fresh start are restarts.
+        const isRestarted = game.state.round < round || (finished && !game.state.finished);
+        if (isRestarted || game.state.round === 0) reopenBooks();
         expect(Math.min(credits, chips)).to.be.at.least(0);
         expect(books.credits, `credits at step ${step}`).to.equal(game.state.credits);
         expect(books.faults, `step ${step}`).to.eql([]);

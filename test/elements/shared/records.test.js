@@ -11,7 +11,9 @@ describe('a record saved in Node, in format 1,', () => {
       Object.assign(game, record.options, { seed: record.seed });
       expect(game.load(record)).to.equal(true);
       expect(game.state).to.eql(state);
-      expect(game.save()).to.eql(record);
+      const saved = game.save();
+      // An option that came later is written with its default.
+      expect(saved).to.eql({ ...record, options: { ...saved.options, ...record.options } });
       expect(events.of('game-error')).to.eql([]);
     });
   }

@@ -76,3 +76,39 @@ describe('under a page translator', () => {
     expect(textOf(score)).to.equal(`${game.state.score}`).and.not.equal('0');
   });
 });
+
+describe('an author’s list, under a page translator', () => {
+  const LISTS = {
+    'parrot-memory cards="4"': '<table><tr><td>dog<td>cão<tr><td>cat<td>gato</table>',
+    'quick-quiz': '<table><tr><td>dog<td>cão<tr><td>cat<td>gato</table>',
+    'fortune-wheel': 'Rose, Hope, Grace',
+    'fortune-slots register="off"': '<span>Sun</span> <span>Moon</span> <span>Star</span>',
+  };
+  const WAYS = {
+    'rewrites what may be translated': (node) =>
+      node.parentElement.translate && (node.data = `⟦${node.data}⟧`),
+    'heeds no attribute': TRANSLATORS['replaces each text'],
+  };
+
+  for (const [opening, children] of Object.entries(LISTS)) {
+    for (const [way, swap] of Object.entries(WAYS)) {
+      it(`that ${way}, stays as written, and <${opening}> goes on`, async () => {
+        const { game } = await mount(`<${opening}>${children}`);
+        const before = [game.faces, game.save().seed];
+        const walker = document.createTreeWalker(game, NodeFilter.SHOW_TEXT);
+        const nodes = [];
+        while (walker.nextNode()) nodes.push(walker.currentNode);
+        nodes.forEach(swap);
+        await rendered(game);
+        expect([game.faces, game.save().seed]).to.eql(before);
+      });
+    }
+  }
+
+  it('isn’t translated on the cards either', async () => {
+    const { game } = await mount('<parrot-memory cards="4"><i>dog</i><i>cat</i></parrot-memory>');
+    game.flip(0);
+    await rendered(game);
+    expect(find(game, '.caption').translate).to.equal(false);
+  });
+});

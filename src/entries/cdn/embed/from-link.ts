@@ -6,13 +6,13 @@ import { unpackLink } from '../../../publish/link.js';
 import { SetupError, type RefusalCode } from '../../../publish/setup-error.js';
 import { complain } from './parent.js';
 
-interface Wording {
+interface LinkTexts {
   readonly title: string;
   readonly causes: Partial<Record<RefusalCode, string>>;
 }
 
 /** A link that doesn't open can't say its language, so these follow the reader's. */
-const PORTUGUESE: Wording = {
+const PORTUGUESE: LinkTexts = {
   title: 'Não foi possível abrir este jogo',
   causes: {
     'link-cut-off': 'Falta o fim deste link. Copie o link inteiro, ou peça-o de novo.',
@@ -20,7 +20,7 @@ const PORTUGUESE: Wording = {
     'newer-format': 'Este jogo foi feito com um Fliperama mais novo do que este.',
   },
 };
-const ENGLISH: Wording = { title: 'This game can’t be opened', causes: {} };
+const ENGLISH: LinkTexts = { title: 'This game can’t be opened', causes: {} };
 
 /** The game that a link's fragment holds, or else a notice of why it can't be opened. */
 export async function gameFromLink(fragment: string, id: string): Promise<HTMLElement> {

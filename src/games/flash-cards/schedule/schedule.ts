@@ -92,7 +92,7 @@ export class Schedule {
     this.#text = text;
     this.#cards = cards ?? new Map();
     this.#isWritable =
-      !!cards || this.slot.keepAside(text as string, "The schedule can't be read.", TOPIC);
+      !!cards || this.slot.backUp(text as string, "The schedule can't be read.", TOPIC);
     return this.#cards;
   }
 

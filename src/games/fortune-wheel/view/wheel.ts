@@ -34,8 +34,8 @@ export class WheelView {
     this.#sectors = new Sectors(new FaceMedia(host, game), game, text);
     this.#grip = new Grip(game);
     this.#animator = new Animator(host, game);
-    game.store.replacements.add(() => (this.#cheeredRound = undefined));
-    game.store.cues.add((cue) => {
+    game.replacements.add(() => (this.#cheeredRound = undefined));
+    game.cues.add((cue) => {
       if (cue !== 'win') return;
       this.#cheeredRound = game.state.round;
       host.requestUpdate();

@@ -42,5 +42,5 @@ export const options: Options<MemoryTypes['options']> = {
     ...oneOf(['random', 'cycle'], 'random'),
     help: 'Which pairs a board gets: any at `random`, or with `cycle` those not dealt yet.',
   },
-  players: { ...playersOption },
+  players: playersOption,
 };

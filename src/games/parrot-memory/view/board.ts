@@ -15,11 +15,6 @@ import type { MemoryWording } from './texts.js';
 const FACE_LINGERS_MS = 250;
 const DANCE_MS = { turn: 1300, match: 2200, win: 4000 };
 
-interface BoardHost extends LitElement {
-  readonly numbered: boolean;
-  flip(index: number): boolean;
-}
-
 /** Draws the cards in play, and sets their parrots dancing. */
 export class Board implements ReactiveController {
   /** What the next update must wait for, if anything. */
@@ -33,7 +28,7 @@ export class Board implements ReactiveController {
 
   /** @param onRevisit Hears of a press on a card that is up. */
   constructor(
-    private readonly host: BoardHost,
+    private readonly host: LitElement & { readonly numbered: boolean },
     private readonly game: MemoryController,
     private readonly sides: Sides,
     private readonly text: MemoryWording,
@@ -87,7 +82,7 @@ export class Board implements ReactiveController {
   #press(index: number, { isTrusted, currentTarget }: Event): void {
     const face = this.game.faceAt(index);
     if (face) this.onRevisit(index, face);
-    else if (this.host.flip(index) && isTrusted) this.#giveHeadStart(currentTarget as Element);
+    else if (this.game.flip(index) && isTrusted) this.#giveHeadStart(currentTarget as Element);
   }
 
   /**

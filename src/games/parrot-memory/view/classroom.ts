@@ -1,8 +1,8 @@
 // The views for an author's deck and for teams, which a game of parrots for one does without.
 import type { LitElement } from 'lit';
-import { texts as ownEn } from '../../../locales/en/parrot-memory.extras.js';
+import { texts as ownEn } from '../../../locales/en/parrot-memory.classroom.js';
 import { texts as en } from '../../../locales/en/parrot-memory.js';
-import { texts as ownPtBR } from '../../../locales/pt-BR/parrot-memory.extras.js';
+import { texts as ownPtBR } from '../../../locales/pt-BR/parrot-memory.classroom.js';
 import { texts as ptBR } from '../../../locales/pt-BR/parrot-memory.js';
 import { reviewStyles } from '../../../study/view/review.styles.js';
 import { teamStyles } from '../../../study/view/teams.styles.js';

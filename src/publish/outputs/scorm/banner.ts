@@ -1,4 +1,4 @@
-import { TEXTS, type Problem } from './texts.js';
+import { TEXTS, type Notice } from './texts.js';
 
 /** A live region is heard only if it changes some time after it has entered the page. */
 const SETTLING_TIME = 300;
@@ -17,16 +17,16 @@ const STYLES = `
     background: #432f00; color: #fff3cd; font-weight: 700; line-height: 1.5; text-align: center;
   }`;
 
-/** Puts an empty banner above the game. Gives the function that shows a problem in it, or none. */
-export function addBanner(language: string): (problem: Problem | undefined) => void {
+/** Puts an empty banner above the game. Gives the function that shows a notice in it, or none. */
+export function addBanner(language: string): (notice: Notice | undefined) => void {
   const primary = language.split('-')[0] ?? '';
   const lang = (primary in TEXTS ? primary : 'en') as keyof typeof TEXTS;
   const banner = Object.assign(document.createElement('div'), { lang, dir: 'auto' });
   banner.setAttribute('role', 'alert');
   document.head.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
   document.body.prepend(banner);
-  return (problem) => {
-    const text = problem ? TEXTS[lang][problem] : '';
+  return (notice) => {
+    const text = notice ? TEXTS[lang][notice] : '';
     setTimeout(() => text !== banner.textContent && (banner.textContent = text), SETTLING_TIME);
   };
 }

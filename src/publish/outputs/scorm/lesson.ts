@@ -6,7 +6,7 @@ import type { GameSetup } from '../../game-setup.js';
 import { writeInteractions } from './interactions.js';
 import { timespan, type Lms } from './lms.js';
 import { packProgress, unpackProgress } from './progress.js';
-import type { Problem } from './texts.js';
+import type { Notice } from './texts.js';
 
 /** What a lesson needs of a game's element. Its other properties are its settings. */
 export interface Game {
@@ -56,7 +56,7 @@ export class Lesson {
     private readonly game: Game,
     private readonly course: Course,
     private readonly lms: Lms,
-    private readonly tell: (problem: Problem | undefined) => void,
+    private readonly tell: (notice: Notice | undefined) => void,
   ) {
     const settings = course.settings?.(game) ?? {};
     this.#length = Number(settings.rounds ?? (game.report ? Infinity : 1));

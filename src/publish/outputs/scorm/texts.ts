@@ -1,5 +1,5 @@
 // These are here, and not in the languages' files, so that only a package carries them.
-export type Problem = 'notRecorded' | 'review' | 'notSaved' | 'tooLong' | 'changed';
+export type Notice = 'notRecorded' | 'review' | 'notSaved' | 'tooLong' | 'changed';
 
 export const TEXTS = {
   en: {
@@ -119,4 +119,4 @@ export const TEXTS = {
     tooLong: '本局游戏太长，无法继续保存。请在离开前完成，否则下次将从较早的位置继续。',
     changed: '自你上次访问后，此游戏已有改动，因此将重新开始。',
   },
-} satisfies Record<string, Record<Problem, string>>;
+} satisfies Record<string, Record<Notice, string>>;

@@ -1,5 +1,5 @@
 import type { Translation } from '../../language/messages.js';
-import type { texts as english } from '../en/parrot-memory.extras.js';
+import type { texts as english } from '../en/parrot-memory.classroom.js';
 import { texts as review } from './review.js';
 import { texts as teams } from './teams.js';
 

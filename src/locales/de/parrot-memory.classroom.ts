@@ -1,11 +1,11 @@
 import type { Translation } from '../../language/messages.js';
-import type { texts as english } from '../en/parrot-memory.extras.js';
+import type { texts as english } from '../en/parrot-memory.classroom.js';
 import { texts as review } from './review.js';
 import { texts as teams } from './teams.js';
 
 export const texts: Translation<typeof english> = {
   ...review,
   ...teams,
-  goAgain: 'Coppia! Ancora, {name}',
-  pairsFound: { one: '{name}: {count} coppia', other: '{name}: {count} coppie' },
+  goAgain: 'Ein Paar! Noch mal, {name}',
+  pairsFound: { one: '{name}: {count} Paar', other: '{name}: {count} Paare' },
 };

@@ -7,7 +7,7 @@ import type { AnyValues } from './definition.js';
 import { seedRule, type SeedRule } from './seed.js';
 
 /** The game that some settings ask for on one day: its seeds, and the options that shape it. */
-export class Variant<Types extends GameTypes> {
+export class WantedGame<Types extends GameTypes> {
   readonly seeds: SeedRule;
   readonly options: MatchOptions<Types>;
   readonly #isOnceADay: boolean;
@@ -43,7 +43,7 @@ export class Variant<Types extends GameTypes> {
 
   /** Opens a stored record that `seedOf` has recognised. */
   resume(stored: string): Match<Types> {
-    return this.redress(openRecord(this.rules, parseRecord(stored, [this.rules])));
+    return this.withLooks(openRecord(this.rules, parseRecord(stored, [this.rules])));
   }
 
   /** A stored record's seed, if it has these options. Throws a `RecordError` if it is damaged. */
@@ -67,13 +67,13 @@ export class Variant<Types extends GameTypes> {
   }
 
   /** The same game under these options' looks; or as it is, if they would change its course. */
-  redress(match: Match<Types>): Match<Types> {
+  withLooks(match: Match<Types>): Match<Types> {
     if (sameJson(match.options, this.options)) return match;
-    const dressed = new Match(this.rules, match.seed, this.options);
+    const replayed = new Match(this.rules, match.seed, this.options);
     const courseOf = ({ game, state }: Match<Types>): unknown => this.rules.course?.(game) ?? state;
     const isSame =
-      match.moves.every((move) => dressed.play(move)) &&
-      sameJson(courseOf(dressed), courseOf(match));
-    return isSame ? dressed : match;
+      match.moves.every((move) => replayed.play(move)) &&
+      sameJson(courseOf(replayed), courseOf(match));
+    return isSame ? replayed : match;
   }
 }

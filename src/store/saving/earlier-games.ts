@@ -7,10 +7,10 @@ const MOST_GAMES = 8;
 const MAX_LENGTH = 2_500_000;
 
 /** A slot's earlier games, made with other options or seeds than its latest, as records' texts. */
-export class Shelf {
+export class EarlierGames {
   constructor(private readonly slot: SaveSlot) {}
 
-  /** The latest first. `undefined` if the shelf is damaged and must not be written over. */
+  /** The latest first. `undefined` if the list is damaged and must not be written over. */
   read(): string[] | undefined {
     const stored = this.slot.readNote(TOPIC);
     if (stored === null) return [];
@@ -18,9 +18,9 @@ export class Shelf {
       const { format, games } = JSON.parse(stored) as { format: unknown; games: unknown[] };
       if (format === FORMAT) return games.map((game) => JSON.stringify(game));
     } catch {
-      // It is kept aside below, as a newer format is.
+      // It is backed up below, as a newer format is.
     }
-    const isKept = this.slot.keepAside(stored, "The list of earlier games can't be read.", TOPIC);
+    const isKept = this.slot.backUp(stored, "The list of earlier games can't be read.", TOPIC);
     return isKept ? [] : undefined;
   }
 
@@ -30,7 +30,7 @@ export class Shelf {
   }
 }
 
-/** As many of the latest games as a shelf may hold, and always the first. */
+/** As many of the latest games as the list may hold, and always the first. */
 export function withinBounds(games: readonly string[]): string[] {
   let length = 0;
   return games

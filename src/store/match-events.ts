@@ -12,7 +12,7 @@ interface Source<Types extends GameTypes> {
 }
 
 /** Remembers what has been told of the match in play, and queues what hasn't. */
-export class Announcer<Types extends GameTypes> {
+export class MatchEvents<Types extends GameTypes> {
   readonly errors: ErrorReporter;
   /** The latest result that the player has been shown. */
   result: RoundResult<Types> | undefined;

@@ -1,11 +1,11 @@
 import type { Translation } from '../../language/messages.js';
-import type { texts as english } from '../en/parrot-memory.extras.js';
+import type { texts as english } from '../en/parrot-memory.classroom.js';
 import { texts as review } from './review.js';
 import { texts as teams } from './teams.js';
 
 export const texts: Translation<typeof english> = {
   ...review,
   ...teams,
-  goAgain: 'Ein Paar! Noch mal, {name}',
-  pairsFound: { one: '{name}: {count} Paar', other: '{name}: {count} Paare' },
+  goAgain: 'そろった！もう一度{name}の番',
+  pairsFound: '{name}：{count}組',
 };

@@ -1,0 +1,4 @@
+import { onDemand } from '../../loading/on-demand.js';
+import * as review from './review.js';
+
+export const reviewModule = onDemand('review', review);
