@@ -27,7 +27,7 @@ const countReporter = {
     const tests = sessions.flatMap((session) => testsOf(session.testResults));
     reportCounts({
       passed: tests.filter((test) => test.passed).length,
-      failed: tests.filter((test) => !test.passed && !test.skipped).length,
+      failed: tests.filter((test) => test.error).length,
       failedFiles: sessions
         .filter(({ passed }) => !passed)
         .map(({ testFile }) => relative('.', testFile)),

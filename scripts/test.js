@@ -19,8 +19,8 @@ const { values: options, positionals } = parseArgs({
     game: { type: 'string' },
     failed: { type: 'boolean' },
     'no-build': { type: 'boolean' },
-    // A browser's tests often wait for a frame or a pause, so one more job keeps the cores busy.
-    workers: { type: 'string', default: `${availableParallelism() + 1}` },
+    // A browser's tests often wait for a frame or a pause, so two more jobs keep the cores busy.
+    workers: { type: 'string', default: `${availableParallelism() + 2}` },
     watch: { type: 'boolean' },
     coverage: { type: 'boolean' },
   },

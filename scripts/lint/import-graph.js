@@ -17,7 +17,7 @@ export function importsOf(file, code) {
 const known = new Map();
 
 /** Every import in `src`, as `[from, to]`. */
-export function readImportGraph() {
+function readImportGraph() {
   return readdirSync('src', { recursive: true })
     .filter((name) => name.endsWith('.ts'))
     .flatMap((name) => {
@@ -43,7 +43,7 @@ function betweenSiblings(from, to) {
  * Gives a function that finds the shortest circle through an import, as a list of files and
  * folders. A folder imports whatever any file in it does.
  */
-export function circleFinder(graph) {
+function circleFinder(graph) {
   const next = new Map();
   for (const [from, to] of graph.map((edge) => betweenSiblings(...edge))) {
     next.set(from, (next.get(from) ?? new Set()).add(to));
@@ -56,4 +56,15 @@ export function circleFinder(graph) {
     }
     return ways.get(start);
   };
+}
+
+/** Looking at every file again for each that is linted would take most of a run's time. */
+const FRESH_FOR_MS = 5000;
+let latest;
+
+export function findCircle(file, target) {
+  if (!latest || Date.now() > latest.expiry) {
+    latest = { find: circleFinder(readImportGraph()), expiry: Date.now() + FRESH_FOR_MS };
+  }
+  return latest.find(file, target);
 }

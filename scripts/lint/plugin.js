@@ -1,7 +1,7 @@
 // ESLint rules that keep the imports in `src` pointing one way, and each game in its folder.
 import { relative } from 'node:path';
 import { MARK } from '../lib/generated-files.js';
-import { circleFinder, importsOf, readImportGraph } from './import-graph.js';
+import { findCircle, importsOf } from './import-graph.js';
 
 /** A rule from a function that is given a file, and gives the one that faults an import of it. */
 const importRule = (inspect) => ({
@@ -28,12 +28,9 @@ const direction = importRule((file, layers) => (target) => {
   return isUpward && `${layers[own]}/ may not import ${target}, which is in a layer above it.`;
 });
 
-const noCircles = importRule((file) => {
-  const findCircle = circleFinder(readImportGraph());
-  return (target) => {
-    const circle = findCircle(file, target);
-    return circle && `This import is in a circle: ${circle.join(' → ')}.`;
-  };
+const noCircles = importRule((file) => (target) => {
+  const circle = findCircle(file, target);
+  return circle && `This import is in a circle: ${circle.join(' → ')}.`;
 });
 
 /** Its option lists the tags. Comments and generated files may name them. */

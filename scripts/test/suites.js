@@ -1,5 +1,6 @@
 // The suites, each as jobs that can run beside any other. CONTRIBUTING.md says what they cover.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { GAMES } from '../lib/catalog.js';
 
@@ -37,14 +38,20 @@ function nodeJob(name, files, { watch, only, prefix = '' }) {
   return { name, files, command: `${prefix} node ${flags.join(' ')}`, mayBeEmpty: Boolean(only) };
 }
 
-/** A job for each file, and for each game where a file goes through `GAMES_TO_TEST`. */
+/** Each job starts a browser, so the games are dealt into no more hands than the cores can use. */
+function handsOfGames() {
+  const length = Math.min(GAMES.length, Math.ceil(availableParallelism() / 2));
+  return Array.from({ length }, (_, hand) => GAMES.filter((_, index) => index % length === hand));
+}
+
+/** A job for each file, or for each hand of games where a file goes through `GAMES_TO_TEST`. */
 function nodeJobs(folders, { game, prefix }) {
   const { whole, some } = shareOf(testFiles(...folders), game);
   return [...whole, ...some].flatMap((file) =>
     mentions(file, /\bGAMES_TO_TEST\b/)
-      ? (game ? [game] : GAMES).map((tag) => ({
-          ...nodeJob(`${file} (${tag})`, [file], { prefix }),
-          env: { GAME: tag },
+      ? (game ? [[game]] : handsOfGames()).map((tags, index, { length }) => ({
+          ...nodeJob(length > 1 ? `${file} (${index + 1} of ${length})` : file, [file], { prefix }),
+          env: { GAME: tags.join() },
         }))
       : nodeJob(file, [file], { prefix, only: some.includes(file) && game }),
   );
@@ -103,7 +110,7 @@ export const SUITES = {
     needs: ['chrome', 'build'],
     isTimed: true,
   },
-  tools: { jobs: inFolder('test/tools'), needs: [] },
+  tools: { jobs: inFolder('test/tools'), needs: ['chrome'] },
   elements: { jobs: elementJobs, needs: ['chrome'], isTimed: true },
   sweeps: { jobs: inFolder('test/sweeps'), needs: ['chrome', 'build'] },
   checks: { jobs: checkJobs, needs: [] },

@@ -61,7 +61,9 @@ async function show({ id, type }, globals) {
       { storyId: id, viewMode: type },
     );
   } else {
-    await canvas.goto(storybook(`iframe.html?id=${id}&viewMode=${type}&globals=${globals}`));
+    // The sweeps run axe on every scene, so Storybook's panel needn't.
+    const query = `id=${id}&viewMode=${type}&globals=a11y.manual:!true;${globals}`;
+    await canvas.goto(storybook(`iframe.html?${query}`));
     shared.globals = globals;
   }
   await canvas.waitForFunction(
@@ -117,7 +119,7 @@ async function codeOf(page, id) {
 }
 
 const TOOLBARS = [
-  '',
+  'lang:en',
   'lang:pt-BR;theme:candy',
   'lang:ja;scheme:dark',
   'lang:ar;theme:paper;scheme:dark',

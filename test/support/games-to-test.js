@@ -1,4 +1,4 @@
 import { GAMES } from '../../scripts/lib/catalog.js';
 
-/** `npm test` runs a file that goes through this list once for each game, with `GAME` set. */
-export const GAMES_TO_TEST = process.env.GAME ? [process.env.GAME] : GAMES;
+/** `npm test` may share a file that goes through this list among jobs, each with its games in `GAME`. */
+export const GAMES_TO_TEST = process.env.GAME?.split(',') ?? GAMES;

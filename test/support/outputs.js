@@ -36,7 +36,7 @@ const lmsPage = (start, cmi) =>
   );
 
 /** Gives a test file an author's own site, on another origin than that of `site`, and their disk. */
-export function useOutputs(site) {
+export function useOutputs(site, tags = GAMES) {
   const published = new Map();
   const posts = [];
   let server;
@@ -45,7 +45,7 @@ export function useOutputs(site) {
   const publish = (path, body) => (published.set(path, body), server.origin + path);
 
   async function found(page, scope = page) {
-    const game = scope.locator(GAMES.join());
+    const game = scope.locator(tags.join());
     await game.locator('[part=base][data-phase]').waitFor();
     return { page, game };
   }

@@ -1,14 +1,19 @@
-// Adds a toy game to a copy of the project: its own files, its texts and one line of the catalogue.
+// Adds two toy games to a copy of the project, each as a folder, its texts and its tests.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { LANGUAGES } from '../../scripts/lib/catalog.js';
+import { CATALOG, LANGUAGES } from '../../scripts/lib/catalog.js';
+import { openBuilder } from '../support/builder.js';
+import { useOutputs } from '../support/outputs.js';
+import { useSite } from '../support/page.js';
 import { useScratchCopy } from '../support/scratch-copy.js';
 
-const LINE = "  { tag: 'coin-toss', name: 'Coin', budget: 12_345 },\n";
-
 const copy = useScratchCopy();
+const site = useSite({ folders: { '/toys/': join(copy.root, 'dist/cdn') } });
+const elsewhere = useOutputs(site, ['own-up']);
+
+const retire = (tag) => rmSync(join(copy.root, `src/games/${tag}/meta.ts`));
 const check = () => copy.run('node scripts/generate.js --check');
 
 function succeed(command) {
@@ -33,9 +38,11 @@ describe('a game added to the catalogue', () => {
         copy.write(`src/locales/${code}/${file}.ts`, `export const texts = ${texts};`);
       write('coin-toss', `{ title: 'Coin in ${code}' }`);
       write('coin-toss.sides', `{ heads: 'Heads in ${code}' }`);
+      write('own-up', `{ title: 'Own up', yes: 'I know it', no: 'No idea' }`);
       write('shared.later', "{ addedLater: 'Later' }");
     }
-    copy.edit('games.config.js', /^(?=\];)/m, LINE);
+    // The build is far quicker without the real games, and nothing may depend on them.
+    for (const { tag, offersGames } of CATALOG) if (!offersGames) retire(tag);
     beforeBuilding = check();
     succeed('node scripts/build.js');
   });
@@ -81,7 +88,7 @@ describe('a game added to the catalogue', () => {
   });
 
   it('adds nothing to another game’s download', () => {
-    assert.doesNotMatch(copy.read('dist/cdn/color-guess.js'), /coin-toss|Coin in/);
+    assert.doesNotMatch(copy.read('dist/cdn/own-up.js'), /coin-toss|Coin in/);
   });
 
   it('has a size budget, and its scenes as stories', () => {
@@ -99,8 +106,31 @@ describe('a game added to the catalogue', () => {
     assert.match(copy.read('test/support/game-events.js'), /coin-land/);
   });
 
-  it('leaves nothing behind when its line goes', () => {
-    copy.edit('games.config.js', LINE, '');
+  it('is offered by the builder and the study set, and plays its list in a link and a course', async () => {
+    const builder = await openBuilder(site, { address: `${site.origin}/toys/builder.html` });
+    await builder.choose('Vocabulary');
+    await builder.paste('un\tone\ndeux\ttwo\n');
+    await builder.sees('Read 2 pairs');
+    const preview = builder.page.frameLocator('builder-preview iframe');
+    await preview.getByRole('button', { name: 'Start: Own up' }).waitFor();
+    await builder.goTo('Choose');
+    await builder.choose('Own up');
+    await builder.goTo('Take away');
+
+    const link = await elsewhere.openLink(await builder.copy('Copy the link'));
+    await link.game.getByText(/^(un|deux)$/).waitFor();
+
+    const zip = await builder.download('Download the package');
+    const { game, leave } = await elsewhere.launchScorm(zip);
+    await game.getByRole('button', { name: 'I know it' }).click();
+    await game.evaluate(({ game }) => game.play({ type: 'say', knows: false }));
+    const { core, interactions } = await leave();
+    assert.equal(core.score.raw, '50');
+    assert.equal(Object.keys(interactions).length, 2);
+  });
+
+  it('leaves nothing behind when it goes', () => {
+    retire('coin-toss');
     succeed('node scripts/generate.js');
     assert.equal(existsSync(join(copy.root, 'src/entries/define/coin-toss.ts')), false);
     assert.doesNotMatch(copy.read('package.json'), /coin-toss/);

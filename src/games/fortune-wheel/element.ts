@@ -13,7 +13,7 @@ import { texts as ptBR } from '../../locales/pt-BR/fortune-wheel.js';
 import { WheelController } from './controller.js';
 import { wheelOptions } from './options.js';
 import type { SliceInput, WheelAnswer, WheelOdds, WheelTypes } from './rules.js';
-import { SLICE_FIELDS } from './rules/slices.js';
+import { PRIZE_FIELDS } from '../../content/rules/prize-fields.js';
 import type { WheelState } from './store.js';
 import { styles } from './styles.js';
 import { dayFair } from './view/day-fair.js';
@@ -69,7 +69,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
 
   constructor() {
     super();
-    readChildrenAsFaces(this, this.settings, { ownFields: SLICE_FIELDS });
+    readChildrenAsFaces(this, this.settings, { ownFields: PRIZE_FIELDS });
   }
 
   /** Each prize's exact chance, as `{id, chance}`; `null` when a server decides. */

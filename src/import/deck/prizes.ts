@@ -3,7 +3,7 @@ import type { Column } from '../../content/table/columns.js';
 import { cellsOf } from '../../content/table/faces.js';
 import type { Layout } from '../../content/table/layout.js';
 import { isNumeric, rowWords, wordsOf, type TableRow } from '../../content/table/rows.js';
-import { COLOR } from '../../games/fortune-wheel/rules/slices.js';
+import { COLOR } from '../../content/rules/prize-fields.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { ColumnRole, DeckFace, ReadOptions } from '../types.js';
 import { weightReader } from './weights.js';

@@ -1,7 +1,7 @@
 // A list as a game's children, there and back.
 import { sameJson } from '../../engine/json.js';
 import { METAS } from '../../entries/catalog/metas.js';
-import { SLICE_FIELDS } from '../../games/fortune-wheel/rules/slices.js';
+import { PRIZE_FIELDS } from '../../content/rules/prize-fields.js';
 import { asFace, toFaces, toItems, type Item } from '../../content/rules/items.js';
 import type { Markup } from '../../content/rules/markup.js';
 import { readFaces } from '../../content/children/read-children.js';
@@ -65,7 +65,7 @@ export function readChildren(host: Element): Item[] {
     const faces = readFaces({
       host,
       pairs: METAS[host.localName]?.content?.kind === 'pairs',
-      ownFields: SLICE_FIELDS,
+      ownFields: PRIZE_FIELDS,
       notices: [],
       rich: () => rich,
       richIfHere: () => rich,

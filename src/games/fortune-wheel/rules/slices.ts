@@ -1,6 +1,7 @@
 import { isObject } from '../../../engine/json.js';
 import type { Option } from '../../../engine/options.js';
 import { refuseContent } from '../../../content/rules/refusal.js';
+import { COLOR, PRIZE_FIELDS } from '../../../content/rules/prize-fields.js';
 import { checkCode, inStock } from '../../../promotions/rules/prizes.js';
 import { atFace, facesOption, type Face } from '../../../content/rules/faces.js';
 
@@ -9,13 +10,7 @@ export type Slice = Face;
 /** A slice as an author describes it. A string stands for `{text}`. */
 export type SliceInput = string | Partial<Slice>;
 
-/** What a slice has that other faces don't. */
-export const SLICE_FIELDS = ['code', 'color', 'outcome'];
-
 const MAX_SLICES = 1000;
-/** A name, a hexadecimal colour or one colour function. The browser judges the rest. */
-export const COLOR =
-  /^([a-z]+|#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([^();]+\))$/i;
 
 /** A fairground stall's prizes. Their names are texts, with these ids for keys. */
 export const SAMPLE_SLICES: readonly Slice[] = Object.entries({
@@ -65,7 +60,7 @@ function check(slices: readonly Slice[]): void {
   });
 }
 
-const faces = facesOption(check, SLICE_FIELDS);
+const faces = facesOption(check, PRIZE_FIELDS);
 
 const withOutcomeTidied = (input: unknown): unknown =>
   isObject(input) && typeof input.outcome === 'string'

@@ -1,0 +1,1 @@
+export { OwnUp } from './element.js';

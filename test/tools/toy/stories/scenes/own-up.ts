@@ -1,0 +1,1 @@
+export const scenes = { Asked: { about: 'A word.', html: '<own-up></own-up>' } };
