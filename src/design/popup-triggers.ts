@@ -1,6 +1,6 @@
 // When a pop-up may open by itself.
 
-export const TRIGGERS = ['delay', 'exit', 'scroll'];
+export const TRIGGERS = ['delay', 'exit', 'scroll'] as const;
 
 const DAY_MS = 86_400_000;
 const PAUSE_MS = 1500;

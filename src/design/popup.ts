@@ -24,7 +24,7 @@ const trigger: Option<string> = {
     const words = asList(input)
       ?.split(/[\s,]+/)
       .filter((word) => word && word !== 'none');
-    return words?.every((word) => TRIGGERS.includes(word))
+    return words?.every((word) => TRIGGERS.some((each) => each === word))
       ? words.join(' ')
       : refuse(`use any of ${TRIGGERS.join(', ')}, or none`);
   },
@@ -42,7 +42,7 @@ const delay: Option<number> = {
 export const popupOptions = {
   trigger,
   delay,
-  launcher: { ...text(60), help: 'The words of a button in the page’s corner that opens it.' },
+  launcher: { ...text(), help: 'The words of a button in the page’s corner that opens it.' },
   quietDays: {
     ...wholeNumber(0, 3650, 7),
     help: 'The days for which it doesn’t open by itself again.',

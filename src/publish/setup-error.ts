@@ -10,7 +10,6 @@ export interface Refusals {
   'media-address': { address: string };
   /** An address such as `dog.png`, which means nothing in a link. */
   'relative-address': { address: string };
-  'form-address': { address: string };
   /** The address given for the folder of Fliperama's files. */
   'files-address': { address: string };
   'files-missing': { address: string };
@@ -33,8 +32,6 @@ const MESSAGES: { [Code in RefusalCode]: (params: Refusals[Code]) => string } = 
   'media-address': ({ address }) => `"${address}" is not the web address of a picture or a sound.`,
   'relative-address': ({ address }) =>
     `A link can't find "${address}": give its whole address, from https:// on.`,
-  'form-address': ({ address }) =>
-    `A form can't post to "${address}": give a whole address, from https:// on.`,
   'files-address': ({ address }) =>
     `"${address}" is not the address of a folder: give all of it, from https:// on.`,
   'files-missing': ({ address }) => `${address} didn't load: keep the builder in its folder.`,

@@ -138,10 +138,6 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ['fliperama-builder']);
 
   await builder.goTo('Take away');
-  await field('Send me the results through a form').check();
-  await builder.sees('appears here once the form has its address');
-  await field('Address that receives the form').fill(elsewhere.formAddress);
-  await page.locator('#html-code', { hasText: elsewhere.formAddress }).waitFor();
   const shop = await elsewhere.paste(await builder.copy('Copy the HTML'));
   const colors = await shop.game.evaluate(({ shadowRoot }) => {
     const style = (part) => getComputedStyle(shadowRoot.querySelector(`[part~=${part}]`));
@@ -151,11 +147,7 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
   await shop.game.getByRole('img', { name: 'Acme' }).waitFor();
   await shop.game.getByRole('button', { name: 'Girar', exact: true }).click();
   const code = await shop.game.locator('[part~=code]').first().textContent();
-  await shop.page.locator('form > p > button').click();
-  await shop.page.getByText('Thanks').waitFor();
-  const { prize, code: posted } = JSON.parse(elsewhere.posts[0].result);
-  assert.equal(posted, { 'A mug': 'MUG', 'A hat': 'HAT' }[prize]);
-  assert.ok(code.includes(posted));
+  assert.match(code, /^(MUG|HAT)$/);
 });
 
 it('makes a first game in four actions, opened from a disk with no network', async () => {

@@ -51,7 +51,7 @@ async function openMaker(address = `${site.origin}/some/path/embed.html`) {
   }
   return {
     page,
-    html: (setup, form) => call('makeHtml', setup, address, form),
+    html: (setup) => call('makeHtml', setup, address),
     link: (setup) => call('makeLink', setup, address),
     offline: (setup) => download('makeOfflineFile', setup),
     scorm: (setup, passMark) => download('makeScormPackage', setup, passMark),
@@ -126,23 +126,6 @@ describe('HTML to paste', () => {
     const { game } = await author.paste(html);
     assert.deepEqual(await game.evaluate(({ faces }) => faces.map(({ text }) => text)), texts);
     assert.deepEqual(await maker.reopen(html), { setup });
-  });
-
-  it('posts the result and the name from its form', async () => {
-    const maker = await openMaker();
-    const form = { action: author.formAddress, submitLabel: '<Send>', nameLabel: 'Name & class' };
-    const { html } = await maker.html(WHEEL, form);
-    const { page, game } = await author.paste(html);
-    await page.getByLabel('Name & class').fill('João');
-    assert.equal(await game.evaluate(({ form }) => form.checkValidity()), false);
-    await game.locator('[part~=spin]').click();
-    await game.locator('[part~=code]').waitFor();
-    await page.getByRole('button', { name: '<Send>' }).click();
-    await page.getByText('Thanks').waitFor();
-    const [{ name, result }] = author.posts;
-    assert.deepEqual([name, JSON.parse(result).code], ['João', 'TEN&"OFF"']);
-    assert.deepEqual(await maker.reopen(html), { setup: WHEEL, form });
-    await assert.rejects(maker.html(WHEEL, { ...form, action: 'javascript:1' }), /can't post/);
   });
 });
 

@@ -10,6 +10,7 @@ import {
   newKey,
   withAttribute,
   withTitle,
+  type Delivery,
   type Draft,
 } from '../model/draft.js';
 import { fitIn } from '../model/fit.js';
@@ -161,6 +162,11 @@ export class Editor {
   change(change: Partial<Draft>, field?: string): void {
     this.#game.change({ ...this.draft, ...change }, { place: this.#page, field });
     this.tell(undefined);
+  }
+
+  /** Changes what the ways out ask for. */
+  deliver(change: Delivery): void {
+    this.change({ delivery: { ...this.draft.delivery, ...change } }, `${Object.keys(change)}`);
   }
 
   /** A change of much at once, which is told of if there is a text for it. */

@@ -1,12 +1,14 @@
 // What is done with whole games: those in the library, and those that come back from outside.
 import { sameJson, withoutBlanks } from '../../engine/json.js';
-import type { GameSetup } from '../../publish/game-setup.js';
+import { isForSending, type GameSetup } from '../../publish/game-setup.js';
 import { checkSetup, type Reopened } from '../../publish/outputs/index.js';
 import { readBackup, writeBackup } from '../library/backup.js';
 import type { Entry } from '../library/library.js';
 import { OpenGame } from '../library/open-game.js';
 import { newKey, toDraft, withTitle, type Draft } from '../model/draft.js';
 import { addRows } from '../model/rows.js';
+import { withFormAsSending } from '../model/sending.js';
+import { popupOf } from './take-away.js';
 import type { Editor } from './editor.js';
 import { withOwnPictures } from './link-pictures.js';
 
@@ -72,11 +74,20 @@ export async function restore(editor: Editor, backup: string): Promise<void> {
 }
 
 /** Shows a game that was taken away. It updates the one that it came from, or else is added. */
-export async function takeBack(editor: Editor, { setup, form, passMark }: Reopened): Promise<void> {
+export async function takeBack(editor: Editor, reopened: Reopened): Promise<void> {
+  await showReopened(editor, reopened);
+  const { lostFields: count } = reopened;
+  if (count) editor.tell({ text: editor.wording.text('lostFields', { count }), isError: true });
+}
+
+async function showReopened(
+  editor: Editor,
+  { form, popup, passMark, ...made }: Reopened,
+): Promise<void> {
   const { library, wording } = editor;
+  const setup = withFormAsSending(made.setup, form);
   const delivery = withoutBlanks({
-    formAddress: form?.action,
-    asksName: form && Boolean(form.nameLabel),
+    popup,
     passMark: passMark?.toString(),
   });
   const origin = (await library.entries()).find(({ id }) => id === setup.id);
@@ -86,9 +97,13 @@ export async function takeBack(editor: Editor, { setup, form, passMark }: Reopen
   }
   if (origin.isBinned) await library.setBinned(origin, false);
   const { draft, review } = editor;
-  const whole = await withOwnPictures(setup, review.setup);
+  // A link holds no address to post to, which mustn't take away the one that the game has.
+  const sending = Object.entries(draft.attributes).filter(([name]) => isForSending(name));
+  const attributes = { ...Object.fromEntries(sending), ...setup.attributes };
+  const whole = await withOwnPictures({ ...setup, attributes }, review.setup);
   if (editor.draft !== draft) return;
-  const isUnchanged = isSameSetup(whole, review.setup);
+  const isUnchanged =
+    isSameSetup(whole, review.setup) && (!popup || sameJson(popup, popupOf(draft)));
   if (isUnchanged) return editor.tell({ text: wording.text('reopened') });
   const updated = toDraft(whole, { ...draft.delivery, ...delivery });
   const starter = draft.game === setup.game ? draft.starter : updated.starter;

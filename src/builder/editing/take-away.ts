@@ -8,10 +8,11 @@ import {
   makeScormPackage,
   type Download,
   type HtmlOutput,
+  type PopupAttributes,
 } from '../../publish/outputs/index.js';
 import { hostingNotices } from '../../publish/outputs/notices.js';
-import { pickLanguage, Wording } from '../texts/wording.js';
-import type { Delivery } from '../model/draft.js';
+import { titleOf } from '../../publish/outputs/title.js';
+import { toSetup, type Delivery, type Draft } from '../model/draft.js';
 import type { Editor } from './editor.js';
 import { isTooLong, makeFittedLink, type FittedLink } from './link-pictures.js';
 
@@ -62,19 +63,15 @@ export function watchLink(editor: Editor): void {
   });
 }
 
-export function prepareHtml(setup: GameSetup, delivery: Delivery): Promise<Made<HtmlOutput>> {
-  const { formAddress, asksName } = delivery;
-  // Players read the form, so it follows the game's language and not the builder's.
-  const { text } = new Wording(pickLanguage([setup.lang]));
-  const form = {
-    action: formAddress?.trim() ?? '',
-    submitLabel: text('formSubmit'),
-    nameLabel: asksName ? text('formName') : undefined,
-  };
-  return attempt(() =>
-    makeHtml(setup, folderOf(delivery), formAddress === undefined ? undefined : form),
-  );
-}
+export const prepareHtml = (
+  setup: GameSetup,
+  delivery: Delivery,
+  popup?: PopupAttributes,
+): Promise<Made<HtmlOutput>> => attempt(() => makeHtml(setup, folderOf(delivery), popup));
+
+/** Until the author says otherwise, a button with the game's title leads back to the coupon. */
+export const popupOf = (draft: Draft): PopupAttributes =>
+  draft.delivery.popup ?? { trigger: 'delay', launcher: titleOf(toSetup(draft)) };
 
 /** `NaN` if what was typed is no mark. */
 export function readPassMark({ passMark = '' }: Delivery): number | undefined {

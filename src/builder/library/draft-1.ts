@@ -4,9 +4,10 @@ import { toItems } from '../../content/rules/items.js';
 import { withoutBlanks } from '../../engine/json.js';
 import { checkSetup } from '../../publish/check-setup.js';
 import { fingerprint, type GameSetup } from '../../publish/game-setup.js';
-import { isDraft, withTitle, type Draft } from '../model/draft.js';
+import { isDraft, withTitle, type Delivery, type Draft } from '../model/draft.js';
 import { isWritten, nameOf, showsSomething, toContent, weightOf, type Row } from '../model/rows.js';
 import { gameOf } from '../model/starters.js';
+import { withFormAsSending } from '../model/sending.js';
 import type { Library } from './library.js';
 
 export const DRAFT_KEY = 'fliperama-builder';
@@ -21,6 +22,7 @@ interface List {
 }
 
 interface Draft1 extends List, Omit<Draft, 'id' | 'rows'> {
+  readonly delivery: Delivery & { readonly formAddress?: string; readonly asksName?: boolean };
   /** Lists by their kind, and attributes by their starter, that waited for another game. */
   readonly aside: Readonly<Record<string, List>>;
   readonly settingsAside: Readonly<Record<string, Draft['attributes']>>;
@@ -69,7 +71,8 @@ function toRows(list: List): readonly Row[] {
 
 /** The draft first, and then a game for each list and each starter's settings that it set aside. */
 function toDrafts(old: Draft1, setupOf: (draft: Draft) => GameSetup): Draft[] {
-  const { lang, look, delivery, aside, settingsAside } = old;
+  const { lang, look, aside, settingsAside } = old;
+  const { formAddress: action, asksName, ...delivery } = old.delivery;
   const toDraft = (
     game: string,
     starter: string,
@@ -111,7 +114,8 @@ function toDrafts(old: Draft1, setupOf: (draft: Draft) => GameSetup): Draft[] {
       toDraft(game, starter, settingsAside[starter] ?? {}, list ?? NO_LIST),
     );
   });
-  return [toDraft(old.game, old.starter, old.attributes, old), ...waiting];
+  const open = toDraft(old.game, old.starter, old.attributes, old);
+  return [withFormAsSending(open, { action, asksName }), ...waiting];
 }
 
 export interface Migrated {

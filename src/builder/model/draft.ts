@@ -25,9 +25,10 @@ import {
 export interface Delivery {
   /** Where the games' files are hosted, if not beside the builder. */
   readonly folder?: string;
-  /** Where a form around the game posts. Absent: no form. */
-  readonly formAddress?: string;
-  readonly asksName?: boolean;
+  /** The author has said that the game may go out with a form whose details aren't sent. */
+  readonly sendsNowhere?: boolean;
+  /** The attributes of its pop-up, once the author has changed any. */
+  readonly popup?: Draft['attributes'];
   readonly passMark?: string;
 }
 

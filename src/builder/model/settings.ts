@@ -21,6 +21,9 @@ const FOR_PROGRAMMERS = [
   'sendAs',
 ];
 
+/** What is part of the sign-up form, and has no bearing without one. */
+const IN_SIGN_UP = ['consent', 'privacyUrl'];
+
 export interface Refusal {
   /** Whether the value itself is wrong, or only wrong beside another setting. */
   readonly kind: 'invalid' | 'conflict';
@@ -103,7 +106,9 @@ export function readSettings(
       };
     });
   // A casino's settings wait out of sight while other rules are chosen.
-  const idle = all.filter(({ option }) => unmetNeed(option, values));
+  const idle = all.filter(
+    ({ name, option }) => unmetNeed(option, values) ?? (IN_SIGN_UP.includes(name) && !values.ask),
+  );
 
   return {
     settings: all

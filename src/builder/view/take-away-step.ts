@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { copyText } from '../../element/clipboard.js';
 import { button } from '../../design/button.js';
-import type { Delivery, Draft } from '../model/draft.js';
+import type { Draft } from '../model/draft.js';
+import { readSending, type Sending } from '../model/sending.js';
 import type { Step } from '../editing/editor.js';
 import type { Intake } from '../editing/intake.js';
 import {
   checkFolder,
   folderOf,
   ownFolder,
+  popupOf,
   prepareDownload,
   prepareHtml,
   prepareLink,
@@ -15,28 +17,19 @@ import {
   type DownloadKind,
   type Made,
 } from '../editing/take-away.js';
-import {
-  SetupError,
-  type Download,
-  type HtmlOutput,
-  type Notice,
-} from '../../publish/outputs/index.js';
+import type { Download, HtmlOutput, Notice } from '../../publish/outputs/index.js';
 import type { FittedLink } from '../editing/link-pictures.js';
 import type { TextKey } from '../texts/wording.js';
-import {
-  checkbox,
-  download,
-  labelled,
-  note,
-  textButton,
-  textField,
-  textInput,
-} from './controls.js';
+import { download, labelled, note, textButton, textField, textInput } from './controls.js';
 import { EditorView } from './editor-view.js';
 import { icon, type Icon } from './icons.js';
+import { popupFields } from './popup-fields.js';
+import { SendingForm, sendsNowhereBox } from './sending-form.js';
 import { surpriseNotes } from './surprise-notes.js';
 
-/** The four ways out. */
+type Way = DownloadKind | 'link' | 'site' | 'popup' | 'signUps' | 'handIns';
+
+/** The ways out, and the way back for what players send. */
 export class TakeAwayStep extends EditorView {
   declare intake: Intake;
   /** The draft that the outputs below were made from. */
@@ -44,6 +37,8 @@ export class TakeAwayStep extends EditorView {
   #isLocal: Made<boolean> | undefined;
   #link: Made<FittedLink> | undefined;
   #html: Made<HtmlOutput> | undefined;
+  #popup: Made<HtmlOutput> | undefined;
+  readonly #sendingForm = new SendingForm(this);
   #downloads: Partial<Record<DownloadKind, Made<Download>>> = {};
   #copied: { id: string; isDone: boolean } | undefined;
 
@@ -55,26 +50,47 @@ export class TakeAwayStep extends EditorView {
     const faulty = this.editor.faultySteps.map((step) => this.#linkTo(step));
     if (faulty.length) return note('alert', html`${this.text('fixFirst')} ${faulty}`);
     const toContent = this.#linkTo('content');
-    const asks = this.editor.review.settings.some(({ name, value }) => name === 'ask' && value);
+    const sending = readSending(this.editor.review);
+    const { asks, fields, address, renames } = sending;
+    const sends = address || renames || Object.keys(fields).length > 0;
+    const form = sends
+      ? this.#renderWay(asks ? 'signUps' : 'handIns', 'mail', this.#sendingForm.render(sending))
+      : nothing;
+    const isUndecided = asks && !address && !this.editor.draft.delivery.sendsNowhere;
+    const isHeld = isUndecided || sending.isAddressBad || sending.areRenamesBad;
+    return html`
+      ${this.intake.isAsking ? note('alert', html`${this.text('listWaiting')} ${toContent}`) : nothing}
+      ${surpriseNotes(this.editor, () => toContent)}
+      ${this.#hasCodes ? note('info', this.text('codesArePublic')) : nothing} ${form}
+      ${isHeld ? note('info', this.text('needsAddress')) : this.#renderWays(sending)}
+      <p class="help">${this.text('reopenHint')}</p>
+      <builder-backup .editor=${this.editor}></builder-backup>
+    `;
+  }
+
+  get #hasCodes(): boolean {
+    return this.editor.review.setup.items.some(({ prompt }) => prompt.code);
+  }
+
+  #renderWays(sending: Sending): unknown {
+    const isPromotion = sending.asks || this.#hasCodes || this.editor.draft.delivery.popup;
     const downloads = html`
       <h3>${this.text('selfContained')}</h3>
       ${this.#renderWay('file', 'file', this.#renderDownload('file'))}
       ${this.#renderWay('scorm', 'school', this.#renderScorm())}
     `;
-    const link = this.#renderWay('link', 'link', this.#renderLink());
-    const site = this.#renderWay('site', 'code', this.#renderHtml());
+    const link = this.#renderWay('link', 'link', this.#renderLink(sending));
+    const site = this.#renderWay('site', 'code', this.#renderHtml('html', this.#html));
+    const popup = (): unknown =>
+      this.#renderWay('popup', 'popup', [
+        popupFields(this.editor),
+        this.#renderHtml('popup', this.#popup),
+      ]);
     const online = html`
       <h3>${this.text('hosted')}</h3>
-      ${this.#renderHosting()} ${asks ? [site, link] : [link, site]}
+      ${this.#renderHosting()} ${isPromotion ? [popup(), site, link] : [link, site]}
     `;
-    return html`
-      ${this.intake.isAsking ? note('alert', html`${this.text('listWaiting')} ${toContent}`) : nothing}
-      ${surpriseNotes(this.editor, () => toContent)}
-      ${asks ? note('info', this.text('answersNeedForm')) : nothing}
-      ${asks ? [online, downloads] : [downloads, online]}
-      <p class="help">${this.text('reopenHint')}</p>
-      <builder-backup .editor=${this.editor}></builder-backup>
-    `;
+    return isPromotion ? [online, downloads] : [downloads, online];
   }
 
   #linkTo(step: Step): TemplateResult {
@@ -92,13 +108,14 @@ export class TakeAwayStep extends EditorView {
       checkFolder(draft.delivery),
       prepareLink(setup, draft.delivery),
       prepareHtml(setup, draft.delivery),
+      prepareHtml(setup, draft.delivery, popupOf(draft)),
     ]);
     if (draft !== this.#source) return;
-    [this.#isLocal, this.#link, this.#html] = made;
+    [this.#isLocal, this.#link, this.#html, this.#popup] = made;
     this.requestUpdate();
   }
 
-  #renderWay(way: DownloadKind | 'link' | 'site', picture: Icon, content: unknown): TemplateResult {
+  #renderWay(way: Way, picture: Icon, content: unknown): TemplateResult {
     return html`
       <section class="way" aria-labelledby="${way}-title">
         <span class="way-icon">${icon(picture)}</span>
@@ -144,7 +161,7 @@ export class TakeAwayStep extends EditorView {
       value: delivery.passMark ?? '',
       placeholder: this.text('noPassMark'),
       inputMode: 'numeric',
-      onChange: (passMark) => this.#deliver({ passMark }),
+      onChange: (passMark) => this.editor.deliver({ passMark }),
     });
     return html`${labelled(field, input, 'short')} ${this.#renderDownload('scorm', isBad)}`;
   }
@@ -166,13 +183,23 @@ export class TakeAwayStep extends EditorView {
           value: delivery.folder ?? '',
           placeholder: ownFolder(),
           inputMode: 'url',
-          onChange: (typed) => this.#deliver({ folder: typed }),
+          onChange: (typed) => this.editor.deliver({ folder: typed }),
         })}
       </details>
     `;
   }
 
-  #renderLink(): TemplateResult {
+  /** A link holds no address to post to. */
+  #renderLink({ asks, address }: Sending): unknown {
+    if (!address) return this.#renderLinkItself();
+    if (!asks) return [note('info', this.text('linkSendsNoResults')), this.#renderLinkItself()];
+    return html`
+      ${note('info', this.text('linkSendsNoDetails'))} ${sendsNowhereBox(this.editor)}
+      ${this.editor.draft.delivery.sendsNowhere ? this.#renderLinkItself() : nothing}
+    `;
+  }
+
+  #renderLinkItself(): TemplateResult {
     const { link, iframe, pictureSide } = this.#link?.output ?? {};
     const ways = html`
       ${this.#renderCode('link', link, 'copyLink', html`<a href=${link ?? ''} target="_blank" rel="noopener">${this.text('openLink')}</a>`)}
@@ -186,34 +213,9 @@ export class TakeAwayStep extends EditorView {
     ${this.#renderNotices(this.#link)}`;
   }
 
-  #renderHtml(): TemplateResult {
-    const { formAddress, asksName = false } = this.editor.draft.delivery;
-    const error = this.#html?.error;
-    const isFormAtFault = error instanceof SetupError && error.code === 'form-address';
-    const form = html`
-      ${textField(
-        {
-          id: 'form-address',
-          label: this.text('formAddress'),
-          help: this.text('formHelp'),
-          problem: isFormAtFault && formAddress ? this.editor.wording.explain(error) : undefined,
-        },
-        {
-          value: formAddress ?? '',
-          placeholder: 'https://…',
-          inputMode: 'url',
-          onChange: (typed) => this.#deliver({ formAddress: typed }),
-        },
-      )}
-      ${checkbox(this.text('asksName'), asksName, (isOn) => this.#deliver({ asksName: isOn }))}
-    `;
-    const setForm = (isOn: boolean): void => this.#deliver({ formAddress: isOn ? '' : undefined });
-    return html`
-      ${checkbox(this.text('withForm'), formAddress !== undefined, setForm)}
-      ${formAddress === undefined ? nothing : form}
-      ${this.#renderCode('html', this.#html?.output?.html, 'copyHtml')}
-      ${isFormAtFault ? note('info', this.text('htmlNeedsAddress')) : this.#renderNotices(this.#html)}
-    `;
+  #renderHtml(id: 'html' | 'popup', made: Made<HtmlOutput> | undefined): unknown {
+    const action = id === 'html' ? 'copyHtml' : 'copyPopup';
+    return [this.#renderCode(id, made?.output?.html, action), this.#renderNotices(made)];
   }
 
   #renderCode(id: string, code: string | undefined, action: TextKey, extra?: unknown): unknown {
@@ -244,12 +246,5 @@ export class TakeAwayStep extends EditorView {
     return made?.output.notices
       .filter(({ code }) => code !== 'local-files')
       .map((notice) => note('info', wording.explain(notice)));
-  }
-
-  #deliver(change: Delivery): void {
-    this.editor.change(
-      { delivery: { ...this.editor.draft.delivery, ...change } },
-      `${Object.keys(change)}`,
-    );
   }
 }

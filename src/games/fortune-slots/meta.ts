@@ -9,6 +9,15 @@ export const meta: GameMeta = {
   budget: 47_700,
   content: { kind: 'symbols', min: 2, max: MAX_FACES },
   thumbnail: reels,
-  mainSettings: ['startCredits', 'prize', 'ask', 'topup', 'sound'],
+  mainSettings: [
+    'startCredits',
+    'prize',
+    'ask',
+    'consent',
+    'privacyUrl',
+    'ctaUrl',
+    'topup',
+    'sound',
+  ],
   texts,
 };

@@ -8,7 +8,17 @@ export const meta: GameMeta = {
   budget: 50_500,
   content: { kind: 'prizes', min: 2, canUse: ({ prompt }) => !!(prompt.text ?? prompt.image) },
   thumbnail: prizeWheel,
-  mainSettings: ['rounds', 'ask', 'slices', 'removeWinner', 'repeat', 'sound'],
+  mainSettings: [
+    'rounds',
+    'ask',
+    'consent',
+    'privacyUrl',
+    'ctaUrl',
+    'slices',
+    'removeWinner',
+    'repeat',
+    'sound',
+  ],
   durations: ['duration'],
   recipes: {
     promotion: {

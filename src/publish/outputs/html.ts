@@ -1,26 +1,17 @@
 import { toFaces } from '../../content/rules/items.js';
 import { localeFile } from '../../entries/catalog/locale-file.js';
-import { isWebUrl, parseUrl } from '../addresses.js';
 import { checkSetup, gameClass } from '../check-setup.js';
 import { themeFile } from '../dress-page.js';
 import { idOf, type GameSetup, type Look } from '../game-setup.js';
 import { lookProperties } from '../look.js';
 import { scriptJson } from '../page-data.js';
-import { excerpt, SetupError } from '../setup-error.js';
 import { writeChildren } from './children.js';
 import { folderAt } from './files.js';
-import { block, element, escapeText, startTag } from './markup.js';
+import { block, element, startTag } from './markup.js';
 import { hostingNotices, mediaNotices, type Notice } from './notices.js';
 
-/** A form around the game. It posts the game's result as JSON, in the field `result`. */
-export interface ResultsForm {
-  /** The author's address. */
-  readonly action: string;
-  /** The words on its button. */
-  readonly submitLabel: string;
-  /** The label of a field for the player's name, if it should have one. */
-  readonly nameLabel?: string;
-}
+/** The attributes of an `<fl-popup>` around the game. */
+export type PopupAttributes = Readonly<Record<string, string>>;
 
 export interface HtmlOutput {
   readonly html: string;
@@ -29,15 +20,16 @@ export interface HtmlOutput {
 
 export const ID_PREFIX = 'game-';
 
-/** What the form makes of its game. */
-export const FIELD_ATTRIBUTES = { name: 'result', required: '' };
-
 /**
  * HTML to paste into a page. It has no blank line, and a block around it, so that WordPress's
  * classic editor leaves it whole.
  * @param folder Where `dist/cdn` is hosted.
  */
-export function makeHtml(input: GameSetup, folder: string | URL, form?: ResultsForm): HtmlOutput {
+export function makeHtml(
+  input: GameSetup,
+  folder: string | URL,
+  popup?: PopupAttributes,
+): HtmlOutput {
   const setup = checkSetup(input);
   const hosted = folderAt(folder);
   const children = writeChildren(setup);
@@ -50,7 +42,6 @@ export function makeHtml(input: GameSetup, folder: string | URL, form?: ResultsF
       id,
       lang,
       ...attributes,
-      ...(form && FIELD_ATTRIBUTES),
       'data-fl-theme': look.theme,
       style: styleOf(look),
     },
@@ -58,7 +49,7 @@ export function makeHtml(input: GameSetup, folder: string | URL, form?: ResultsF
   );
   const lines = [
     ...fileTags(setup, hosted),
-    ...(form ? formAround(tag, form) : tag),
+    ...(popup ? popupAround(tag, popup, look) : tag),
     ...(children ? [] : listScript(setup, id)),
   ];
   return {
@@ -92,17 +83,13 @@ const styleOf = (look: Look): string | undefined =>
 const logoOf = ({ logo }: Look): string[] =>
   logo ? [startTag('img', { slot: 'logo', src: logo.image, alt: logo.alt })] : [];
 
-function formAround(game: readonly string[], form: ResultsForm): string[] {
-  const { action, submitLabel, nameLabel } = form;
-  const url = parseUrl(action);
-  if (!isWebUrl(url)) throw new SetupError('form-address', { address: excerpt(action) });
-  const field = startTag('input', { name: 'name', autocomplete: 'name', required: '' });
-  const label = nameLabel && element('label', {}, `${escapeText(nameLabel)} ${field}`);
-  return block('form', { action: url.href, method: 'post', 'accept-charset': 'utf-8' }, [
-    ...(label ? [element('p', {}, label)] : []),
-    ...game,
-    element('p', {}, element('button', {}, escapeText(submitLabel))),
-  ]);
+function popupAround(game: readonly string[], popup: PopupAttributes, look: Look): string[] {
+  const style = styleOf({ accent: look.accent, radius: look.radius });
+  return [
+    // Or the prizes would show as text until the script is there.
+    element('style', {}, 'fl-popup:not(:defined) { display: none }'),
+    ...block('fl-popup', { ...popup, style }, game),
+  ];
 }
 
 function listScript({ game, items }: GameSetup, id: string): string[] {

@@ -7,7 +7,7 @@ export { checkSetup } from '../check-setup.js';
 export { MAX_LINK_LENGTH } from '../link.js';
 export { SetupError, type RefusalCode, type Refusals } from '../setup-error.js';
 export { loadFiles, type Files } from './files.js';
-export { makeHtml, type HtmlOutput, type ResultsForm } from './html.js';
+export { makeHtml, type HtmlOutput, type PopupAttributes } from './html.js';
 export { makeLink, type LinkOutput } from './link.js';
 export type { Notice } from './notices.js';
 export { makeOfflineFile, type Download } from './offline-file.js';

@@ -1,18 +1,23 @@
 import { strFromU8, unzipSync } from 'fflate';
+import { withoutBlanks } from '../../engine/json.js';
 import { GAMES } from '../../entries/catalog/names.js';
 import { parseUrl } from '../addresses.js';
 import type { GameSetup } from '../game-setup.js';
 import { isLinkFragment, unpackLink } from '../link.js';
 import { readPageData } from '../page-data.js';
 import { SetupError } from '../setup-error.js';
-import type { ResultsForm } from './html.js';
-import { readForm, readSetup } from './read-html.js';
+import type { PopupAttributes } from './html.js';
+import { countLostFields, readForm, readPopup, readSetup, type ResultsForm } from './read-html.js';
 import { MANIFEST, START_PAGE } from './scorm-package.js';
 
 export interface Reopened {
   readonly setup: GameSetup;
   /** Of HTML that had a form around its game. */
   readonly form?: ResultsForm;
+  /** Of HTML that had a pop-up around it. */
+  readonly popup?: PopupAttributes;
+  /** Of HTML to whose sign-up form fields were added by hand. */
+  readonly lostFields?: number;
   /** Of a SCORM package that had one. */
   readonly passMark?: number;
 }
@@ -48,8 +53,12 @@ async function fromText(text: string): Promise<Reopened> {
 
   const game = page.querySelector<HTMLElement>(GAMES.join());
   if (game) {
-    const form = readForm(game);
-    return { setup: readSetup(game), ...(form && { form }) };
+    return withoutBlanks({
+      setup: readSetup(game),
+      form: readForm(game),
+      popup: readPopup(game),
+      lostFields: countLostFields(game) || undefined,
+    });
   }
   const frames = [...page.querySelectorAll('iframe')].map((frame) => frame.getAttribute('src'));
   const fragment = [text, ...frames].map(fragmentOf).find(isLinkFragment);

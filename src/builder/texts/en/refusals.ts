@@ -10,8 +10,6 @@ export const refusals: Record<RefusalCode | Exclude<Notice['code'], 'local-files
     '“{address}” isn’t the web address of a picture or a sound. Choose its file instead.',
   'relative-address':
     'A link can’t find “{address}”. Give its whole address, from https:// on, or choose its file and download the game.',
-  'form-address':
-    'Write a whole web address, from https:// on. An e-mail address can’t receive a form.',
   'files-address': 'Write the whole address of Fliperama’s files, from https:// on.',
   'files-missing':
     '{address} didn’t load. Check your connection, and keep the builder in its folder.',

@@ -67,9 +67,27 @@ export const settings = {
   },
   ask: {
     label: 'Ask before playing',
-    help: 'The answers reach you only through a form: see “Your own site” under Take away.',
+    help: 'Under Take away, you say where the answers are sent.',
     values: { name: 'Name', phone: 'Phone', email: 'Email' },
   },
+  consent: {
+    label: 'Consent text',
+    help: 'Players must tick a box with these words.',
+    example: 'Send me offers by e-mail.',
+    invalid: 'This text is too long.',
+  },
+  privacyUrl: {
+    label: 'Address of your privacy policy',
+    example: 'https://…',
+    invalid: 'Write a whole address, such as https://example.com/privacy.',
+  },
+  ctaUrl: {
+    label: 'Address of “Shop now”',
+    help: 'A button that follows the prize.',
+    example: 'https://…',
+    invalid: 'Write a whole address, such as https://example.com/shop.',
+  },
+  ctaLabel: { label: 'Other words for “Shop now”', invalid: 'This text is too long.' },
   phone: {
     label: 'Phone numbers to accept',
     values: { br: 'Brazilian mobiles', any: 'Any', off: 'Don’t ask' },

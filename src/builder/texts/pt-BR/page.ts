@@ -320,8 +320,6 @@ export const page: Translation<typeof english> = {
   winMark: { one: 'É prêmio', other: 'São prêmios' },
   picturesFitted: 'Para caber, o link leva cópias menores das suas imagens, com {pictureSide} px.',
   goToStep: 'Ir para {step}',
-  answersNeedForm:
-    'Seu jogo pede dados aos jogadores, que só chegam a você pelo formulário de “Seu próprio site”.',
   selfContained: 'Para baixar: funcionam em qualquer lugar',
   fileTitle: 'Um só arquivo',
   fileSummary: 'Abre em qualquer navegador, sem internet. Envie-o ou leve-o em um pen drive.',
@@ -348,14 +346,54 @@ export const page: Translation<typeof english> = {
   siteTitle: 'Seu próprio site',
   siteSummary: 'HTML para colar em uma página, como no bloco HTML personalizado do WordPress.',
   copyHtml: 'Copiar o HTML',
-  withForm: 'Receber os resultados por um formulário',
-  formAddress: 'Endereço que recebe o formulário',
-  formHelp:
-    'Um endereço da web, da hospedagem do seu site ou de um serviço de formulários, que pode repassar os resultados por e-mail. Eles são enviados quando o jogador aperta o botão abaixo do jogo.',
-  htmlNeedsAddress: 'O HTML para copiar aparece aqui quando o formulário tiver o endereço.',
-  asksName: 'Pedir o nome do jogador',
-  formSubmit: 'Enviar meu resultado',
-  formName: 'Seu nome',
+  signUpsTitle: 'Para onde vão os cadastros',
+  signUpsSummary: 'Os dados de cada jogador são enviados antes de ele poder girar.',
+  handInsTitle: 'Receba os resultados',
+  handInsSummary: 'Opcional. Sem um endereço, os próprios jogadores repassam seus códigos.',
+  sendTo: 'Endereço que os recebe',
+  sendToHelp:
+    'O endereço de um formulário em um serviço de formulários, em uma lista de e-mails ou no seu servidor.',
+  badSendTo:
+    'Escreva um endereço da web completo, desde o https://. Um e-mail não recebe formulários.',
+  sendsNowhere: 'Quero o jogo mesmo assim. O que os jogadores digitarem não chegará a mim.',
+  needsAddress: 'Seu jogo aparece aqui quando você definir para onde vão os dados.',
+  otherNames: 'Meu serviço usa outros nomes para os campos',
+  sendAs: 'Nomes dos campos',
+  sendAsHelp: 'O jogo envia: {names}. Escreva o nosso nome, dois-pontos e o deles.',
+  badSendAs: 'Escreva pares separados por vírgulas, como email:EMAIL, name:FNAME.',
+  nothingToSend: 'O jogo não pede dados nem tem entrega de resultados, então não envia nada.',
+  noConsent:
+    'O formulário não tem caixa de consentimento, que costuma ser exigida para enviar ofertas.',
+  testEmail: 'E-mail para o teste',
+  sendTest: 'Enviar um teste',
+  testing: 'Enviando…',
+  takenTest: 'O teste foi aceito. Confira se ele está na sua lista ou caixa de entrada.',
+  unreadTest:
+    'O teste foi enviado, mas este endereço não informa se o aceitou. Confira se ele está na sua lista ou caixa de entrada.',
+  refusedTest:
+    'O teste foi recusado (erro {status}), então nenhum jogador passaria do formulário. Confira o endereço e os nomes dos campos.',
+  unreachableTest: 'Nada responde neste endereço. Confira-o, e também a sua conexão.',
+  slowTest: 'Este endereço não respondeu a tempo. Os jogadores também ficariam esperando.',
+  linkSendsNoDetails:
+    'Um link não pode levar o seu endereço, então os cadastros feitos por ele não são enviados.',
+  linkSendsNoResults:
+    'Um link não pode levar o seu endereço. Quem joga por ele repassa o próprio código.',
+  popupTitle: 'Um pop-up no seu site',
+  popupSummary: 'HTML para colar em uma página, ou no rodapé do site para valer em todas.',
+  triggers: 'Ele abre sozinho',
+  triggersHelp: 'Uma vez, e depois não abre por {count} dias.',
+  delayTrigger: 'Depois de {count} segundos',
+  exitTrigger: 'Quando o mouse sai da página',
+  scrollTrigger: 'Na metade da página',
+  launcher: 'Botão no canto',
+  launcherHelp: 'Abre o jogo e leva de volta ao cupom. Deixe vazio para não ter botão.',
+  neverOpens: 'Nada abriria este pop-up.',
+  copyPopup: 'Copiar o pop-up',
+  lostFields: {
+    one: 'Seu jogo está aberto de novo, mas sem um campo que foi incluído à mão no formulário. Inclua-o também no novo HTML.',
+    other:
+      'Seu jogo está aberto de novo, mas sem {count} campos que foram incluídos à mão no formulário. Inclua-os também no novo HTML.',
+  },
   copied: 'Copiado.',
   notCopied: 'O navegador não deixou copiar. O texto está selecionado para você copiar.',
   reopenHint:

@@ -9,8 +9,6 @@ export const refusals: typeof english = {
     '“{address}” não é o endereço de uma imagem ou de um som na web. Escolha o arquivo.',
   'relative-address':
     'Um link não encontra “{address}”. Informe o endereço completo, desde o https://, ou escolha o arquivo e baixe o jogo.',
-  'form-address':
-    'Escreva um endereço da web completo, desde o https://. Um e-mail não recebe formulários.',
   'files-address': 'Escreva o endereço completo dos arquivos do Fliperama, desde o https://.',
   'files-missing': '{address} não carregou. Confira a conexão e mantenha o criador na pasta dele.',
   'link-too-long':

@@ -64,8 +64,29 @@ export const settings: Record<keyof typeof english, SettingTexts> = {
   },
   ask: {
     label: 'Pedir antes de jogar',
-    help: 'As respostas só chegam a você por um formulário: veja “Seu próprio site” em Levar.',
+    help: 'Em Levar, você diz para onde as respostas são enviadas.',
     values: { name: 'Nome', phone: 'Telefone', email: 'E-mail' },
+  },
+  consent: {
+    label: 'Texto do consentimento',
+    help: 'Os jogadores precisam marcar uma caixa com estas palavras.',
+    example: 'Quero receber ofertas por e-mail.',
+    invalid: 'Este texto é longo demais.',
+  },
+  privacyUrl: {
+    label: 'Endereço da sua política de privacidade',
+    example: 'https://…',
+    invalid: 'Escreva um endereço completo, como https://example.com/privacidade.',
+  },
+  ctaUrl: {
+    label: 'Endereço de “Ir às compras”',
+    help: 'Um botão que aparece depois do prêmio.',
+    example: 'https://…',
+    invalid: 'Escreva um endereço completo, como https://example.com/loja.',
+  },
+  ctaLabel: {
+    label: 'Outras palavras para “Ir às compras”',
+    invalid: 'Este texto é longo demais.',
   },
   phone: {
     label: 'Telefones aceitos',
