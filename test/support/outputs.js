@@ -38,7 +38,6 @@ const lmsPage = (start, cmi) =>
 /** Gives a test file an author's own site, on another origin than that of `site`, and their disk. */
 export function useOutputs(site, tags = GAMES) {
   const published = new Map();
-  const posts = [];
   let server;
   let disk;
 
@@ -60,11 +59,8 @@ export function useOutputs(site, tags = GAMES) {
     disk = mkdtempSync(join(tmpdir(), 'fliperama-'));
     server = await serve({
       folders: {},
-      async handle(request, response) {
-        if (request.method === 'POST') {
-          posts.push(Object.fromEntries(new URLSearchParams(await new Response(request).text())));
-        }
-        const body = request.method === 'POST' ? 'Thanks' : published.get(request.url);
+      handle(request, response) {
+        const body = published.get(request.url);
         if (!body) return false;
         response.writeHead(200, { 'content-type': contentType(request.url) }).end(body);
         return true;
@@ -78,12 +74,6 @@ export function useOutputs(site, tags = GAMES) {
   });
 
   return {
-    /** The fields of each form that was posted to `formAddress`. */
-    posts,
-    get formAddress() {
-      return `${server.origin}/results.html`;
-    },
-
     /** Pastes HTML, or an iframe, into a blank page. */
     async paste(html) {
       const page = await visit(publish(`/pasted-${published.size}.html`, htmlPage(html, '')));
