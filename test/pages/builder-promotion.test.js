@@ -73,6 +73,7 @@ it('a shop pastes one snippet, whose pop-up opens once and sends the address bef
   assert.equal(await shop.locator('[part=code]').textContent(), code);
 
   const elsewhere = await openBuilder(site);
+  await elsewhere.sees('What would you like to make?');
   await elsewhere.paste(snippet);
   await elsewhere.sees('Your game is open again');
   await elsewhere.goTo('Take away');
@@ -81,6 +82,7 @@ it('a shop pastes one snippet, whose pop-up opens once and sends the address bef
 
 it('HTML with the form of an earlier builder reopens with its address, and says what it lost', async () => {
   const builder = await openBuilder(site);
+  await builder.sees('What would you like to make?');
   await builder.paste(`<form action="${receiver.address}" method="post">
     <p><label>Your name <input name="name" required></label></p>
     <fortune-wheel id="game-old" lang="en" ask="email" name="result" required>

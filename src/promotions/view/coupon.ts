@@ -68,7 +68,7 @@ export class CouponView {
     return html`
       <div class="coupon" part="coupon">
         <p class="coupon-code" .style=${`--_length:${code.length}`}>
-          <span>${date ?? text('code')}${prize ? html` · <bdi>${prize}</bdi>` : nothing}</span>
+          <span>${date ?? text('code')}${prize && ' · '}<bdi>${prize}</bdi></span>
           <b id=${id} part="code" dir="ltr" translate="no" .textContent=${code}></b>
         </p>
         ${button({
