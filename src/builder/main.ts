@@ -16,6 +16,7 @@ import { ContentTable } from './view/content-table.js';
 import { BackupNote } from './view/library-view.js';
 import { MediaDialog } from './view/media-dialog.js';
 import { MyGames } from './view/my-games.js';
+import { PaperWay } from './view/paper-way.js';
 import { Preview } from './view/preview.js';
 import { TakeAwayStep } from './view/take-away-step.js';
 import { VersionsDialog } from './view/versions-dialog.js';
@@ -28,6 +29,7 @@ define('builder-content', ContentStep);
 define('builder-table', ContentTable);
 define('builder-media', MediaDialog);
 define('builder-preview', Preview);
+define('builder-paper', PaperWay);
 define('builder-results', ResultsPage);
 define('builder-take-away', TakeAwayStep);
 

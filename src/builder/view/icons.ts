@@ -23,6 +23,7 @@ const PATHS = {
   play: 'M8 5v14l11-7z',
   plus: 'M12 5v14M5 12h14',
   popup: 'M3 4h18v16H3zm5 5h8v7H8z',
+  printer: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   projector: 'M2 4h20M4 4v11h16V4m-8 11v3m-4 3 4-3 4 3',
   redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h2',
   restart: 'M5 12a7 7 0 1 0 2.5-5.4L5 9m0-5v5h5',

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { copyText } from '../../element/clipboard.js';
 import { button } from '../../design/button.js';
-import type { Draft } from '../model/draft.js';
+import { contentKindOf, type Draft } from '../model/draft.js';
 import { readSending, type Sending } from '../model/sending.js';
 import type { Step } from '../editing/editor.js';
 import type { Intake } from '../editing/intake.js';
@@ -25,9 +25,10 @@ import { EditorView } from './editor-view.js';
 import { icon, type Icon } from './icons.js';
 import { popupFields } from './popup-fields.js';
 import { SendingForm, sendsNowhereBox } from './sending-form.js';
+import { settingField } from './setting-field.js';
 import { surpriseNotes } from './surprise-notes.js';
 
-type Way = DownloadKind | 'link' | 'site' | 'popup' | 'signUps' | 'handIns';
+type Way = DownloadKind | 'paper' | 'link' | 'site' | 'popup' | 'signUps' | 'handIns';
 
 /** The ways out, and the way back for what players send. */
 export class TakeAwayStep extends EditorView {
@@ -56,16 +57,22 @@ export class TakeAwayStep extends EditorView {
     const form = sends
       ? this.#renderWay(asks ? 'signUps' : 'handIns', 'mail', this.#sendingForm.render(sending))
       : nothing;
+    const handIn = this.editor.review.settings.find(({ name }) => name === 'handIn');
     const isUndecided = asks && !address && !this.editor.draft.delivery.sendsNowhere;
     const isHeld = isUndecided || sending.isAddressBad || sending.areRenamesBad;
     return html`
       ${this.intake.isAsking ? note('alert', html`${this.text('listWaiting')} ${toContent}`) : nothing}
       ${surpriseNotes(this.editor, () => toContent)}
+      ${this.#isWordGame && handIn ? html`<div class="fields">${settingField(this.editor, handIn)}</div>` : nothing}
       ${this.#hasCodes ? note('info', this.text('codesArePublic')) : nothing} ${form}
       ${isHeld ? note('info', this.text('needsAddress')) : this.#renderWays(sending)}
       <p class="help">${this.text('reopenHint')}</p>
       <builder-backup .editor=${this.editor}></builder-backup>
     `;
+  }
+
+  get #isWordGame(): boolean {
+    return contentKindOf(this.editor.draft.game) === 'pairs';
   }
 
   get #hasCodes(): boolean {
@@ -74,10 +81,15 @@ export class TakeAwayStep extends EditorView {
 
   #renderWays(sending: Sending): unknown {
     const isPromotion = sending.asks || this.#hasCodes || this.editor.draft.delivery.popup;
+    const paper = html`<builder-paper
+      .editor=${this.editor}
+      .link=${this.#link?.output}
+    ></builder-paper>`;
     const downloads = html`
       <h3>${this.text('selfContained')}</h3>
       ${this.#renderWay('file', 'file', this.#renderDownload('file'))}
       ${this.#renderWay('scorm', 'school', this.#renderScorm())}
+      ${this.#isWordGame ? this.#renderWay('paper', 'printer', paper) : nothing}
     `;
     const link = this.#renderWay('link', 'link', this.#renderLink(sending));
     const site = this.#renderWay('site', 'code', this.#renderHtml('html', this.#html));

@@ -1,7 +1,9 @@
 import type { Messages } from '../../../language/messages.js';
+import { paper } from './paper.js';
 import { results } from './results.js';
 
 export const page = {
+  ...paper,
   ...results,
   builder: 'Game builder',
   builderLanguage: 'The builder’s language',

@@ -1,8 +1,10 @@
 import type { Translation } from '../../../language/messages.js';
 import type { page as english } from '../en/page.js';
+import { paper } from './paper.js';
 import { results } from './results.js';
 
 export const page: Translation<typeof english> = {
+  ...paper,
   ...results,
   builder: 'Criador de jogos',
   builderLanguage: 'Idioma do criador',
