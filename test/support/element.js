@@ -79,3 +79,19 @@ const { setTimeout: realTimeout } = window;
 
 /** A press that meets a new button at once is taken for a repeat of the last. This outwaits that. */
 export const timeToRead = () => new Promise((done) => realTimeout(done, 650));
+
+const middleOf = (element) => {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2].map(Math.round);
+};
+
+/** A real drag with the mouse, to another element or by `[x, y]`. */
+export async function drag(source, to) {
+  const from = middleOf(source);
+  await sendMouse({ type: 'move', position: from });
+  await sendMouse({ type: 'down' });
+  const position = Array.isArray(to) ? from.map((start, axis) => start + to[axis]) : middleOf(to);
+  await sendMouse({ type: 'move', position });
+  await sendMouse({ type: 'up' });
+  await answered();
+}

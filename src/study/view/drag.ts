@@ -1,5 +1,5 @@
 /** A press that strays less than this, in pixels, is a click. */
-const SLACK = 8;
+const SLACK = 12;
 
 export interface Drag {
   /** How far the pointer has come, in pixels. */
