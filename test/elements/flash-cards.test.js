@@ -1,6 +1,17 @@
 import { expect } from '@open-wc/testing';
 import '../../src/entries/define/flash-cards.ts';
-import { buttonNamed, click, drag, find, mount, part, press, rendered, textOf } from '../support/element.js';
+import '../../src/locales/ar.ts';
+import {
+  buttonNamed,
+  click,
+  drag,
+  find,
+  mount,
+  part,
+  press,
+  rendered,
+  textOf,
+} from '../support/element.js';
 import { until } from '../support/waiting.js';
 
 const ITEMS = [
@@ -47,11 +58,16 @@ describe('<flash-cards>', () => {
     expect(game.shadowRoot.activeElement === part(game, 'turn')).to.equal(true);
   });
 
-  for (const [lang, towardsKnown] of [['en', 1], ['ar', -1]]) {
+  for (const [lang, towardsKnown] of [
+    ['en', 1],
+    ['ar', -1],
+  ]) {
     it(`turns at a swipe, and goes to the pile on that side at the next, in lang="${lang}"`, async () => {
       const game = await open(`lang="${lang}"`);
       const swipe = (x) => drag(find(game, '.card'), [x, 0]);
-      const [again, good] = ['pile-again', 'pile-good'].map((name) => part(game, name).getBoundingClientRect().x);
+      const [again, good] = ['pile-again', 'pile-good'].map(
+        (name) => part(game, name).getBoundingClientRect().x,
+      );
       expect(Math.sign(good - again)).to.equal(towardsKnown);
       await swipe(100);
       await swipe(30);

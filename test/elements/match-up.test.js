@@ -1,6 +1,18 @@
 import { expect } from '@open-wc/testing';
 import '../../src/entries/define/match-up.ts';
-import { buttonNamed, click, drag, find, mount, part, parts, press, rendered, textOf } from '../support/element.js';
+import '../../src/locales/ar.ts';
+import {
+  buttonNamed,
+  click,
+  drag,
+  find,
+  mount,
+  part,
+  parts,
+  press,
+  rendered,
+  textOf,
+} from '../support/element.js';
 
 const LIST = `<table>
   <tr><th>English</th><th>French</th><th data-role="note">Note</th></tr>
@@ -55,6 +67,7 @@ describe('<match-up>', () => {
     it(`brings a pair edge to edge before it leaves, in lang="${lang}"`, async () => {
       const { game, tap } = await open(`lang="${lang}"`);
       await tap('dog', 'chien');
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
       const [one, other] = parts(game, 'piece')
         .filter((each) => each.matches('.snapping'))
         .map((each) => {
@@ -75,7 +88,8 @@ describe('<match-up>', () => {
     for (let left = 3; left > 0; left--) {
       const wanted = french[textOf(focused(game))];
       await press('Enter', 'Home');
-      for (let step = 0; step < 2 && textOf(focused(game)) !== wanted; step++) await press('ArrowDown');
+      for (let step = 0; step < 2 && textOf(focused(game)) !== wanted; step++)
+        await press('ArrowDown');
       await press('Enter');
     }
     expect(game.result).to.include({ final: true, grade: 1 });

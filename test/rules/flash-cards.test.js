@@ -47,7 +47,10 @@ describe('flash cards', () => {
     game.rate('again');
     assert.deepEqual(
       events.map(({ type, round, outcome }) => [type, round, outcome]),
-      [['game-end', 1, 'loss'], ['game-start', 2, undefined]],
+      [
+        ['game-end', 1, 'loss'],
+        ['game-start', 2, undefined],
+      ],
     );
   });
 

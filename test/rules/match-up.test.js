@@ -13,7 +13,9 @@ const texts = (faces) => faces.map(({ text }) => text);
 const outcomes = ({ report }) => report.items.map(({ outcome }) => outcome);
 
 const openIn = (state, column) =>
-  [...state.prompts.keys()].filter((index) => state.matched.every((pair) => pair[column] !== index));
+  [...state.prompts.keys()].filter((index) =>
+    state.matched.every((pair) => pair[column] !== index),
+  );
 
 /** Tries the first open pieces with these words, and gives whether they fitted. */
 function join(game, prompt, answer) {
@@ -31,7 +33,7 @@ function playAll(game, items) {
     const prompts = texts(game.state.prompts);
     sizes.push(prompts.length);
     for (const words of prompts) join(game, words, items.find((i) => i.prompt === words).answer);
-  } while (game.next());
+  } while (game.next() && game.state.phase === 'playing');
   return sizes;
 }
 
@@ -93,7 +95,10 @@ describe('match-up', () => {
   });
 
   it('takes either of two equal answers', () => {
-    for (const order of [[0, 1], [1, 0]]) {
+    for (const order of [
+      [0, 1],
+      [1, 0],
+    ]) {
       const game = start(listOf(['big', 'grand'], ['tall', 'grand']));
       assert.ok(order.every((answer, prompt) => game.pair(prompt, answer) && !game.state.miss));
       assert.equal(game.result.grade, 1);
@@ -138,7 +143,10 @@ describe('match-up', () => {
 
   it('uses no piece twice, whatever is played on a list full of repeats', () => {
     const word = fc.constantFrom('a', 'b', 'c', 'a / b');
-    const index = fc.oneof({ arbitrary: fc.nat(5), weight: 9 }, { arbitrary: wildArgument, weight: 1 });
+    const index = fc.oneof(
+      { arbitrary: fc.nat(5), weight: 9 },
+      { arbitrary: wildArgument, weight: 1 },
+    );
     holdsForAnyPlay(matchUpRules, {
       options: fc.record({
         items: fc.array(fc.record({ prompt: word, answer: word }), { minLength: 2, maxLength: 9 }),
@@ -151,7 +159,10 @@ describe('match-up', () => {
       }),
       check(state) {
         const left = state.prompts.length - state.matched.length;
-        assert.deepEqual([openIn(state, 'prompt').length, openIn(state, 'answer').length], [left, left]);
+        assert.deepEqual(
+          [openIn(state, 'prompt').length, openIn(state, 'answer').length],
+          [left, left],
+        );
         assert.equal(state.phase === 'over', left === 0);
         assert.ok(state.prompts.length > 1);
       },

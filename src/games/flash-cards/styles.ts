@@ -31,14 +31,9 @@ export const styles = css`
     padding: 0.4em 0.7em 0;
   }
 
-  /* A card that is swiped or turned mustn't make the page scroll. */
-  .base {
+  /* A card that is swiped mustn't make the page or the stage scroll. */
+  .stage {
     overflow-x: clip;
-  }
-
-  .base .stage {
-    overflow-x: clip;
-    overflow-clip-margin: 1em;
   }
 
   .stack,
@@ -339,6 +334,11 @@ export const styles = css`
 
     .pencil {
       display: none;
+    }
+
+    .controls :is([part~='turn'], [part~='again'], [part~='good']) {
+      flex-basis: 100%;
+      max-width: none;
     }
   `)}
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Side } from '../../content/rules/faces.js';
+import { estimateWidth } from '../../content/view/face.js';
 import { RovingFocus } from '../../element/accessibility/roving-focus.js';
 import { texts as en } from '../../locales/en/match-up.js';
 import { texts as ptBR } from '../../locales/pt-BR/match-up.js';
@@ -11,13 +12,20 @@ import { matchUpRules, type MatchUpGame, type MatchUpPair } from './rules.js';
 import type { MatchUpState } from './store.js';
 import { styles } from './styles.js';
 
-/** A column with longer texts than this gets more of the width. */
+/** A column with longer texts than this is set as sentences. */
 const SHORT_TEXT = 24;
 
 const facesOf = (state: MatchUpState, column: Column): readonly Side[] => state[`${column}s`];
 
 const isWordy = (faces: readonly Side[]): boolean =>
   faces.some(({ text = '' }) => text.length > SHORT_TEXT);
+
+/** A column's share of the width: more for sentences, and for a word that might otherwise be broken. */
+function shareOf(faces: readonly Side[]): number {
+  const words = faces.flatMap(({ text = '' }) => text.split(' '));
+  const longest = Math.min(Math.max(...words.map(estimateWidth)), 12);
+  return isWordy(faces) ? 18 : Math.max(10, longest + 3);
+}
 
 /**
  * Prompts and answers lie face up, as pieces to be fitted together.
@@ -72,9 +80,7 @@ export class MatchUp extends StudyElement<MatchUpGame, keyof typeof en> {
   }
 
   protected renderBoard(state: MatchUpState): unknown {
-    const [prompts, answers] = [state.prompts, state.answers].map((faces) =>
-      isWordy(faces) ? 1.7 : 1,
-    );
+    const [prompts, answers] = [state.prompts, state.answers].map(shareOf);
     const board = html`
       <div
         class="board"

@@ -277,9 +277,17 @@ export const styles = css`
 
   ${short(css`
     .board {
-      --_row-gap: 0.45em;
+      --_row-gap: 0.4em;
       --_picture: 2.2em;
-      --_most: 1.1em;
+      --_most: 1em;
+    }
+
+    .piece {
+      padding-block: 0.1em;
+    }
+
+    .controls:not(:has(*)) {
+      display: none;
     }
 
     .piece .brief {

@@ -11,7 +11,16 @@ export const player = {
   config: { direction: 'backward' },
   monkey: {
     'direction="both"': {
-      methods: ['turn', 'turn', 'rate', 'next', 'practise', 'stopPractice'],
+      methods: [
+        'turn',
+        'turn',
+        'rate',
+        (game) => game.rate('good'),
+        (game) => game.rate('again'),
+        'next',
+        'practise',
+        'stopPractice',
+      ],
       attributes: { speak: ['', 'off'] },
     },
   },
