@@ -5,7 +5,7 @@ import { Loader } from '../loading/loader.js';
 import { isElement, NOT_FACES, type Reading, type ReadingOptions } from './children/reading.js';
 import { richFacesModule } from './rich-faces.on-demand.js';
 import { firstReadings } from './rules/faces.js';
-import { toItems, type RowFace } from './rules/items.js';
+import { otherShapeOption, toItems, type RowFace } from './rules/items.js';
 
 const MOST_NOTICES = 5;
 
@@ -48,7 +48,7 @@ export function watchChildren(
       },
     };
     // Only one of the two settings has the notices or the refusal, which are then told once.
-    const main = 'faces' in settings.options ? 'faces' : 'items';
+    const main = settings.options.faces === otherShapeOption ? 'items' : 'faces';
     const nodes = [...host.childNodes].filter(mayBeFace);
     let untranslated: Element[] = nodes.filter(isElement);
     try {

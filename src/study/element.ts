@@ -49,7 +49,7 @@ export abstract class StudyElement<
     }
     return html`
       <div class="progress" part="progress"><i .style=${`scale:${share} 1`}></i></div>
-      ${this.renderBoard(state)}
+      ${this.game.ready ? this.renderBoard(state) : nothing}
     `;
   }
 
