@@ -112,6 +112,17 @@ describe('<match-up>', () => {
     expect([part(game, 'recap'), game.state.round]).to.eql([null, 2]);
   });
 
+  for (const [rows, reason] of [
+    ['<tr><td>dog</td><td>chien</td></tr>', 'and this list has 1'],
+    ['<tr><td>dog</td><td>chien</td></tr><tr><td></td><td>chat</td></tr>', 'nothing to pair with'],
+  ]) {
+    it(`plays no sample in place of a table that it refuses: “${reason}”`, async () => {
+      const { game } = await mount(`<match-up><table>${rows}</table></match-up>`);
+      expect(textOf(part(game, 'refusal'))).to.include(reason);
+      expect(game.match(0, 0)).to.equal(false);
+    });
+  }
+
   it('puts a held piece down when the game starts over', async () => {
     const { game, tap } = await open();
     await tap('dog');

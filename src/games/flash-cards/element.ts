@@ -72,14 +72,13 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
 
   protected renderBoard(state: CardsState): TemplateResult {
     const { piles, phase, total } = state;
-    const isDealt = phase === 'playing' && this.game.ready;
     const flight = this.#flight;
     this.#drawn = state;
     return html`
       <div class="desk">
         <div class="stack">
           ${sheets(piles.stack, total)}
-          ${isDealt ? keyed(this.game.match.game.questions, this.#renderCard(state)) : nothing}
+          ${phase === 'playing' ? keyed(this.game.match.game.questions, this.#renderCard(state)) : nothing}
           ${
             flight
               ? keyed(
@@ -120,7 +119,7 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
         part: rating,
       });
     // The main button stays the same element, and so keeps the focus.
-    return [
+    const buttons = [
       super.renderControls(state),
       state.answer ? rate('again') : nothing,
       state.answer
@@ -132,6 +131,9 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
             part: 'turn',
           }),
     ];
+    // The name is for whoever arrives here by Tab, and so hasn't heard the card.
+    const name = this.nameOf(state.prompt);
+    return html`<div class="actions" role="group" aria-label=${name}>${buttons}</div>`;
   }
 
   protected override describeEnding(state: CardsState): EndingLook<CardsTypes> {

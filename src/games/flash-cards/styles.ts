@@ -284,7 +284,15 @@ export const styles = css`
     rotate: -9deg;
   }
 
-  .controls :is([part~='turn'], [part~='again'], [part~='good']) {
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: inherit;
+    width: 100%;
+  }
+
+  .actions .button {
     display: flex;
     flex: 1 1 0;
     align-items: center;
@@ -336,7 +344,7 @@ export const styles = css`
       display: none;
     }
 
-    .controls :is([part~='turn'], [part~='again'], [part~='good']) {
+    .actions .button {
       flex-basis: 100%;
       max-width: none;
     }
