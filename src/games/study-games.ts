@@ -10,6 +10,12 @@ import * as matchUp from './match-up/meta.js';
 import { texts as enQuickQuiz } from '../locales/en/quick-quiz.js';
 import { texts as ptQuickQuiz } from '../locales/pt-BR/quick-quiz.js';
 import * as quickQuiz from './quick-quiz/meta.js';
+import { texts as enCrossWord } from '../locales/en/cross-word.js';
+import { texts as ptCrossWord } from '../locales/pt-BR/cross-word.js';
+import * as crossWord from './cross-word/meta.js';
+import { texts as enWordSearch } from '../locales/en/word-search.js';
+import { texts as ptWordSearch } from '../locales/pt-BR/word-search.js';
+import * as wordSearch from './word-search/meta.js';
 import { texts as enParrotMemory } from '../locales/en/parrot-memory.js';
 import { texts as ptParrotMemory } from '../locales/pt-BR/parrot-memory.js';
 import * as parrotMemory from './parrot-memory/meta.js';
@@ -36,6 +42,21 @@ export const STUDY_GAMES: readonly StudyGame[] = [
     thumbnail: quickQuiz.thumbnail,
     titles: { en: { title: enQuickQuiz.title }, 'pt-BR': { title: ptQuickQuiz.title } },
     load: async () => defineGame('quick-quiz', (await import('./quick-quiz/element.js')).QuickQuiz),
+  },
+  {
+    tag: 'cross-word',
+    content: crossWord.content,
+    thumbnail: crossWord.thumbnail,
+    titles: { en: { title: enCrossWord.title }, 'pt-BR': { title: ptCrossWord.title } },
+    load: async () => defineGame('cross-word', (await import('./cross-word/element.js')).CrossWord),
+  },
+  {
+    tag: 'word-search',
+    content: wordSearch.content,
+    thumbnail: wordSearch.thumbnail,
+    titles: { en: { title: enWordSearch.title }, 'pt-BR': { title: ptWordSearch.title } },
+    load: async () =>
+      defineGame('word-search', (await import('./word-search/element.js')).WordSearch),
   },
   {
     tag: 'parrot-memory',

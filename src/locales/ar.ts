@@ -11,6 +11,8 @@ import { texts as studySet } from './ar/study-set.js';
 import { texts as flashCards } from './ar/flash-cards.js';
 import { texts as matchUp } from './ar/match-up.js';
 import { texts as quickQuiz } from './ar/quick-quiz.js';
+import { texts as crossWord } from './ar/cross-word.js';
+import { texts as wordSearch } from './ar/word-search.js';
 import { texts as parrotMemory } from './ar/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './ar/parrot-memory.classroom.js';
 import { texts as colorGuess } from './ar/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -11,6 +11,8 @@ import { texts as studySet } from './de/study-set.js';
 import { texts as flashCards } from './de/flash-cards.js';
 import { texts as matchUp } from './de/match-up.js';
 import { texts as quickQuiz } from './de/quick-quiz.js';
+import { texts as crossWord } from './de/cross-word.js';
+import { texts as wordSearch } from './de/word-search.js';
 import { texts as parrotMemory } from './de/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './de/parrot-memory.classroom.js';
 import { texts as colorGuess } from './de/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -11,6 +11,8 @@ import { texts as studySet } from './en/study-set.js';
 import { texts as flashCards } from './en/flash-cards.js';
 import { texts as matchUp } from './en/match-up.js';
 import { texts as quickQuiz } from './en/quick-quiz.js';
+import { texts as crossWord } from './en/cross-word.js';
+import { texts as wordSearch } from './en/word-search.js';
 import { texts as parrotMemory } from './en/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './en/parrot-memory.classroom.js';
 import { texts as colorGuess } from './en/color-guess.js';
@@ -34,6 +36,8 @@ const locale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -11,6 +11,8 @@ import { texts as studySet } from './es/study-set.js';
 import { texts as flashCards } from './es/flash-cards.js';
 import { texts as matchUp } from './es/match-up.js';
 import { texts as quickQuiz } from './es/quick-quiz.js';
+import { texts as crossWord } from './es/cross-word.js';
+import { texts as wordSearch } from './es/word-search.js';
 import { texts as parrotMemory } from './es/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './es/parrot-memory.classroom.js';
 import { texts as colorGuess } from './es/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

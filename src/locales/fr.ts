@@ -11,6 +11,8 @@ import { texts as studySet } from './fr/study-set.js';
 import { texts as flashCards } from './fr/flash-cards.js';
 import { texts as matchUp } from './fr/match-up.js';
 import { texts as quickQuiz } from './fr/quick-quiz.js';
+import { texts as crossWord } from './fr/cross-word.js';
+import { texts as wordSearch } from './fr/word-search.js';
 import { texts as parrotMemory } from './fr/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './fr/parrot-memory.classroom.js';
 import { texts as colorGuess } from './fr/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -11,6 +11,8 @@ import { texts as studySet } from './it/study-set.js';
 import { texts as flashCards } from './it/flash-cards.js';
 import { texts as matchUp } from './it/match-up.js';
 import { texts as quickQuiz } from './it/quick-quiz.js';
+import { texts as crossWord } from './it/cross-word.js';
+import { texts as wordSearch } from './it/word-search.js';
 import { texts as parrotMemory } from './it/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './it/parrot-memory.classroom.js';
 import { texts as colorGuess } from './it/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -11,6 +11,8 @@ import { texts as studySet } from './ja/study-set.js';
 import { texts as flashCards } from './ja/flash-cards.js';
 import { texts as matchUp } from './ja/match-up.js';
 import { texts as quickQuiz } from './ja/quick-quiz.js';
+import { texts as crossWord } from './ja/cross-word.js';
+import { texts as wordSearch } from './ja/word-search.js';
 import { texts as parrotMemory } from './ja/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './ja/parrot-memory.classroom.js';
 import { texts as colorGuess } from './ja/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

@@ -11,6 +11,8 @@ import { texts as studySet } from './nl/study-set.js';
 import { texts as flashCards } from './nl/flash-cards.js';
 import { texts as matchUp } from './nl/match-up.js';
 import { texts as quickQuiz } from './nl/quick-quiz.js';
+import { texts as crossWord } from './nl/cross-word.js';
+import { texts as wordSearch } from './nl/word-search.js';
 import { texts as parrotMemory } from './nl/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './nl/parrot-memory.classroom.js';
 import { texts as colorGuess } from './nl/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

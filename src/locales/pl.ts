@@ -11,6 +11,8 @@ import { texts as studySet } from './pl/study-set.js';
 import { texts as flashCards } from './pl/flash-cards.js';
 import { texts as matchUp } from './pl/match-up.js';
 import { texts as quickQuiz } from './pl/quick-quiz.js';
+import { texts as crossWord } from './pl/cross-word.js';
+import { texts as wordSearch } from './pl/word-search.js';
 import { texts as parrotMemory } from './pl/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './pl/parrot-memory.classroom.js';
 import { texts as colorGuess } from './pl/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

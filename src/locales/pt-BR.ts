@@ -11,6 +11,8 @@ import { texts as studySet } from './pt-BR/study-set.js';
 import { texts as flashCards } from './pt-BR/flash-cards.js';
 import { texts as matchUp } from './pt-BR/match-up.js';
 import { texts as quickQuiz } from './pt-BR/quick-quiz.js';
+import { texts as crossWord } from './pt-BR/cross-word.js';
+import { texts as wordSearch } from './pt-BR/word-search.js';
 import { texts as parrotMemory } from './pt-BR/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './pt-BR/parrot-memory.classroom.js';
 import { texts as colorGuess } from './pt-BR/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

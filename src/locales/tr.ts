@@ -11,6 +11,8 @@ import { texts as studySet } from './tr/study-set.js';
 import { texts as flashCards } from './tr/flash-cards.js';
 import { texts as matchUp } from './tr/match-up.js';
 import { texts as quickQuiz } from './tr/quick-quiz.js';
+import { texts as crossWord } from './tr/cross-word.js';
+import { texts as wordSearch } from './tr/word-search.js';
 import { texts as parrotMemory } from './tr/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './tr/parrot-memory.classroom.js';
 import { texts as colorGuess } from './tr/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

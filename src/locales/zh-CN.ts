@@ -11,6 +11,8 @@ import { texts as studySet } from './zh-CN/study-set.js';
 import { texts as flashCards } from './zh-CN/flash-cards.js';
 import { texts as matchUp } from './zh-CN/match-up.js';
 import { texts as quickQuiz } from './zh-CN/quick-quiz.js';
+import { texts as crossWord } from './zh-CN/cross-word.js';
+import { texts as wordSearch } from './zh-CN/word-search.js';
 import { texts as parrotMemory } from './zh-CN/parrot-memory.js';
 import { texts as parrotMemoryClassroom } from './zh-CN/parrot-memory.classroom.js';
 import { texts as colorGuess } from './zh-CN/color-guess.js';
@@ -35,6 +37,8 @@ const locale: WholeLocale = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': { ...parrotMemory, ...parrotMemoryClassroom },
   'color-guess': colorGuess,
   'blackjack-table': { ...blackjackTable, ...blackjackTableCasino },

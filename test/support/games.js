@@ -3,6 +3,8 @@ import { player as studySet } from './players/study-set.js';
 import { player as flashCards } from './players/flash-cards.js';
 import { player as matchUp } from './players/match-up.js';
 import { player as quickQuiz } from './players/quick-quiz.js';
+import { player as crossWord } from './players/cross-word.js';
+import { player as wordSearch } from './players/word-search.js';
 import { player as parrotMemory } from './players/parrot-memory.js';
 import { player as colorGuess } from './players/color-guess.js';
 import { player as blackjackTable } from './players/blackjack-table.js';
@@ -14,6 +16,8 @@ export const PLAYERS = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': parrotMemory,
   'color-guess': colorGuess,
   'blackjack-table': blackjackTable,
@@ -27,6 +31,8 @@ export const NAMES = {
   'flash-cards': 'Cards',
   'match-up': 'MatchUp',
   'quick-quiz': 'Quiz',
+  'cross-word': 'Crossword',
+  'word-search': 'WordSearch',
   'parrot-memory': 'Memory',
   'color-guess': 'Color',
   'blackjack-table': 'Blackjack',

@@ -3,6 +3,8 @@ import { setRules } from '../../games/study-set/rules.js';
 import { cardsRules } from '../../games/flash-cards/rules.js';
 import { matchUpRules } from '../../games/match-up/rules.js';
 import { quizRules } from '../../games/quick-quiz/rules.js';
+import { crosswordRules } from '../../games/cross-word/rules.js';
+import { wordSearchRules } from '../../games/word-search/rules.js';
 import { memoryRules } from '../../games/parrot-memory/rules.js';
 import { colorRules } from '../../games/color-guess/rules.js';
 import { blackjackRules } from '../../games/blackjack-table/rules.js';
@@ -14,6 +16,8 @@ export const BUILT_IN = [
   cardsRules,
   matchUpRules,
   quizRules,
+  crosswordRules,
+  wordSearchRules,
   memoryRules,
   colorRules,
   blackjackRules,

@@ -3,6 +3,8 @@ export * from '../../games/study-set/index.js';
 export * from '../../games/flash-cards/index.js';
 export * from '../../games/match-up/index.js';
 export * from '../../games/quick-quiz/index.js';
+export * from '../../games/cross-word/index.js';
+export * from '../../games/word-search/index.js';
 export * from '../../games/parrot-memory/index.js';
 export * from '../../games/color-guess/index.js';
 export * from '../../games/blackjack-table/index.js';

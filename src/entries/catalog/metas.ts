@@ -4,6 +4,8 @@ import { meta as studySet } from '../../games/study-set/meta.js';
 import { meta as flashCards } from '../../games/flash-cards/meta.js';
 import { meta as matchUp } from '../../games/match-up/meta.js';
 import { meta as quickQuiz } from '../../games/quick-quiz/meta.js';
+import { meta as crossWord } from '../../games/cross-word/meta.js';
+import { meta as wordSearch } from '../../games/word-search/meta.js';
 import { meta as parrotMemory } from '../../games/parrot-memory/meta.js';
 import { meta as colorGuess } from '../../games/color-guess/meta.js';
 import { meta as blackjackTable } from '../../games/blackjack-table/meta.js';
@@ -15,6 +17,8 @@ export const METAS: Readonly<Record<string, GameMeta>> = {
   'flash-cards': flashCards,
   'match-up': matchUp,
   'quick-quiz': quickQuiz,
+  'cross-word': crossWord,
+  'word-search': wordSearch,
   'parrot-memory': parrotMemory,
   'color-guess': colorGuess,
   'blackjack-table': blackjackTable,

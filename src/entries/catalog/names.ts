@@ -4,6 +4,8 @@ export const GAMES: readonly string[] = [
   'flash-cards',
   'match-up',
   'quick-quiz',
+  'cross-word',
+  'word-search',
   'parrot-memory',
   'color-guess',
   'blackjack-table',

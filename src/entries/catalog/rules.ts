@@ -3,6 +3,8 @@ export * from '../../games/study-set/rules.js';
 export * from '../../games/flash-cards/rules.js';
 export * from '../../games/match-up/rules.js';
 export * from '../../games/quick-quiz/rules.js';
+export * from '../../games/cross-word/rules.js';
+export * from '../../games/word-search/rules.js';
 export * from '../../games/parrot-memory/rules.js';
 export * from '../../games/color-guess/rules.js';
 export * from '../../games/blackjack-table/rules.js';

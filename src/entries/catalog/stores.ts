@@ -3,6 +3,8 @@ export * from '../../games/study-set/store.js';
 export * from '../../games/flash-cards/store.js';
 export * from '../../games/match-up/store.js';
 export * from '../../games/quick-quiz/store.js';
+export * from '../../games/cross-word/store.js';
+export * from '../../games/word-search/store.js';
 export * from '../../games/parrot-memory/store.js';
 export * from '../../games/color-guess/store.js';
 export * from '../../games/blackjack-table/store.js';

@@ -3,6 +3,8 @@ import './study-set.js';
 import './flash-cards.js';
 import './match-up.js';
 import './quick-quiz.js';
+import './cross-word.js';
+import './word-search.js';
 import './parrot-memory.js';
 import './color-guess.js';
 import './blackjack-table.js';

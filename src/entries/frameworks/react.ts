@@ -11,6 +11,8 @@ export const StudySet = /* @__PURE__ */ wrap('study-set', elements.StudySet, {})
 export const FlashCards = /* @__PURE__ */ wrap('flash-cards', elements.FlashCards, {});
 export const MatchUp = /* @__PURE__ */ wrap('match-up', elements.MatchUp, {});
 export const QuickQuiz = /* @__PURE__ */ wrap('quick-quiz', elements.QuickQuiz, {});
+export const CrossWord = /* @__PURE__ */ wrap('cross-word', elements.CrossWord, {});
+export const WordSearch = /* @__PURE__ */ wrap('word-search', elements.WordSearch, {});
 export const ParrotMemory = /* @__PURE__ */ wrap('parrot-memory', elements.ParrotMemory, {
   onPairMatch: 'pair-match',
   onPairMiss: 'pair-miss',

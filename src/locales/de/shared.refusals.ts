@@ -27,4 +27,8 @@ export const texts: Translation<typeof english> = {
   bareText:
     'Es ist unklar, was „{text}“ ist. Setze jeden Eintrag in ein eigenes <span> oder eine eigene Tabellenzeile.',
   crowdedRow: 'Sie hat {count} Einträge. Behalte nur {max}.',
+  noWords:
+    'Ein Rätsel braucht mindestens zwei Antworten mit {min} bis {max} Buchstaben, ohne andere Zeichen.',
+  noCrossing:
+    'Die Antworten haben keinen Buchstaben gemeinsam und können sich nicht kreuzen. Füge Wörter hinzu.',
 };

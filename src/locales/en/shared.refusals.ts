@@ -24,4 +24,6 @@ export const texts = {
   bareText:
     'It isn’t clear what “{text}” is. Put each entry in a <span> or a table row of its own.',
   crowdedRow: 'It has {count} entries. Keep only {max}.',
+  noWords: 'A puzzle needs at least two answers of {min} to {max} letters, with no other signs.',
+  noCrossing: 'No two answers share a letter, so none can cross. Add more words.',
 };

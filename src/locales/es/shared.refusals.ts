@@ -30,4 +30,7 @@ export const texts: Translation<typeof english> = {
   bareText:
     'No está claro qué es «{text}». Pon cada entrada en su propio <span> o en su propia fila de una tabla.',
   crowdedRow: 'Tiene {count} entradas. Deja solo {max}.',
+  noWords: 'El juego necesita al menos dos respuestas de {min} a {max} letras, sin otros signos.',
+  noCrossing:
+    'Ninguna respuesta comparte letras con otra, así que no pueden cruzarse. Añade más palabras.',
 };

@@ -28,4 +28,7 @@ export const texts: Translation<typeof english> = {
   bareText:
     'On ne sait pas ce qu’est « {text} ». Mettez chaque entrée dans son propre <span> ou sa propre ligne de tableau.',
   crowdedRow: 'Elle a {count} entrées. N’en gardez que {max}.',
+  noWords: 'Il faut au moins deux réponses de {min} à {max} lettres, sans autres signes.',
+  noCrossing:
+    'Les réponses n’ont aucune lettre en commun et ne peuvent pas se croiser. Ajoutez des mots.',
 };

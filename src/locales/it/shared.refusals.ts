@@ -28,4 +28,7 @@ export const texts: Translation<typeof english> = {
   bareText:
     'Non è chiaro che cosa sia «{text}». Metti ogni voce in un proprio <span> o in una propria riga di tabella.',
   crowdedRow: 'Ha {count} voci. Lasciane solo {max}.',
+  noWords: 'Servono almeno due risposte da {min} a {max} lettere, senza altri segni.',
+  noCrossing:
+    'Le risposte non hanno lettere in comune e non possono incrociarsi. Aggiungi altre parole.',
 };

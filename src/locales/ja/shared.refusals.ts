@@ -26,4 +26,6 @@ export const texts: Translation<typeof english> = {
   noPartner: 'ペアの相手がありません。入力するか、削除してください。',
   bareText: '「{text}」が何なのか分かりません。各項目をそれぞれ<span>か表の行に入れてください。',
   crowdedRow: '項目が{count}個あります。{max}個だけ残してください。',
+  noWords: 'パズルには、記号を含まない{min}～{max}文字の答えが2つ以上必要です。',
+  noCrossing: '共通の文字を持つ答えがないため、交差させられません。言葉を追加してください。',
 };

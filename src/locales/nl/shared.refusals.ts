@@ -28,4 +28,8 @@ export const texts: Translation<typeof english> = {
   noPartner: 'De andere helft van het paar ontbreekt. Vul die in of verwijder het item.',
   bareText: 'Het is niet duidelijk wat ‘{text}’ is. Zet elk item in een eigen <span> of tabelrij.',
   crowdedRow: 'Er staan {count} items in. Houd er maar {max} over.',
+  noWords:
+    'Een puzzel heeft minstens twee antwoorden van {min} tot {max} letters nodig, zonder andere tekens.',
+  noCrossing:
+    'De antwoorden hebben geen letter gemeen en kunnen elkaar niet kruisen. Voeg woorden toe.',
 };

@@ -27,4 +27,8 @@ export const texts: Translation<typeof english> = {
   bareText:
     'Nie wiadomo, czym jest „{text}”. Umieść każdą pozycję w osobnym <span> lub wierszu tabeli.',
   crowdedRow: 'Liczba pozycji: {count}. Zostaw tylko {max}.',
+  noWords:
+    'Potrzeba co najmniej dwóch odpowiedzi o długości od {min} do {max} liter, bez innych znaków.',
+  noCrossing:
+    'Odpowiedzi nie mają wspólnych liter, więc nie mogą się krzyżować. Dodaj więcej słów.',
 };

@@ -26,4 +26,8 @@ export const texts: Translation<typeof english> = {
   bareText:
     'Não está claro o que é “{text}”. Ponha cada item em um <span> ou em uma linha de tabela.',
   crowdedRow: 'Há {count} itens. Deixe só {max}.',
+  noWords:
+    'O jogo precisa de pelo menos duas respostas de {min} a {max} letras, sem outros sinais.',
+  noCrossing:
+    'Nenhuma resposta tem letra em comum com outra, então elas não se cruzam. Acrescente palavras.',
 };

@@ -27,4 +27,7 @@ export const texts: Translation<typeof english> = {
   bareText:
     '“{text}” metninin ne olduğu belli değil. Her öğeyi ayrı bir <span> içine veya tablo satırına koy.',
   crowdedRow: 'İçinde {count} öğe var. Yalnızca {max} tane bırak.',
+  noWords:
+    'Bulmaca için başka işaret içermeyen, {min} ile {max} harf arasında en az iki yanıt gerekir.',
+  noCrossing: 'Yanıtların ortak harfi olmadığı için kesişemiyorlar. Daha fazla kelime ekleyin.',
 };

@@ -26,4 +26,6 @@ export const texts: Translation<typeof english> = {
   noPartner: '缺少与它配对的内容。请补上或删除。',
   bareText: '无法确定“{text}”是什么。请把每一项单独放进 <span> 或表格的一行。',
   crowdedRow: '这里有 {count} 项，请只保留 {max} 项。',
+  noWords: '至少需要两个由 {min} 到 {max} 个字母或汉字组成、不含其他符号的答案。',
+  noCrossing: '答案之间没有相同的字，无法交叉。请添加更多词语。',
 };

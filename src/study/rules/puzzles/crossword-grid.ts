@@ -9,11 +9,6 @@ export interface Spot {
 const [ACROSS, DOWN] = [1, 2];
 /** What a crossing is worth, in cells of the bounding box. */
 const CROSSING = 12;
-/** What a box loses by being oblong, for the square of the difference between its sides. */
-const OBLONG = 0.1;
-
-const areaCost = (rows: number, columns: number): number =>
-  rows * columns + OBLONG * (rows - columns) * (rows - columns);
 
 /** A crossword in the making, in which every run of letters is always a word. */
 export class CrosswordGrid {
@@ -34,11 +29,13 @@ export class CrosswordGrid {
   /**
    * @param words Their letters as numbers, from 1 to `alphabet`.
    * @param side The most rows and columns. The grid has as much room again on every side.
+   * @param squareness What an oblong box costs, for the square of the difference between its sides.
    */
   constructor(
     private readonly words: readonly (readonly number[])[],
     alphabet: number,
     private readonly side: number,
+    private readonly squareness: number,
   ) {
     this.#stride = 3 * side + 1;
     this.#letters = new Uint16Array(this.#stride ** 2);
@@ -49,7 +46,7 @@ export class CrosswordGrid {
 
   /** Lower for a smaller, squarer grid with more crossings. */
   get cost(): number {
-    return areaCost(this.bottom - this.top, this.right - this.left) - CROSSING * this.#crossings;
+    return this.#costOf(this.bottom - this.top, this.right - this.left, this.#crossings);
   }
 
   clear(): void {
@@ -98,7 +95,7 @@ export class CrosswordGrid {
         const rows = bottom - Math.min(this.top, row);
         const columns = right - Math.min(this.left, column);
         if (rows > this.side || columns > this.side) continue;
-        const cost = areaCost(rows, columns) - CROSSING * crossings + noise();
+        const cost = this.#costOf(rows, columns, crossings) + noise();
         if (cost >= least) continue;
         least = cost;
         best = { index, row, column, down };
@@ -131,5 +128,10 @@ export class CrosswordGrid {
       this.#nextCell[cell] = this.#firstCell[letter] as number;
       this.#firstCell[letter] = cell;
     }
+  }
+
+  #costOf(rows: number, columns: number, crossings: number): number {
+    const excess = rows - columns;
+    return rows * columns + this.squareness * excess * excess - CROSSING * crossings;
   }
 }

@@ -71,6 +71,7 @@ function largestGroup(words: Words): number[] {
 export function crossWords(
   words: Words,
   random: Random,
+  squareness = 0.1,
 ): { cells: (string | null)[][]; spots: Spot[] } {
   const lengthOf = (index: number): number => words[index]?.length ?? 0;
   const group = largestGroup(words).sort((one, other) => lengthOf(other) - lengthOf(one));
@@ -80,7 +81,7 @@ export function crossWords(
   const room = Math.max(Math.ceil(3 * Math.sqrt(words.flat().length)), lengthOf(longest));
   const codes = new Map([...new Set(words.flat())].map((letter, at) => [letter, at + 1]));
   const coded = words.map((word) => word.map((letter) => codes.get(letter) as number));
-  const grid = new CrosswordGrid(coded, codes.size, room);
+  const grid = new CrosswordGrid(coded, codes.size, room, squareness);
   const noise = (): number => random.fraction() * NOISE;
   const isPlaced = new Uint8Array(words.length);
 
@@ -111,8 +112,9 @@ export function crossWords(
     return grid.cost + LEFT_OUT * (group.length - grid.spots.length);
   }
 
-  const snapshot = (cost: number): { cost: number; spots: Spot[] } => ({
+  const snapshot = (cost: number): { cost: number; isTall: boolean; spots: Spot[] } => ({
     cost,
+    isTall: grid.bottom - grid.top > grid.right - grid.left,
     spots: grid.spots.map(({ index, row, column, down }) => ({
       index,
       row: row - grid.top + room,
@@ -139,11 +141,20 @@ export function crossWords(
 
   const spots = best.spots
     .map((spot) => ({ ...spot, row: spot.row - room, column: spot.column - room }))
+    // Clues need room under a grid, on a phone as on paper.
+    .map((spot) => (best.isTall ? transposed(spot) : spot))
     .sort(
       (one, other) => one.row - other.row || one.column - other.column || +one.down - +other.down,
     );
   return { cells: draw(words, spots), spots };
 }
+
+const transposed = ({ index, row, column, down }: Spot): Spot => ({
+  index,
+  row: column,
+  column: row,
+  down: !down,
+});
 
 /** The cells of a word of this length. */
 export const cellsAt = ({ row, column, down }: Omit<Spot, 'index'>, length: number): Cell[] =>

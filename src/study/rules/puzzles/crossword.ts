@@ -2,12 +2,15 @@ import type { Random } from '../../../engine/random.js';
 import type { List, Question } from '../list.js';
 import { crossWords, linkedTo } from './crossword-layout.js';
 import {
-  PuzzleList,
+  crosswordList,
   splitList,
   type Entry,
   type Puzzle,
   type SplitOptions,
 } from './puzzle-list.js';
+
+/** The longer side decides how large the cells are shown, so it counts for more than the area does. */
+const SQUARENESS = 1;
 
 export interface CrosswordEntry extends Entry {
   /** Words that begin in one cell share a number. */
@@ -22,8 +25,6 @@ export interface Crossword extends Puzzle<CrosswordEntry> {
   readonly cells: readonly (readonly (string | null)[])[];
 }
 
-export const crosswordList = /* @__PURE__ */ new PuzzleList(true);
-
 /** A crossword of the first waiting words. One that finds no place in it waits for the next. */
 export function dealCrossword(
   waiting: readonly Question[],
@@ -34,7 +35,7 @@ export function dealCrossword(
   const lettersIn = (entries: readonly Entry[]): Entry['letters'][] =>
     entries.map(({ letters }) => letters);
   const chosen = linkedTo(0, lettersIn(offered), count).map((index) => offered[index] as Entry);
-  const { cells, spots } = crossWords(lettersIn(chosen), random);
+  const { cells, spots } = crossWords(lettersIn(chosen), random, SQUARENESS);
   const starts = [...new Set(spots.map(({ row, column }) => `${row} ${column}`))];
   const entries = spots
     .map(({ index, ...spot }) => ({

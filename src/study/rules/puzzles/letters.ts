@@ -17,6 +17,11 @@ const RIGHT_TO_LEFT = /[\p{sc=Hebr}\p{sc=Arab}\p{sc=Syrc}\p{sc=Thaa}]/u;
 /** Columns count in reading order. */
 export type Cell = readonly [row: number, column: number];
 
+export const isSameCell =
+  (cell: Cell) =>
+  (other: Cell): boolean =>
+    cell[0] === other[0] && cell[1] === other[1];
+
 export interface Spelling {
   /** The form of the answer that is used. */
   readonly text: string;

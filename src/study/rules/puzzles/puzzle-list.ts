@@ -1,9 +1,18 @@
 // Which items of a list a puzzle can ask, and how a long list becomes several puzzles.
 import type { Item } from '../../../content/rules/items.js';
+import { refuseContent } from '../../../content/rules/refusal.js';
+import { wholeNumber, type Option } from '../../../engine/options.js';
 import { Random } from '../../../engine/random.js';
 import { ask, type List, type Question } from '../list.js';
 import type { StudyValues } from '../options.js';
-import { directionOf, guessLanguage, spell, type Spelling } from './letters.js';
+import {
+  directionOf,
+  FEWEST_LETTERS,
+  guessLanguage,
+  MOST_LETTERS,
+  spell,
+  type Spelling,
+} from './letters.js';
 
 /** A question, with its answer as the grid spells it. */
 export interface Entry extends Spelling {
@@ -20,8 +29,15 @@ export interface Puzzle<Own extends Entry = Entry> {
 /** The spelling of each item that a puzzle can hold, on one side of a list. */
 interface Spellings {
   readonly byItem: ReadonlyMap<Item, Spelling>;
+  /** How many could be spelt, whether or not they cross. */
+  readonly words: number;
   readonly lang?: string;
 }
+
+export const wordsOption = (): Option<number> => ({
+  ...wholeNumber(2, 20, 12),
+  help: 'The most words in one puzzle, from 2 to 20. A longer list becomes several.',
+});
 
 /** What one kind of puzzle makes of lists. */
 export class PuzzleList {
@@ -30,9 +46,12 @@ export class PuzzleList {
   /** @param crosses Whether a word needs a letter in common with another. */
   constructor(private readonly crosses: boolean) {}
 
-  /** How many items can be asked, the better way round. */
-  count(list: readonly Item[]): number {
-    return Math.max(...[false, true].map((back) => this.#side(list, back).byItem.size));
+  /** Refuses a list that makes no puzzle either way round. */
+  check(list: List): void {
+    const sides = [false, true].map((back) => this.#side(list, back));
+    if (sides.some(({ byItem }) => byItem.size > 1)) return;
+    if (sides.some(({ words }) => words > 1)) refuseContent('noCrossing');
+    refuseContent('noWords', { min: FEWEST_LETTERS, max: MOST_LETTERS });
   }
 
   canUse(item: Item, list: readonly Item[]): boolean {
@@ -93,9 +112,12 @@ export class PuzzleList {
     }
     const isShared = (letter: string): boolean => wordsWith.get(letter) !== 1;
     const usable = spelt.filter(([, { letters }]) => !this.crosses || letters.some(isShared));
-    return { byItem: new Map(usable), lang };
+    return { byItem: new Map(usable), words: spelt.length, lang };
   }
 }
+
+export const crosswordList = /* @__PURE__ */ new PuzzleList(true);
+export const wordSearchList = /* @__PURE__ */ new PuzzleList(false);
 
 export interface SplitOptions {
   readonly seed: string;

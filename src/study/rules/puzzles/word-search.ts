@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.js';
 import type { List, Question } from '../list.js';
 import {
-  PuzzleList,
+  wordSearchList,
   splitList,
   type Entry,
   type Puzzle,
@@ -12,8 +12,6 @@ import { hideWords, type Directions, type Line } from './word-search-layout.js';
 export interface WordSearchPuzzle extends Puzzle<Entry & Line> {
   readonly cells: readonly (readonly string[])[];
 }
-
-export const wordSearchList = /* @__PURE__ */ new PuzzleList(false);
 
 /** A word search of the first waiting words. One that finds no place in it waits for the next. */
 export function dealWordSearch(
