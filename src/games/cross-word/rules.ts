@@ -116,6 +116,10 @@ export const crosswordRules = studyRules<CrosswordGame>({
     },
   },
 
+  // In another layout, what has been written would land in the wrong cells.
+  course: ({ puzzle }) =>
+    puzzle.entries.map(({ question, row, column, down }) => [question.item.id, row, column, down]),
+
   view(board, { total, waiting }) {
     const { puzzle, cells, statuses, mistakes, feedback } = board;
     const words = puzzle.entries.map((entry, index) => {

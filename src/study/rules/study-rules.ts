@@ -157,7 +157,10 @@ export function studyRules<Own extends OwnTypes>(own: StudyGame<Own>): Rules<Stu
     options: { ...studyOptions(game.check), ...game.options },
     endsByItself: true,
     playsOn: true,
-    course: ({ attempts }) => attempts.map(({ id, outcome }) => [id, outcome]),
+    course: ({ attempts, board }) => [
+      attempts.map(({ id, outcome }) => [id, outcome]),
+      game.course?.(board),
+    ],
     start: (turn) => new Dealer(game, turn, unplayed(turn.options.items ?? SAMPLE)).deal(),
     moves: moves as Rules<StudyTypes>['moves'],
     view(study) {

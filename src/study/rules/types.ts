@@ -100,6 +100,8 @@ export interface StudyGame<Own extends OwnTypes> {
       turn: StudyTurn<Own>,
     ) => Own['board'] | undefined;
   };
+  /** What must stay as it is, beside the attempts, for a game to go on when its list is corrected. */
+  course?(board: Own['board']): unknown;
   /** What the player may see of a board. Leave out right answers until they are shown. */
   view(board: Own['board'], study: Study<Own['board']>): Own['view'];
 }
