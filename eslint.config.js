@@ -40,7 +40,7 @@ const ban = (regex, message) => ({ regex, message });
 const noPackages = ban('^(?!\\.)', 'Rules and stores run without Lit, or any other package.');
 const noStore = ban('/store/', 'The design system knows no store.');
 const onlyPure = ban(
-  '/(element|store|loading|design|features|language|view)/|/locales/(?!en/shared\\.refusals)|/(controller|element|store|steps|styles|index)\\.js$',
+  '/(element|store|design|features|language|view)/|/loading/(?!on-demand)|/locales/(?!en/shared\\.refusals)|/(controller|element|store|steps|styles|index)\\.js$',
   'Rules import only other rules and the engine.',
 );
 const noView = ban(

@@ -23,8 +23,9 @@ export class ErrorReporter {
     if (!this.#warned.has(message)) this.report(code, message);
   }
 
-  /** Reports those of the present problems that weren't there last time. */
-  reportNew(problems: readonly Problem[]): void {
+  /** Reports those of the present problems that weren't there last time, once they have their words. */
+  reportNew(present: readonly Problem[]): void {
+    const problems = present.filter(({ error }) => error?.message !== '');
     for (const { code, message } of problems) {
       if (!this.#problems.some((known) => known.message === message)) this.report(code, message);
     }

@@ -69,11 +69,16 @@ export interface CodedRefusal {
 
 export class RefusalError extends RangeError implements CodedRefusal {
   constructor(
-    message: string,
     readonly code: string,
     readonly params: RefusalParams,
+    private readonly word: () => string | undefined,
   ) {
-    super(message);
+    super();
+  }
+
+  /** In English. It is empty for as long as the autoloader is fetching the words. */
+  override get message(): string {
+    return this.word() ?? '';
   }
 }
 
@@ -204,9 +209,14 @@ export function readOptions<Values>(
   const reject = (name: string, option: Option<unknown>, error: Error): void => {
     const { fallback, code = 'option' } = option;
     const verb = code === 'content' ? 'refused' : 'ignored';
-    const reason = error.message.replace(/\.?$/, '.');
     values[name] = fallback;
-    problems.push({ code, error, message: `${quote(name, input[name])} was ${verb}: ${reason}` });
+    problems.push({
+      code,
+      error,
+      get message() {
+        return `${quote(name, input[name])} was ${verb}: ${error.message.replace(/\.?$/, '.')}`;
+      },
+    });
   };
 
   for (const [name, option] of entries) {

@@ -113,6 +113,29 @@ for (const [html, files] of [
   });
 }
 
+it('the words of a refusal are fetched for it, and it is reported once, in full', async () => {
+  const page = await site.open('<parrot-memory><i>alone</i></parrot-memory>', { head: AUTOLOAD });
+  await page.getByText('and this list has 1.').waitFor();
+  assert.deepEqual(
+    (await page.events('game-error')).map(({ message }) => message),
+    ['faces was refused: The game takes 2 to 1000 pairs, and this list has 1.'],
+  );
+});
+
+it('a word game fetches the reader for its children, and its review once play has begun', async () => {
+  const pairs = ['dog', 'cão', 'cat', 'gato'].map(
+    (word, at) => `<i data-pair="${at >> 1}">${word}</i>`,
+  );
+  const page = await site.open(`<quick-quiz rounds="1">${pairs.join('')}</quick-quiz>`, {
+    head: AUTOLOAD,
+  });
+  const choice = page.getByRole('button', { name: 'gato' });
+  await choice.waitFor();
+  assert.ok(!(await fetched(page)).includes('quick-quiz.review.js'));
+  await choice.click();
+  await page.locator('[part~=review-pair]').waitFor();
+});
+
 it('the top-up is fetched when it is asked for, and again if that failed', async () => {
   const page = await site.open('<fortune-slots register="off"></fortune-slots>', {
     head: AUTOLOAD,

@@ -10,10 +10,12 @@ import { pictureFile, readPicture, writePicture } from './lib/files.js';
 
 /** Set by `npm run pictures:accept`. */
 const isAccepting = Boolean(process.env.ACCEPT_PICTURES);
+// Read first: once the tests so far have ended, as skipped ones do at once, the browser is closed.
+const games = await Promise.all(GAMES_TO_TEST.map(async (tag) => [tag, await scenesOf(tag)]));
 const photograph = useCamera();
 
-for (const tag of GAMES_TO_TEST) {
-  const names = (await scenesOf(tag)).map(([name]) => name);
+for (const [tag, scenes] of games) {
+  const names = scenes.map(([name]) => name);
 
   for (const name of names) {
     it(`${tag}/${name} looks like its picture`, async () => {
