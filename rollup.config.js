@@ -82,10 +82,13 @@ const classes = {
   plugins: [...compile, minify()],
 };
 
+/** Each format's reader is a file of its own, which is fetched when such a file is given. */
+const READERS = { chunkFileNames: 'import/[name]-[hash:6].js', ...MAPPED };
+
 // `fliperama/import`, for npm as well: its libraries are inside, so the package installs only Lit.
 const deckReader = {
   input: 'src/import.ts',
-  output: { file: `${OUT}/import.js`, ...MAPPED },
+  output: { dir: OUT, ...READERS },
   plugins: [...withLibraries(), ...compile, minify(), libraryLicenses('LICENSE-import.txt')],
 };
 
@@ -200,13 +203,15 @@ const builder = {
     builderStyles('builder.css'),
   ],
 };
+// AMD is the form in which classic scripts load each other. `deck-reader.ts` has the `define`.
 const builderImport = {
   input: 'src/import.ts',
+  preserveEntrySignatures: 'allow-extension',
   output: {
-    file: `${OUT}/builder/import.js`,
-    format: 'iife',
-    name: 'FliperamaImport',
-    ...MAPPED,
+    dir: `${OUT}/builder`,
+    format: 'amd',
+    amd: { define: 'defineFliperamaImport', forceJsExtensionForImports: true },
+    ...READERS,
   },
   plugins: [...withLibraries(), ...compile, minify()],
 };

@@ -8,6 +8,7 @@ import { click } from './click.js';
 import { coach } from './coach.js';
 import { decks } from './decks.js';
 import { printTable, verdict } from './figures.js';
+import { lists } from './lists.js';
 import { many } from './many.js';
 import { LUCKY_CANVAS_FILE } from './peers.js';
 import { playable } from './playable.js';
@@ -45,6 +46,7 @@ const BENCHMARKS = {
   spin,
   wheel,
   decks,
+  lists,
   records,
   results,
   odds,

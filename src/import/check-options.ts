@@ -31,6 +31,7 @@ const CHECKS: Record<keyof ReadOptions, (value: unknown) => boolean> = {
   rowSeparator: (value) => isText(value) && value !== '',
   pairLines: isSwitch,
   joinLines: isSwitch,
+  keepMarks: isSwitch,
   splitOnce: isSwitch,
   quotes: isSwitch,
   html: isSwitch,

@@ -1,6 +1,6 @@
 import type { Known } from '../content/table/layout.js';
 import type { Cell, TableRow } from '../content/table/rows.js';
-import type { Doubt } from './problems.js';
+import { atRow, doubt, type Doubt } from './problems.js';
 import type { Deck, SkippedRow } from './types.js';
 
 const IMAGE_FILE = /^data:image\/|\.(a?png|jpe?g|gif|webp|avif|svg|bmp)([?#]\S*)?$/i;
@@ -29,6 +29,8 @@ export interface Grid {
   /** Each at its `index`. */
   readonly rows: readonly GridRow[];
   readonly doubts: readonly Doubt[];
+  /** What the format calls the list, if that is in none of its rows. */
+  readonly title?: string;
   /** What the format says of the heading and the columns. */
   readonly known?: Known;
   /** Whether a row with one side is a card and its twin, and not a mistake. */
@@ -45,6 +47,16 @@ export const describeCell = (cell: GridCell | undefined): string =>
 
 export const lineOf = (row: GridRow): string =>
   row.cells.map(describeCell).filter(Boolean).join(' | ');
+
+/** Leaves out a picture or a sound that is only named, as a copy or an export doesn't bring the file. */
+export function withMediaAtHand(cell: GridCell, index: number, doubts: Doubt[]): GridCell {
+  const [image, audio] = [cell.image, cell.audio].map((file) => {
+    if (!file || isAbsolute(file)) return file;
+    doubts.push(doubt('missing-media', atRow(index, file)));
+    return undefined;
+  });
+  return { ...cell, image, audio };
+}
 
 /** Roles that leave out these columns, which are counted from 0. */
 export function ignoring(columns: Iterable<number>): Known['roles'] {

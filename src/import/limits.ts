@@ -17,3 +17,10 @@ export function checkRows(count: number): void {
 export function checkColumns(count: number): void {
   if (count > MAX_COLUMNS) throw new DeckError('too-many-columns', { limit: MAX_COLUMNS });
 }
+
+/** Counts matches, and stops at a limit. */
+export function atMost(limit: number, matches: Iterator<unknown>): number {
+  let count = 0;
+  while (count < limit && !matches.next().done) count++;
+  return count;
+}

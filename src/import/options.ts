@@ -9,7 +9,7 @@ export interface ReadOptions {
   readonly headingRow?: number | null;
   /** A role for each column, from the left. Those that share a side are joined. Further columns are ignored. */
   readonly columns?: readonly ColumnRole[];
-  /** The name of a workbook's sheet. */
+  /** The name of a workbook's sheet, or of one of a document's lists. */
   readonly sheet?: string;
   /** A text file's encoding, by any name that `TextDecoder` knows. */
   readonly encoding?: string;
@@ -21,6 +21,8 @@ export interface ReadOptions {
   readonly pairLines?: boolean;
   /** Whether a line with no separator goes on with the cell above it. */
   readonly joinLines?: boolean;
+  /** Whether a list's numbers and bullets, and Markdown's emphasis, stay in its words. */
+  readonly keepMarks?: boolean;
   /** Whether only a row's first separator counts, as in Quizlet's exports. */
   readonly splitOnce?: boolean;
   /** Whether quotation marks wrap cells, as in CSV, or are part of their text. */

@@ -37,8 +37,11 @@ export interface DoubtParams {
   'split-once': AtRow;
   quotes: AtRow;
   'many-lines': AtRow;
+  'joined-lines': AtRow;
   html: AtRow;
   sheet: { readonly sheet: string; readonly others: readonly string[] };
+  'other-lists': DoubtParams['sheet'];
+  unformatted: AtRow;
   'hidden-row': AtRow;
   'cell-error': AtRow;
   'sheet-pictures': Nothing;
@@ -52,6 +55,10 @@ export interface DoubtParams {
   'paired-lines': AtRow;
   'one-side': AtRow;
   'no-key': AtRow;
+  'other-question': AtRow & {
+    readonly type: 'essay' | 'matching' | 'numerical' | 'description' | 'multiple-answer';
+  };
+  'bad-question': AtRow;
   'no-words': AtRow;
   cloze: AtRow;
   total: AtRow;
@@ -98,16 +105,17 @@ const ERRORS: Messages<ErrorParams> = {
   'too-many-columns': ({ limit }) =>
     `This has over ${limit} columns. Put each pair or prize on a row of its own.`,
   'old-excel': () =>
-    `This is an old Office file, such as .xls, or one with a password. Open it and ${SAVE_AS}, with no password.`,
+    'This file has a password, or is in an old format such as .doc. Save it as .xlsx or .docx, with no password.',
   'other-spreadsheet': () =>
-    `This spreadsheet is in another format, such as .ods or .numbers. Open it and ${SAVE_AS}.`,
+    `This spreadsheet is in another format, such as .numbers or .xlsb. Open it and ${SAVE_AS}.`,
   pdf: () => 'This is a PDF. Copy its list into a spreadsheet, and paste the cells.',
   picture: () => 'This is a picture, not a list. Type its words into a spreadsheet.',
-  document: () => 'This is a document, not a spreadsheet. Open it, copy its table and paste that.',
+  document: () =>
+    "This kind of document can't be read. Open it, copy its table or list, and paste that.",
   'anki-package': () => 'This is an Anki package. In Anki, export "Notes in Plain Text" instead.',
   archive: () => 'This is a zip archive. Unpack it, and choose the list that is in it.',
   'other-h5p': ({ library }) =>
-    `This H5P file holds ${library}. Choose one that holds a Memory Game.`,
+    `This H5P file holds ${library}. Choose one that holds a Memory Game, Dialog Cards or Flashcards.`,
   'not-a-list': () => `This isn't a list in plain text. Open it and ${SAVE_AS}.`,
   damaged: () => 'This file is damaged or incomplete. Save or download it again.',
   'unknown-encoding': ({ encoding }) =>
@@ -128,8 +136,12 @@ const DOUBTS: Messages<DoubtParams> = {
     `${rowName(at)} has a quotation mark that doesn't close its cell, so the row's marks were kept as text.`,
   'many-lines': (at) =>
     `${rowName(at)} has a quoted cell that seems to take in other rows. Check its quotation marks.`,
+  'joined-lines': (at) => `${rowName(at)} has no separator, and was joined to the row above it.`,
   html: (at) => `${rowName(at)} seems to be written in HTML, and was kept as it is written.`,
   sheet: ({ sheet, others }) => `The sheet "${sheet}" was read, and not ${list(others)}.`,
+  'other-lists': ({ sheet, others }) => `The list "${sheet}" was read, and not ${list(others)}.`,
+  unformatted: (at) =>
+    `${rowName(at)} may look otherwise in the spreadsheet, as an .xls file is read without its formats. Check its numbers, or save it as .xlsx.`,
   'hidden-row': (at) => `${rowName(at)} is hidden in the spreadsheet, and was left out.`,
   'cell-error': (at) =>
     `${rowName(at)} has a formula with no result, and was left out. Fix it, and save the file again.`,
@@ -144,6 +156,10 @@ const DOUBTS: Messages<DoubtParams> = {
   'paired-lines': (at) =>
     `${rowName(at)} was paired with the line under it, and so on down the list.`,
   'no-key': (at) => `${rowName(at)} doesn't say which of its choices is right, and was left out.`,
+  'other-question': (at) =>
+    `${rowName(at)} is of the type "${at.type}", which no game plays, and was left out.`,
+  'bad-question': (at) =>
+    `${rowName(at)} isn't written as GIFT requires, and was left out. Check its braces.`,
   'guessed-column': (at) =>
     `Column ${at.column}, with "${at.text}" in row ${at.row}, has no heading, and was taken for the ${at.role}.`,
   'one-column': () =>
@@ -186,6 +202,15 @@ export class DeckError<Code extends keyof ErrorParams = keyof ErrorParams> exten
     super(ERRORS[code](params), options);
     this.code = code;
     this.params = params;
+  }
+}
+
+/** Runs something that fails in ways of its own on a damaged file. */
+export async function orDamaged<Result>(read: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await read();
+  } catch (cause) {
+    throw cause instanceof DeckError ? cause : new DeckError('damaged', {}, { cause });
   }
 }
 

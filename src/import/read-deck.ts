@@ -1,24 +1,21 @@
 import { checkOptions } from './check-options.js';
-import { decode, encodingDoubts } from './formats/decode.js';
-import { containerOf, zipTypeOf } from './formats/file-type.js';
-import { readH5p } from './formats/h5p.js';
-import { readText } from './formats/text.js';
-import { readWorkbook } from './formats/xlsx/workbook.js';
-import { listZip, orDamaged, unzip } from './formats/zip.js';
+import { toDeck } from './deck/to-deck.js';
+import { containerOf } from './file-type.js';
 import type { Grid } from './grid.js';
 import { checkSize } from './limits.js';
-import { toDeck } from './deck/to-deck.js';
+import { readText } from './text/text.js';
 import type { Deck, DeckInput, ReadOptions } from './types.js';
 
 /**
- * Reads a list of pairs, names or prizes into faces. What is ambiguous is in the result's `doubts`.
+ * Reads a list of pairs, questions, names or prizes. What is ambiguous is in the result's `doubts`.
  * Rejects with a `DeckError` if nothing can be read.
  */
 export async function readDeck(input: DeckInput, options: ReadOptions = {}): Promise<Deck> {
   checkOptions(options);
-  if (typeof input !== 'string') return toDeck(readFile(await bytesOf(input), options), options);
+  if (typeof input !== 'string')
+    return toDeck(await readFile(await bytesOf(input), options), options);
   checkSize(input.length);
-  return toDeck(readText(input, options), options);
+  return toDeck(await readText(input, options), options);
 }
 
 async function bytesOf(input: Exclude<DeckInput, string>): Promise<Uint8Array> {
@@ -34,18 +31,14 @@ async function bytesOf(input: Exclude<DeckInput, string>): Promise<Uint8Array> {
   return new Uint8Array(await (input as Blob).arrayBuffer());
 }
 
-function readFile(bytes: Uint8Array, options: ReadOptions): Grid {
-  if (containerOf(bytes) === 'zip') {
-    const names = listZip(bytes);
-    const type = zipTypeOf(names, bytes);
-    const archive = unzip(bytes, names);
-    return orDamaged(() => (type === 'h5p' ? readH5p(archive) : readWorkbook(archive, options)));
+/** Every reader in `formats` is a download of its own, which only its kind of file needs. */
+async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<Grid> {
+  switch (containerOf(bytes)) {
+    case 'zip':
+      return (await import('./formats/package.js')).readPackage(bytes, options);
+    case 'old-office':
+      return (await import('./formats/xls.js')).readXls(bytes, options);
+    case 'text':
+      return (await import('./formats/text-file.js')).readTextFile(bytes, options);
   }
-  const decoded = decode(bytes, options.encoding);
-  const grid = readText(decoded.text, options);
-  return {
-    ...grid,
-    source: { ...grid.source, encoding: decoded.encoding },
-    doubts: [...encodingDoubts(decoded, grid), ...grid.doubts],
-  };
 }

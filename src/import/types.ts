@@ -45,7 +45,7 @@ export interface Deck {
   readonly headingRow: number | null;
   readonly columns: readonly DeckColumn[];
   readonly skipped: readonly SkippedRow[];
-  /** In a workbook, the sheet that was read, and the names of all that aren't hidden. */
+  /** The sheet that was read, and the names of all that aren't hidden. A document's lists count as sheets. */
   readonly sheet?: string;
   readonly sheets?: readonly string[];
   /** In a text file. */

@@ -177,9 +177,9 @@ describe('a list', () => {
       return spellingsOf(list, await readDeck(list));
     };
     const words = Object.fromEntries(
-      (await spell('latin1')).map((each) => [each.encoding, each.word]),
+      (await spell('latin1')).map((each) => [each.encoding, each.words]),
     );
-    assert.deepEqual([words['windows-1252'], words['windows-1251']], ['thé', 'thй']);
+    assert.deepEqual([words['windows-1252'], words['windows-1251']], ['thé, Mère', 'thй, Mиre']);
     assert.deepEqual(await spell('utf8'), []);
   });
 });

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import {
   assertReads,
   assertRefuses,
   doubtsOf,
   readDeck,
+  saved,
   sheetData,
+  textsOf,
   workbook,
   workbookParts,
   zip,
@@ -18,38 +19,62 @@ const PAIRS = [
   ['cat', 'gato'],
 ];
 
-describe('a workbook that LibreOffice Calc 7.4 saved', () => {
-  const bytes = readFileSync(new URL('libreoffice.xlsx', import.meta.url));
+for (const format of ['xlsx', 'ods'])
+  describe(`a workbook that LibreOffice saved as .${format}`, () => {
+    const bytes = saved(`workbook.${format}`);
 
-  it('is read as it is shown, from its first sheet with something in it', async () => {
-    const shown = {
-      '2³': '8',
-      'H₂O': 'água & gelo',
-      'Moon landing': '20 July 1969',
-      quarter: '25%',
-      'three quarters': '3/4',
-      price: '€1,234.50',
-      agent: '007',
-      sum: '0.3',
-    };
-    const deck = await assertReads(bytes, Object.entries(shown).flat(), ['sheet', 'cell-error 12']);
-    assert.deepEqual(deck.faces[0].markup, ['2', { tag: 'sup', children: ['3'] }]);
-    assert.deepEqual(
-      [deck.sheet, deck.sheets, deck.headingRow],
-      ['Words', ['Empty', 'Words', 'Prizes'], 3],
-    );
+    it('is read as it is shown, from its first sheet with something in it', async () => {
+      const shown = {
+        '2³': '8',
+        'H₂O': 'água & gelo',
+        'Moon landing': '20 July 1969',
+        quarter: '25%',
+        'three quarters': '3/4',
+        price: '€1,234.50',
+        agent: '007',
+        sum: '0.3',
+      };
+      const deck = await assertReads(bytes, Object.entries(shown).flat(), [
+        'sheet',
+        'cell-error 12',
+      ]);
+      assert.deepEqual(deck.faces[0].markup, ['2', { tag: 'sup', children: ['3'] }]);
+      assert.deepEqual(
+        [deck.sheet, deck.sheets, deck.headingRow],
+        ['Words', ['Empty', 'Words', 'Prizes'], 3],
+      );
+    });
+
+    it('gives weights and codes in full, however they are rounded for show', async () => {
+      const { faces, doubts } = await readDeck(bytes, { sheet: 'Prizes' });
+      assert.deepEqual(faces, [
+        { text: 'Hat', weight: 12.5, code: 'HAT' },
+        { text: 'Pen', weight: 87.5, code: '7891234567890' },
+      ]);
+      assert.deepEqual(doubts, []);
+    });
+
+    it('has no other sheet', () => assertRefuses(bytes, 'no-such-sheet', { sheet: 'Verbs' }));
   });
 
-  it('gives weights and codes in full, however they are rounded for show', async () => {
-    const { faces, doubts } = await readDeck(bytes, { sheet: 'Prizes' });
-    assert.deepEqual(faces, [
-      { text: 'Hat', weight: 12.5, code: 'HAT' },
-      { text: 'Pen', weight: 87.5, code: '7891234567890' },
-    ]);
-    assert.deepEqual(doubts, []);
-  });
+it('an .ods has its grouped and repeated cells read, and its hidden ones and comments left out', () =>
+  assertReads(
+    saved('grouped.ods'),
+    ['koń', 'horse', 'żółw', 'turtle', 'wąż', 'snake', 'taxi', 'taxi'],
+    ['hidden-row 4'],
+  ));
 
-  it('has no other sheet', () => assertRefuses(bytes, 'no-such-sheet', { sheet: 'Verbs' }));
+it('an .xls gives its values, and says that they come without their formats', async () => {
+  const deck = await readDeck(saved('workbook.xls'));
+  assert.deepEqual(textsOf(deck).slice(4, 10), [
+    'H2O',
+    'água & gelo',
+    'Moon landing',
+    '1969-07-20',
+    'quarter',
+    '0.25',
+  ]);
+  assert.deepEqual(doubtsOf(deck).slice(0, 2), ['sheet', 'unformatted 1']);
 });
 
 describe('a workbook', () => {
@@ -71,19 +96,68 @@ describe('a workbook', () => {
     await assertReads(workbook(sheet, { styles, settings }), ['2004-02-03', '1,234.50']);
   });
 
-  it('names its hidden rows, pictures and formulas with no result', () => {
+  it('names its hidden rows and formulas with no result', () => {
     const data = sheetData([
       ['a', 'x', 'b'],
       ['c', 'x', 'd'],
       ['e', 'x', { xml: '<c><f>A1</f></c>' }],
     ]);
-    const sheet = `<cols><col min="2" max="2" hidden="1"/></cols>${data.replace('<row>', '<row hidden="1">')}<drawing/>`;
-    return assertReads(
-      workbook(sheet),
-      ['c', 'd'],
-      ['hidden-row 1', 'sheet-pictures', 'cell-error 3'],
+    const sheet = `<cols><col min="2" max="2" hidden="1"/></cols>${data.replace('<row>', '<row hidden="1">')}`;
+    return assertReads(workbook(sheet), ['c', 'd'], ['hidden-row 1', 'cell-error 3']);
+  });
+
+  it('names its pictures, but not a drawing that has none', async () => {
+    const link = (type) => `<Relationship Type="types/${type}" Target="${type}.xml"/>`;
+    const parts = {
+      ...workbookParts(sheetData(PAIRS)),
+      'xl/worksheets/_rels/list.xml.rels': link('drawing'),
+    };
+    await assertReads(zip(parts), PAIRS.flat());
+    const pictured = { ...parts, 'xl/worksheets/_rels/drawing.xml.rels': link('image') };
+    await assertReads(zip(pictured), PAIRS.flat(), ['sheet-pictures']);
+  });
+
+  it('opens whatever case, slashes and folder its parts have', async () => {
+    const parts = Object.entries(workbookParts(sheetData(PAIRS)));
+    const changed = (change) => zip(Object.fromEntries(parts.map(change)));
+    await assertReads(
+      changed(([name, xml]) => [name.toUpperCase().replaceAll('/', '\\'), xml]),
+      PAIRS.flat(),
+    );
+    await assertReads(
+      changed((part) => part.map((text) => text.replaceAll('xl/', ''))),
+      PAIRS.flat(),
     );
   });
+
+  it("writes a truth value in the author's language", async () => {
+    const sheet = workbook(sheetData([[{ xml: '<c t="b"><v>1</v></c><c t="b"><v>0</v></c>' }]]));
+    await assertReads(sheet, ['VERDADEIRO', 'FALSO'], [], { locale: 'pt-BR' });
+    await assertReads(sheet, ['WAHR', 'FALSCH'], [], { locale: 'de', headingRow: null });
+  });
+
+  it("writes the dates and times of Asian editions, and those in ISO's form", async () => {
+    const shown = [
+      [32, '<v>45366.5</v>', '12:00'],
+      [33, '<v>45366.5</v>', '12:00:00'],
+      [34, '<v>45366.5</v>', '2024-03-15 12:00'],
+      [55, '<v>45366</v>', '2024-03-15'],
+      [56, '<v>0.75</v>', '18:00'],
+      [21, '<v>10:10:10</v>', '10:10:10', 'd'],
+    ];
+    for (const [id, value, text, type = 'n'] of shown) {
+      const styles = `<cellXfs><xf numFmtId="${id}"/></cellXfs>`;
+      await assertReads(
+        workbook(sheetData([[{ xml: `<c t="${type}">${value}</c>` }]]), { styles }),
+        [text],
+      );
+    }
+  });
+
+  it('of one column can be split at a separator', () =>
+    assertReads(workbook(sheetData([['dog;cão'], ['cat;gato']])), PAIRS.flat(), [], {
+      separator: ';',
+    }));
 
   it('may be formatted down to its last row, but not filled so far', async () => {
     const ending = (cell) =>
@@ -145,13 +219,22 @@ describe('what is refused', () => {
   const cases = [
     ['blank text', ' \n,,\n', 'empty'],
     ['an empty file', new Uint8Array(), 'empty'],
-    ['an .xls', bytes('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'), 'old-excel'],
+    ['100,000 empty lines', '\n'.repeat(100_000), 'empty'],
+    ['a word above 100,000 empty lines and another', `a${'\n'.repeat(100_000)}b`, 'too-many-rows'],
+    ['millions of commas', `${','.repeat(2 * MEGABYTE)}a`, 'too-many-columns'],
+    ['half an .xls', saved('workbook.xls').subarray(0, 3000), 'damaged'],
+    ['half an .ods', saved('workbook.ods').subarray(0, 3000), 'damaged'],
+    [
+      'an old Office file with no workbook',
+      bytes(saved('workbook.xls').toString('latin1').replace('W\0o\0r\0k', 'W\0o\0r\0d')),
+      'old-excel',
+    ],
     ['a PDF', bytes('%PDF-1.7\n'), 'pdf'],
     ['a PNG', bytes('\x89PNG\r\n'), 'picture'],
     ['a HEIC', bytes('\0\0\0\x18ftypheic'), 'picture'],
-    ['a .docx', zip({ 'word/document.xml': '' }), 'document'],
+    ['a .pptx', zip({ 'ppt/presentation.xml': '' }), 'document'],
     ['an .apkg', zip({ 'collection.anki21b': '' }), 'anki-package'],
-    ['an .ods', zip({ 'content.xml': '' }), 'other-spreadsheet'],
+    ['an .xlsb', zip({ 'xl/workbook.bin': '' }), 'other-spreadsheet'],
     ['a zipped list', zip({ 'list.csv': 'a,b' }), 'archive'],
     [
       'an H5P quiz',

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { DeckError, readDeck } from '../../src/import.ts';
 
 export { readDeck };
+
+/** LibreOffice 7.4 wrote these. */
+export const saved = (name) => readFileSync(new URL(`files/${name}`, import.meta.url));
 
 export const textsOf = ({ faces }) => faces.map(({ text }) => text);
 

@@ -147,6 +147,19 @@ describe('encodings', () => {
     );
   });
 
+  it('UTF-8 with a single accent is sure, and Turkish is told from Western letters', async () => {
+    await assertReads(Buffer.from('der Hund,the dog\ndie Tür,the door'), [
+      'der Hund',
+      'the dog',
+      'die Tür',
+      'the door',
+    ]);
+    const turkish =
+      'English;Turkish\ndoor;kap\xfd\nwinter;k\xfd\xfe\ngirl;k\xfdz\nflower;\xe7i\xe7ek';
+    const words = ['door', 'kapı', 'winter', 'kış', 'girl', 'kız', 'flower', 'çiçek'];
+    await assertReads(Buffer.from(turkish, 'latin1'), words, ['encoding 2']);
+  });
+
   it('a chosen encoding is doubted only if it fails', async () => {
     const bytes = Buffer.from('tea,\xe8aj\nriver,\xf8eka', 'latin1');
     await assertReads(bytes, ['tea', 'čaj', 'river', 'řeka'], [], { encoding: 'windows-1250' });
@@ -193,7 +206,7 @@ describe('headings and columns', () => {
     assertReads('1914,a,b\n1915,c,d', ['a', 'b', 'c', 'd'], ['label-column 1']));
 
   it('one column is doubted where pairs are expected', async () => {
-    await assertReads('dog=cão\ncat=gato', ['dog=cão', 'cat=gato'], ['one-column'], {
+    await assertReads('dog cão\ncat gato', ['dog cão', 'cat gato'], ['one-column'], {
       kind: 'pairs',
     });
     await assertReads('English,German\ndog,\ncat,', ['dog', 'cat'], ['one-column']);

@@ -39,7 +39,7 @@ describe('a browser that is too old', () => {
     const STATIC_BLOCK_OR_LOOKBEHIND = /static\s*\{|\(\?<[=!]/;
     const unreadable = readdirSync('dist/cdn', { recursive: true })
       // The importer shows no game, and so has no notice to give.
-      .filter((file) => file.endsWith('.js') && !file.endsWith('import.js'))
+      .filter((file) => file.endsWith('.js') && !/\bimport[./\\]/.test(file))
       .filter((file) => STATIC_BLOCK_OR_LOOKBEHIND.test(readFileSync(`dist/cdn/${file}`, 'utf8')));
     assert.deepEqual(unreadable, []);
   });

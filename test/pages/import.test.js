@@ -14,7 +14,7 @@ it('a workbook that is chosen in a page becomes the cards of a game', async () =
         document.querySelector('parrot-memory').faces = faces;
       };
     </script>`);
-  await page.locator('input[type=file]').setInputFiles('test/import/libreoffice.xlsx');
+  await page.locator('input[type=file]').setInputFiles('test/import/files/workbook.xlsx');
   await page.waitForFunction(() => document.querySelector('parrot-memory').faces?.length === 16);
   const texts = await page.evaluate(() =>
     document.querySelector('parrot-memory').faces.map(({ text }) => text),

@@ -47,7 +47,8 @@ it('the rules load without Lit', () => {
 
 it('the package needs only Lit, as no script or type names a bundled library', () => {
   assert.deepEqual(Object.keys(manifest.dependencies), ['lit']);
-  const library = /(from|import)\s*\(?['"](papaparse|chardet|fflate|htmlparser2|numfmt)['"]/;
+  const library =
+    /(from|import)\s*\(?['"](papaparse|jschardet|fflate|htmlparser2|numfmt|hucre|gift-pegjs)['"/]/;
   const naming = readdirSync('dist', { recursive: true })
     .filter((file) => /\.(js|d\.ts)$/.test(file))
     .filter((file) => library.test(readFileSync(`dist/${file}`, 'utf8')));

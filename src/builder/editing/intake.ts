@@ -15,11 +15,11 @@ import {
 } from '../model/rows.js';
 import { firstRecipeFor } from '../model/starters.js';
 import { takeResults } from '../results/take-results.js';
-import { loadDeckReader } from './deck-reader.js';
+import { ImporterNotLoaded, loadDeckReader } from './deck-reader.js';
 import { FIRST_STARTER, type Editor } from './editor.js';
 import { restore, takeBack } from './games.js';
 import { describeMediaRefusal, isMedia, readMedia, scaleEmbedded, wordsIn } from './media.js';
-import { readList, titleAbove } from './read-list.js';
+import { readList } from './read-list.js';
 import { spellingsOf, type Spelling } from './spellings.js';
 
 /** A list that was read, and can still be read in another way. */
@@ -40,6 +40,7 @@ export type Answer = (typeof ANSWERS)[number];
 const MADE_HERE = /^\s*(PK|<)/;
 /** A link, perhaps in a message. With a tab it would be a cell of a list. */
 const LINK = /^[^\t]*?((?:https?|file):\S*#v\d+(?:\.|%2E)[^\t]*)$/i;
+const HAS_LIST = /<(table|[uod]l)[\s>]/i;
 const SNIFFED_BYTES = 2_000;
 
 export const holdsGame = (text: string): boolean => MADE_HERE.test(text) || LINK.test(text);
@@ -121,7 +122,7 @@ export class Intake {
     const reading = this.#reading;
     if (!reading) return;
     this.#reading = undefined;
-    const title = titleAbove(reading.deck);
+    const { title } = reading.deck;
     if (answer === 'addRows') return this.#add({ ...draft, ...this.#boxAfter(reading) }, reading);
     if (answer === 'replaceRows') {
       const rows = withIdsFrom(draft.rows, reading.rows);
@@ -171,7 +172,8 @@ export class Intake {
       // A workbook is a zip too, and the importer knows better what is wrong with a broken one.
       const isNoGame = error instanceof SetupError && error.code === 'no-game';
       const isPage = /^\s*<(!doctype|html)/i.test(start);
-      if (isNoGame ? !isPage : start.startsWith('PK')) return false;
+      const isBare = isPage && !HAS_LIST.test(await file.text());
+      if (isNoGame ? !isBare : start.startsWith('PK')) return false;
       throw error;
     }
   }
@@ -179,9 +181,8 @@ export class Intake {
   async #read(input: string | File, chosen: ReadOptions, earlier?: Reading): Promise<void> {
     const { editor } = this;
     const ticket = ++this.#latest;
-    const readDeck = await loadDeckReader();
-    if (!readDeck) return this.#refuse(editor.wording.text('noImporter'));
     try {
+      const readDeck = await loadDeckReader();
       const kind = editor.page === 'myGames' ? undefined : contentKindOf(editor.draft.game);
       const deck = await readList(readDeck, input, kind, { locale: navigator.language, ...chosen });
       const spellings = earlier?.spellings ?? (await spellingsOf(input, deck));
@@ -198,7 +199,7 @@ export class Intake {
   #show(reading: Reading, earlier: Reading | undefined): void {
     const { editor } = this;
     const { draft } = editor;
-    const title = titleAbove(reading.deck);
+    const { title } = reading.deck;
     const { rows, languages } = reading;
     this.#reading = undefined;
     editor.goTo('content');
@@ -206,7 +207,7 @@ export class Intake {
     if (earlier?.before && earlier.rows === draft.rows && rows.length) {
       before = earlier.before;
       const { heading } = draft.attributes;
-      const isListTitle = heading === titleAbove(earlier.deck);
+      const isListTitle = heading === earlier.deck.title;
       editor.change(withTitle({ ...draft, rows, languages }, isListTitle ? title : heading));
     } else if (!hasOwnRows(draft) && rows.length) {
       before = draft;
@@ -259,6 +260,7 @@ export class Intake {
 
   #refuseInput(input: string | File, error: unknown): void {
     const { wording } = this.editor;
+    if (error instanceof ImporterNotLoaded) return this.#refuse(wording.text('noImporter'));
     const cause =
       error instanceof DamagedBackup
         ? wording.text('damagedBackup')

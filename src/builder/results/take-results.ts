@@ -2,6 +2,7 @@
 import { readResults, type ReadResult } from '../../engine/results/read-results.js';
 import { listZip, unzip } from '../../import/formats/zip.js';
 import { checkSize } from '../../import/limits.js';
+import { orDamaged } from '../../import/problems.js';
 import type { Editor } from '../editing/editor.js';
 import { listNameIn, listNameOf, Markbook } from './markbook.js';
 
@@ -29,7 +30,7 @@ async function textOf(input: string | File): Promise<string> {
   // A code is in ASCII, so any encoding will do: its reader skips all else.
   const decode = (some: Uint8Array): string => new TextDecoder().decode(some);
   if (decode(bytes.subarray(0, 4)) !== 'PK\x03\x04') return decode(bytes);
-  const files = [...unzip(bytes, listZip(bytes))];
+  const files = await orDamaged(() => [...unzip(bytes, listZip(bytes))]);
   return files.flatMap(([name, content]) => (TEXT_IN_ZIP.test(name) ? decode(content) : [])).join();
 }
 

@@ -11,7 +11,7 @@ import type { ContentTable } from './content-table.js';
 import { chooseFiles, download, note, textButton, valueOf } from './controls.js';
 import { EditorView } from './editor-view.js';
 import { icon } from './icons.js';
-import { importReview } from './import-review.js';
+import { readingPanel } from './import/reading-panel.js';
 import { settingField } from './setting-field.js';
 import { suitedGames } from './suited-games.js';
 import { surpriseNotes } from './surprise-notes.js';
@@ -29,7 +29,7 @@ export class ContentStep extends EditorView {
     return html`
       ${title && settingField(editor, title)}
       ${reading && intake.isAsking ? this.#renderQuestion(reading) : nothing}
-      ${reading ? importReview(editor, intake, reading) : kind && this.#renderWayIn(kind)}
+      ${reading ? readingPanel(editor, intake, reading) : kind && this.#renderWayIn(kind)}
       ${kind ? this.#renderList(kind) : note('info', this.text('noContent'))}
     `;
   }

@@ -55,32 +55,50 @@ export function listenForInput(page: Document, intake: Intake): void {
   });
 }
 
+/** A copied table as HTML. Its plain text may have a cell on each line, and has lost its pictures and its 2³. */
+function tableIn(clipboard: DataTransfer | null, text: string): string | undefined {
+  const html = clipboard?.getData('text/html') ?? '';
+  const rows = html.split(/<tr[\s>]/i).slice(1);
+  const hasColumns = rows.length > 1 && rows.some((row) => row.split(/<t[dh][\s>]/i).length > 2);
+  // A mail's layout, or a listing with its lines' numbers, is a table too.
+  if (!hasColumns || holdsGame(text) || text.includes(PREFIX)) return undefined;
+  return /<table[\s>]/i.test(html) ? `<html>${html}` : `<table>${html}</table>`;
+}
+
 function takePaste(event: ClipboardEvent, intake: Intake): boolean {
   const target = targetOf(event);
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (TABLE_CELL.test(target.id)) return takeInCell(text, target, intake);
-  const isTable = text.includes('\t') && text.trim().includes('\n') && target.id !== 'paste';
+  const table = tableIn(event.clipboardData, text);
+  if (TABLE_CELL.test(target.id)) return takeInCell(text, table, target, intake);
+  const isTable =
+    (table || (text.includes('\t') && text.trim().includes('\n'))) && target.id !== 'paste';
   if (target.matches?.('dialog, dialog *') || (target.matches?.(TEXT_FIELD) && !isTable))
     return false;
   // A word or a colour code that missed its field is no list.
   const mayBeList =
     target.id === 'paste' ||
     (/[\t\n]|[,;].*[,;]/.test(text.trim()) && !/^\w+\(.*\);?$/.test(text.trim()));
-  if (!text.trim()) void intake.takeFiles([...(event.clipboardData?.files ?? [])]);
+  if (table) void intake.take(table);
+  else if (!text.trim()) void intake.takeFiles([...(event.clipboardData?.files ?? [])]);
   else if (mayBeList || holdsGame(text) || text.includes(PREFIX)) void intake.take(text);
   return true;
 }
 
 /** One cell goes into the cell. One column, pasted as the second, completes the pairs. */
-function takeInCell(text: string, cell: HTMLTextAreaElement, intake: Intake): boolean {
+function takeInCell(
+  text: string,
+  table: string | undefined,
+  cell: HTMLTextAreaElement,
+  intake: Intake,
+): boolean {
   const [, row, side] = TABLE_CELL.exec(cell.id) ?? [];
   if (!/[\t\n]/.test(text.trim())) {
     // A spreadsheet ends even one cell with a line break.
     return text.endsWith('\n') && document.execCommand('insertText', false, text.trim());
   }
-  const isPlainColumn = !/\t|^"/m.test(text);
+  const isPlainColumn = !table && !/\t|^"/m.test(text);
   if (side === 'answer' && isPlainColumn)
     intake.fillDown(Number(row), text.trimEnd().split(/\r?\n/));
-  else void intake.take(text, cell.closest('[data-new]') ? 'addRows' : undefined);
+  else void intake.take(table ?? text, cell.closest('[data-new]') ? 'addRows' : undefined);
   return true;
 }

@@ -23,12 +23,19 @@ const isBold = (node: Markup[number]): node is MarkupElement =>
   typeof node !== 'string' && (node.tag === 'b' || node.tag === 'strong');
 
 /** The tags of the fixed list that an element stands for, innermost first. */
-function inlineTags(element: Element): string[] {
-  const style = element.getAttribute('style') ?? '';
-  const styled = Object.entries(STYLES).flatMap(([tag, rule]) => (rule.test(style) ? [tag] : []));
+function inlineTags(name: string, style: string): string[] {
+  const tags = Object.entries(STYLES).flatMap(([tag, rule]) => (rule.test(style) ? [tag] : []));
   // Google Docs wraps all that is copied in a `b` that isn't bold.
-  const isKept = KEPT.test(element.localName) && !/font-weight:\s*normal/.test(style);
-  return [...new Set(isKept ? [...styled, element.localName] : styled)];
+  const isKept = KEPT.test(name) && !/font-weight:\s*normal/.test(style);
+  return [...new Set(isKept ? [...tags, name] : tags)];
+}
+
+/** Wraps an element's content in the tags that it stands for. Emphasis leaves breaks outside it. */
+export function styled(content: Markup, name: string, style: string, isFace = false): Markup {
+  return inlineTags(name, style).reduce((children, tag): Markup => {
+    if (!EMPHASIS.test(tag)) return children.every(isBlank) ? children : [{ tag, children }];
+    return children.map((child) => (isFace || isBlank(child) ? child : { tag, children: [child] }));
+  }, content);
 }
 
 /**
@@ -49,14 +56,8 @@ export function readInline(node: Node, face?: Element): Markup {
   const math = node.matches('.katex, mjx-container') ? node.querySelector('math') : node;
   if (math?.localName === 'math') return [readMath(math)];
 
-  let children: Markup = [...node.childNodes].flatMap((child) => readInline(child));
-  for (const tag of inlineTags(node)) {
-    if (!EMPHASIS.test(tag)) {
-      if (!children.every(isBlank)) children = [{ tag, children }];
-    } else if (node !== face) {
-      children = children.map((child) => (isBlank(child) ? child : { tag, children: [child] }));
-    }
-  }
+  const content = [...node.childNodes].flatMap((child) => readInline(child));
+  const children = styled(content, name, node.getAttribute('style') ?? '', node === face);
   return node.matches(BLOCK) ? [BREAK, ...children, BREAK] : children;
 }
 

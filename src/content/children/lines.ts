@@ -8,6 +8,7 @@ import { readRows } from './rows.js';
 
 /** Anki's exports begin with lines such as `#separator:tab` and `#deck column:2`. */
 const SETTING = /^#[a-z ]+:/;
+const COLUMN_NAMES = '#columns:';
 const QUOTED = /^"((?:[^"]|"")*)"$/;
 const OTHER_COLUMN = /^#[a-z]+ column:(\d+)/;
 
@@ -49,7 +50,11 @@ export function readLines(nodes: readonly Node[], around: RawFace, reading: Read
     // Tabs also indent a line.
     const unindented = cells.slice(cells.findIndex(({ text }) => text));
     const first = unindented[0]?.text ?? '';
-    if (SETTING.test(first) && !unindented[1]?.text) {
+    // After one such line, any that starts with `#` is a setting or a comment.
+    const isComment = otherColumns.length > 0 && first.startsWith('#');
+    const namesColumns = first.startsWith(COLUMN_NAMES);
+    if (namesColumns) unindented[0] = { ...around, text: first.slice(COLUMN_NAMES.length) };
+    else if (isComment || (SETTING.test(first) && !unindented[1]?.text)) {
       otherColumns.push(Number(OTHER_COLUMN.exec(first)?.[1]) - 1);
       return [];
     }
@@ -59,6 +64,7 @@ export function readLines(nodes: readonly Node[], around: RawFace, reading: Read
         cells: unindented.map((cell, column) =>
           cell.text && !otherColumns.includes(column) ? cell : undefined,
         ),
+        kind: namesColumns ? 'heading' : undefined,
         isBold: () => isAllBold(line),
       },
     ];

@@ -24,7 +24,11 @@ export function readRows(
   known: Known = {},
 ): RawFace[] {
   const rows = known.roles?.some(Boolean) ? written : linedUp(written, reading);
-  const layout = findLayout(rows, { ...known, kind: reading.pairs ? 'pairs' : 'prizes' });
+  const layout = findLayout(rows, {
+    ...known,
+    isUnattended: true,
+    kind: reading.pairs ? 'pairs' : 'prizes',
+  });
   for (const doubt of layout.doubts) {
     const { code, row } = doubt;
     const cells = filledCells(row);

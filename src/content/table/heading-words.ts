@@ -39,6 +39,7 @@ const PATTERNS = Object.entries(TOPICS).map(
 const FILLER =
   /^(url|link|file|in|of|or|the|first|full|promo|discount|loss|lose|also|option(al|s)?|choice|correct[ae]?|right|correta|certa|richtige|bonne|também|también|aussi|auch|anche|ook|d[aeo]|em|en|ou|perde|[a-d])$/;
 const MAX_WORDS = 4;
+const MAX_LENGTH = 200;
 const LANGUAGES = 'ar cs da de el en es fi fr he it ja ko la nb nl no pl pt ru sv tr uk zh'.split(
   ' ',
 );
@@ -68,7 +69,7 @@ export interface Meaning {
 /** A heading may have several words, such as "English word" or "Wrong 2", so long as each is known. */
 export const meaningsOf = (row: TableRow): Meaning[] =>
   Array.from(row.cells, (cell): Meaning => {
-    const all = asWord(cell?.text)?.match(/[\p{L}\p{M}°]+|[#%]/gu) ?? [];
+    const all = asWord(cell?.text?.slice(0, MAX_LENGTH))?.match(/[\p{L}\p{M}°]+|[#%]/gu) ?? [];
     const whole = topicOf(all.join(' '));
     // "10%" is a prize, and "#1" a rank.
     if (all.length > MAX_WORDS || /\d ?%|# ?\d/.test(cell?.text ?? '')) return {};

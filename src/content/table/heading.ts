@@ -32,7 +32,10 @@ function startsBlock(rows: readonly TableRow[], place: number): boolean {
 }
 
 /** Finds the titles and the heading among rows that each have something in them. */
-export function findTop(rows: readonly TableRow[], kind: DeckKind | undefined): Top {
+export function findTop(
+  rows: readonly TableRow[],
+  known: Pick<Setting, 'kind' | 'isUnattended'>,
+): Top {
   const isTable = 2 * rows.filter(isLone).length <= rows.length;
   const top = rows.slice(0, MAX_TITLE_ROWS + 1);
   const first = (isTable && top.find((row) => !isLone(row))) || rows[0];
@@ -44,7 +47,7 @@ export function findTop(rows: readonly TableRow[], kind: DeckKind | undefined): 
     // Lower down, a marked row heads only a section.
     if (row !== first && row.kind === 'heading') break;
     const isFirst = row === first || startsBlock(rows, place);
-    const verdict = place >= start && judge(rows, place, { start, isFirst, isTable, kind });
+    const verdict = place >= start && judge(rows, place, { ...known, start, isFirst, isTable });
     const isWellPlaced = (isFirst || (!isTable && place === 1)) && place < rows.length - 1;
     if (verdict === 'sure' || (verdict && isWellPlaced)) {
       const titles = rows.slice(0, place);
@@ -72,14 +75,15 @@ interface Setting {
   /** Whether the row is that one, or the first after an empty one. */
   readonly isFirst: boolean;
   readonly isTable: boolean;
-  readonly kind: DeckKind | undefined;
+  readonly kind?: DeckKind;
+  readonly isUnattended?: boolean;
 }
 
 /** Whether a row is a heading for sure, or is likely one but could also be played. */
 function judge(
   rows: readonly TableRow[],
   place: number,
-  { start, isFirst, isTable, kind = 'pairs' }: Setting,
+  { start, isFirst, isTable, kind = 'pairs', isUnattended }: Setting,
 ): 'sure' | 'likely' | undefined {
   const [row, next] = [rows[place] as TableRow, rows[place + 1]];
   if (row.kind) return row.kind === 'heading' ? 'sure' : undefined;
@@ -102,7 +106,8 @@ function judge(
   if (isMarked || isVaried || (count > 0 && isOverNumbers)) return 'sure';
   // "Front" and "back" may be opposites, and "word" and "palavra" a translation.
   if (count > 1) return languages.size > 0 || kind !== 'pairs' ? 'sure' : 'likely';
-  return isOverNumbers || (namesList && kind !== 'pairs') ? 'likely' : undefined;
+  const isLikely = kind === 'pairs' ? isOverNumbers && !isUnattended : isOverNumbers || namesList;
+  return isLikely ? 'likely' : undefined;
 }
 
 /** "Question 1" is no heading beside "Question 2". */

@@ -9,6 +9,8 @@ export interface Known {
   readonly kind?: DeckKind;
   /** From 1, or `null` if there is none. Rows above it are titles. */
   readonly headingRow?: number | null;
+  /** With nobody to ask, words that no list knows are played, even over numbers. */
+  readonly isUnattended?: boolean;
   /** By column. */
   readonly roles?: readonly (ColumnRole | undefined)[];
 }
@@ -28,7 +30,7 @@ export function findLayout(all: readonly TableRow[], known: Known): Layout {
   const filled = all.filter((row) => filledCells(row).length > 0);
   const rows = filled.filter(({ kind }) => kind !== 'title');
   const { headingRow } = known;
-  const top = headingRow === undefined ? findTop(rows, known.kind) : topAt(rows, headingRow);
+  const top = headingRow === undefined ? findTop(rows, known) : topAt(rows, headingRow);
   const { heading } = top;
   const headingWords = heading && rowWords(heading);
   const isHeading = (row: TableRow): boolean =>

@@ -55,13 +55,15 @@ export function toDeck(read: Grid, options: ReadOptions): Deck {
     const role = roles[index] ?? 'ignored';
     return { role, heading: wordsOf(heading?.cells[index]), ...(lang && { lang }) };
   });
-  const [title] = [...layout.titles].sort((one, other) => one.index - other.index);
+  const [top] = [...layout.titles].sort((one, other) => one.index - other.index);
+  const isAbove = top && top.index < (body[0]?.index ?? Infinity);
+  const title = grid.title || (isAbove && wordsOf(filledCells(top)[0]));
   return {
     faces,
     items: toItems(played.flat()),
     doubts: [...doubts, ...percentDoubts(weights, faces), ...sizeDoubts(played.length, faces)],
     kind,
-    ...(title && { title: wordsOf(filledCells(title)[0]) }),
+    ...(title ? { title } : {}),
     ...grid.source,
     rows: grid.rows.map(({ cells }) => columns.map((_, index) => describeCell(cells[index]))),
     headingRow: heading ? heading.index + 1 : null,

@@ -2,41 +2,31 @@ import { Unzip, UnzipInflate, unzipSync, ZipPassThrough } from 'fflate';
 import { checkSize } from '../limits.js';
 import { DeckError } from '../problems.js';
 
-/** A zip's files, by name. */
-export type Archive = ReadonlyMap<string, Uint8Array>;
-
 /** Deflate packs about a thousand to one at most, so a piece can't overshoot the limit by much. */
 const PIECE_BYTES = 4096;
 const DIRECTORY_ENTRY = 0x02014b50;
 const CHECKSUM_OFFSET = 16;
 
-/** Runs something that fails in ways of its own on a damaged file. */
-export function orDamaged<Result>(read: () => Result): Result {
-  try {
-    return read();
-  } catch (cause) {
-    throw cause instanceof DeckError ? cause : new DeckError('damaged', {}, { cause });
-  }
-}
+/** Some programs write a name with backslashes, or in another case than its links have. */
+export const keyOf = (name: string): string =>
+  name.replaceAll('\\', '/').replace(/^\//, '').toLowerCase();
 
-/** The names in a zip's directory. Nothing is unpacked. */
+/** The names in a zip's directory, in lower case. Nothing is unpacked. */
 export function listZip(bytes: Uint8Array): string[] {
   const names: string[] = [];
-  orDamaged(() =>
-    unzipSync(bytes, {
-      filter({ name }) {
-        // A damaged directory may claim billions of entries, each of which is then nameless.
-        if (!name) throw new DeckError('damaged', {});
-        names.push(name);
-        return false;
-      },
-    }),
-  );
+  unzipSync(bytes, {
+    filter({ name }) {
+      // A damaged directory may claim billions of entries, each of which is then nameless.
+      if (!name) throw new DeckError('damaged', {});
+      names.push(keyOf(name));
+      return false;
+    },
+  });
   return names;
 }
 
 /** Unpacks piece by piece, and counts what comes out: the sizes that a zip declares may be false. */
-export function unzip(bytes: Uint8Array, names: readonly string[]): Archive {
+export function unzip(bytes: Uint8Array, names: readonly string[]): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array>();
   const checksums = declaredChecksums(bytes);
   let total = 0;
@@ -49,16 +39,14 @@ export function unzip(bytes: Uint8Array, names: readonly string[]): Archive {
       pieces.push(piece);
       if (!isLast) return;
       const content = join(pieces);
-      if (checksums.has(checksumOf(content))) files.set(file.name, content);
+      if (checksums.has(checksumOf(content))) files.set(keyOf(file.name), content);
     };
     file.start();
   });
   reader.register(UnzipInflate);
-  orDamaged(() => {
-    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-      reader.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
-    }
-  });
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    reader.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
+  }
   if (!names.every((name) => name.endsWith('/') || files.has(name))) {
     throw new DeckError('damaged', {});
   }
@@ -91,10 +79,4 @@ function checksumOf(content: Uint8Array): number {
   entry.ondata = () => undefined;
   entry.push(content, true);
   return entry.crc;
-}
-
-export function textIn(archive: Archive, name: string): string {
-  const bytes = archive.get(name);
-  if (!bytes) throw new DeckError('damaged', {});
-  return new TextDecoder().decode(bytes);
 }

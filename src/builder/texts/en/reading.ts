@@ -3,6 +3,10 @@ import type { DoubtParams } from '../../../import/problems.js';
 /** The doubts whose own messages name what the builder calls otherwise, or doesn't offer. */
 export const reading: Partial<Record<keyof DoubtParams, string>> = {
   encoding: 'If “{text}” in row {row} has wrong letters, choose its right spelling below.',
+  'one-column':
+    'There is only one column. Is each line’s match on the line under it? If both are on one line, say below where it is split.',
+  'label-column':
+    'Column {column}, with “{text}” in row {row}, only numbers or labels the rows, and was left out.',
   'guessed-column':
     'What column {column} holds was guessed from “{text}” in row {row}. Check it below.',
   'ambiguous-number':

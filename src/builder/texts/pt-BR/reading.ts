@@ -10,14 +10,17 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
     'Tem mais de {megabytes} MB, compactado ou não. Copie só a lista para um arquivo novo.',
   'too-many-rows': 'Tem mais de {limit} linhas. Divida em listas menores.',
   'too-many-columns': 'Tem mais de {limit} colunas. Ponha cada par ou prêmio em sua própria linha.',
-  'old-excel': `É um arquivo antigo do Office, como .xls, ou tem senha. Abra-o e ${SAVE_AS}, sem senha.`,
-  'other-spreadsheet': `É uma planilha em outro formato, como .ods ou .numbers. Abra-a e ${SAVE_AS}.`,
+  'old-excel':
+    'Tem senha, ou está em um formato antigo, como .doc. Salve como .xlsx ou .docx, sem senha.',
+  'other-spreadsheet': `É uma planilha em outro formato, como .numbers ou .xlsb. Abra-a e ${SAVE_AS}.`,
   pdf: 'É um PDF. Copie a lista para uma planilha e cole as células.',
   picture: 'É uma imagem, e não uma lista. Digite as palavras em uma planilha.',
-  document: 'É um documento, e não uma planilha. Abra-o, copie a tabela e cole aqui.',
+  document:
+    'Não é possível ler este tipo de documento. Abra-o, copie a tabela ou a lista e cole aqui.',
   'anki-package': 'É um pacote do Anki. No Anki, exporte as notas como texto simples.',
   archive: 'É um arquivo zip. Descompacte-o e escolha a lista que está nele.',
-  'other-h5p': 'Este arquivo H5P contém {library}. Escolha um que contenha um Memory Game.',
+  'other-h5p':
+    'Este arquivo H5P contém {library}. Escolha um que contenha Memory Game, Dialog Cards ou Flashcards.',
   'not-a-list': `Não é uma lista em texto simples. Abra o arquivo e ${SAVE_AS}.`,
   damaged: 'O arquivo está danificado ou incompleto. Salve-o ou baixe-o de novo.',
   'unknown-encoding': 'Não é possível ler texto na codificação {encoding}. Salve-o como UTF-8.',
@@ -30,8 +33,11 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
   'split-once': `${ROW} tem mais separadores que as outras. Tudo o que vem depois do primeiro ficou junto.`,
   quotes: `${ROW} tem aspas que não fecham a célula, e por isso elas ficaram como texto.`,
   'many-lines': `${ROW} tem uma célula entre aspas que parece engolir outras linhas. Confira as aspas.`,
+  'joined-lines': `${ROW} não tem separador e foi unida à linha de cima.`,
   html: `${ROW} parece estar em HTML, e ficou como foi escrita.`,
   sheet: 'Foi lida a aba “{sheet}”, e não: {others}.',
+  'other-lists': 'Foi lida a lista “{sheet}”, e não: {others}.',
+  unformatted: `${ROW} pode aparecer de outro jeito na planilha, pois um arquivo .xls é lido sem a formatação. Confira os números ou salve como .xlsx.`,
   'hidden-row': `${ROW} está oculta na planilha e ficou de fora.`,
   'cell-error': `${ROW} tem uma fórmula sem resultado e ficou de fora. Corrija-a e salve de novo.`,
   'sheet-pictures':
@@ -42,14 +48,16 @@ export const reading: Record<keyof ErrorParams | keyof DoubtParams, string> = {
   'unused-column':
     'A coluna {column} ficou de fora, com “{text}” na linha {row}. Confira as colunas.',
   'label-column':
-    'A coluna {column}, com “{text}” na linha {row}, só numera ou classifica as linhas e ficou de fora. Para mostrá-la, dê a ela o mesmo papel da coluna que ela acompanha.',
+    'A coluna {column}, com “{text}” na linha {row}, só numera ou classifica as linhas e ficou de fora.',
   'paired-lines': `${ROW} formou par com a linha de baixo, e assim por diante.`,
   'no-key': `${ROW} não diz qual das alternativas é a certa e ficou de fora.`,
+  'other-question': `${ROW} é um tipo de questão que nenhum jogo usa ({type}) e ficou de fora.`,
+  'bad-question': `${ROW} não segue o formato GIFT e ficou de fora. Confira as chaves.`,
   'guessed-column':
     'O conteúdo da coluna {column} foi deduzido de “{text}”, na linha {row}. Confira as colunas.',
   total: `${ROW} foi tomada por um total e ficou de fora.`,
   'one-column':
-    'Só uma coluna foi encontrada, então cada carta faz par com uma cópia de si mesma. Se as linhas têm pares, escolha o separador ou forme pares com linhas alternadas.',
+    'Há uma só coluna. O par de cada linha está na linha de baixo? Se os dois estão na mesma linha, diga abaixo o que os separa.',
   'one-side': `${ROW} não tem com o que formar par e ficou de fora.`,
   'no-words': `${ROW} não tem nome nem imagem e ficou de fora.`,
   cloze: `${ROW} é uma nota de lacunas, e não um par, e ficou de fora.`,

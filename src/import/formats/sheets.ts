@@ -1,0 +1,77 @@
+// What the three formats of workbooks have in common.
+import { ignoring, isFilled, lineOf, type Grid, type GridCell, type GridRow } from '../grid.js';
+import { checkColumns, checkRows } from '../limits.js';
+import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
+import { readText } from '../text/text.js';
+import type { DeckFormat, ReadOptions } from '../types.js';
+
+/** Gathers a sheet's rows, and refuses it as soon as it is too large. */
+export class SheetContent {
+  readonly doubts: Doubt[] = [];
+  /** From 0. */
+  readonly hiddenColumns = new Set<number>();
+  readonly #rows: (GridRow | undefined)[] = [];
+
+  /** @param written By column, with gaps for the empty ones. */
+  add(index: number, written: readonly (GridCell | undefined)[], isHidden = false): void {
+    const width = written.findLastIndex(isFilled) + 1;
+    // Formatting alone may reach a sheet's millionth row.
+    if (width === 0) return;
+    if (!Number.isInteger(index) || index < 0) throw new DeckError('damaged', {});
+    checkRows(index + 1);
+    checkColumns(width);
+    const row = { index, cells: Array.from(written.slice(0, width), (cell) => cell ?? {}) };
+    if (isHidden) this.doubts.push(doubt('hidden-row', atRow(index, lineOf(row))));
+    this.#rows[index] = isHidden ? { ...row, skip: 'faulty' } : row;
+  }
+
+  get rows(): GridRow[] {
+    return Array.from(this.#rows, (row, index) => row ?? { index, cells: [] });
+  }
+}
+
+export interface Sheet {
+  readonly name: string;
+  readonly isHidden?: boolean;
+  readonly hasValues: boolean;
+  readInto(content: SheetContent): void;
+}
+
+/** Reads one sheet: the one that is asked for, or else the first that has something in it. */
+export async function readSheets(
+  all: readonly Sheet[],
+  format: DeckFormat,
+  options: ReadOptions,
+): Promise<Grid> {
+  const { sheet: asked } = options;
+  const shown = all.filter(({ isHidden }) => !isHidden);
+  const sheets = shown.map(({ name }) => name);
+  const [first, ...rest] = shown.filter(({ hasValues }) => hasValues);
+  const chosen = asked === undefined ? first : all.find(({ name }) => name === asked);
+  if (!chosen) {
+    throw asked === undefined
+      ? new DeckError('empty', {})
+      : new DeckError('no-such-sheet', { sheet: asked, sheets });
+  }
+  const content = new SheetContent();
+  chosen.readInto(content);
+  const { rows, hiddenColumns } = content;
+  const others = asked === undefined ? rest.map(({ name }) => name) : [];
+  const choice = others.length > 0 ? [doubt('sheet', { sheet: chosen.name, others })] : [];
+  const doubts = [...choice, ...content.doubts];
+  const source = { format, sheet: chosen.name, sheets };
+
+  // A CSV file that was opened with the wrong separator has each line in one cell.
+  const isOneColumn = rows.every(({ cells }) => cells.length < 2);
+  if (isOneColumn && options.separator) {
+    const lines = rows.map((row) => (row.skip ? '' : lineOf(row).replaceAll('\n', ' ')));
+    const grid = await readText(lines.join('\n'), options);
+    return { ...grid, source: { ...grid.source, ...source }, doubts: [...doubts, ...grid.doubts] };
+  }
+  return {
+    source: { ...source, ...(isOneColumn && { separator: '' }) },
+    rows,
+    doubts,
+    known: { roles: ignoring(hiddenColumns) },
+  };
+}

@@ -1,0 +1,48 @@
+// Tells the kinds of text that have a reader of their own, without loading it.
+
+const SAMPLE_LENGTH = 20_000;
+const PAGE = /^\s*<(!doctype|!--|\?xml|html|head|body|meta|table|google-sheets)/i;
+/** Without a tab, as a list's first cell may have a tag in it too. */
+const FRAGMENT = /^\s*<(div|p|h\d|b|span|[uod]l)\b[^\t\n]*(\n|$)/i;
+const LIST_END = /<\/(table|[uod]l)>/i;
+const LIST_ENTRY = /<(t[dh]|li|dt)[\s>]/i;
+const GIFT_ANSWERS = /^(\\.|[^{\\])*\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/s;
+
+export const AIKEN_CHOICE = /^\(?([a-z])[.)]\s+(.+)/i;
+/** Moodle wants "ANSWER", and people write it in their own language. */
+export const AIKEN_KEY = /^\p{L}[\p{L} ]{1,24}[:：]\s*\(?([a-z])[.)]?$/iu;
+
+/** The questions of a text in GIFT, less its comments and categories. */
+export const giftBlocks = (text: string): string[] =>
+  text
+    .replace(/^[ \t]*(\/\/|\$CATEGORY:).*\n?/gm, '')
+    .split(/\n[ \t]*\n/)
+    .map((block) => block.trim())
+    .filter(Boolean);
+
+function isGift(sample: string): boolean {
+  const blocks = giftBlocks(sample);
+  // A dictionary marks each gender in braces, and a formula has many.
+  const questions = blocks.filter(
+    (block) => GIFT_ANSWERS.test(block) && block.replace(/\\./g, '').split('{').length === 2,
+  );
+  return questions.length > 0 && 3 * questions.length >= blocks.length;
+}
+
+function isAiken(sample: string): boolean {
+  const lines = sample
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  return lines.some(
+    (line, place) =>
+      AIKEN_KEY.test(line) && [1, 2].every((back) => AIKEN_CHOICE.test(lines[place - back] ?? '')),
+  );
+}
+
+export function dialectOf(text: string): 'html' | 'gift' | 'aiken' | undefined {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if ((PAGE.test(sample) || FRAGMENT.test(sample)) && LIST_ENTRY.test(text) && LIST_END.test(text))
+    return 'html';
+  return isGift(sample) ? 'gift' : isAiken(sample) ? 'aiken' : undefined;
+}
