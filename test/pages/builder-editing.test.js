@@ -1,8 +1,8 @@
-// The builder's table, importer, settings and draft, and its use by anyone.
+// The builder's table, importer, and settings, and its use by anyone.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { it } from 'node:test';
-import { file, openBuilder, photo } from '../support/builder.js';
+import { detailedPhoto, file, openBuilder, photo } from '../support/builder.js';
 import { useSite } from '../support/page.js';
 
 const site = useSite({ folders: { '/axe/': 'node_modules/axe-core' } });
@@ -10,7 +10,7 @@ const site = useSite({ folders: { '/axe/': 'node_modules/axe-core' } });
 it('lets a heading and columns be corrected, an import be undone, and keeps the draft through a bad file', async () => {
   const builder = await openBuilder(site);
   const { page, button, field } = builder;
-  await builder.choose('Vocabulary');
+  await builder.choose('Class teams');
   const sample = await builder.rows();
   const isImporter = (request) => request.url().endsWith('import.js');
   assert.equal(builder.requests.some(isImporter), false);
@@ -20,7 +20,7 @@ it('lets a heading and columns be corrected, an import be undone, and keeps the 
   await field('Heading row').selectOption('1');
   await builder.sees('Read 2 pairs');
   await field('Column 1 holds').selectOption('Its match');
-  await builder.game.locator('.ring-0', { hasText: 'sun' }).waitFor();
+  await page.waitForFunction(() => document.querySelector('#cell-0-prompt').value === 'sun');
   const corrected = [
     ['sun', 'sol'],
     ['sea', 'mar'],
@@ -36,19 +36,20 @@ it('lets a heading and columns be corrected, an import be undone, and keeps the 
   await builder.sees('“dog.png” isn’t a picture');
   assert.deepEqual(await builder.rows(), corrected);
 
-  await button('Undo').click();
+  await button('Don’t use this list').click();
   assert.deepEqual(await builder.rows(), sample);
-  assert.equal(await field('Title').inputValue(), 'Animals in Spanish');
+  assert.equal(await field('Title').inputValue(), 'Capitals of the world');
 });
 
 it('adds pasted rows and dropped pictures to the table, and fills in a second column', async () => {
   const builder = await openBuilder(site);
-  await builder.choose('Vocabulary');
+  await builder.choose('Memory');
   await builder.paste('sol\nmar\n');
   await builder.sees('Read 2 pairs');
   await builder.field('Its match, row 1').click();
   await builder.paste('sun\nsea\n');
   await builder.sees('2 rows were filled in');
+  await builder.field('First card, row 3').click();
   await builder.paste('rio\triver\nlua\tmoon\n');
   await builder.page.getByText('4 pairs', { exact: true }).waitFor();
   await builder.drop(
@@ -56,7 +57,7 @@ it('adds pasted rows and dropped pictures to the table, and fills in a second co
     photo('red_fox.png', 9, 9),
     photo('owl.png', 9, 9),
   );
-  await builder.sees('2 rows were added');
+  await builder.page.getByText('6 pairs', { exact: true }).waitFor();
   const rows = (await builder.rows()).join(' | ');
   assert.equal(rows, 'sol,sun | mar,sea | rio,river | lua,moon | ,red fox | ,owl');
   assert.equal(await builder.page.locator('.media img').count(), 2);
@@ -84,34 +85,62 @@ it('pages through 1,000 rows, leads to a faulty one, and refuses a link that is 
   assert.match(await builder.copy('Copy the HTML'), />short</);
 });
 
-it('keeps a draft and its pictures through a reload, and says so when it cannot', async () => {
+it('shows which games suit a list, and asks the row that is being edited', async () => {
   const builder = await openBuilder(site);
   const { page, field } = builder;
-  await builder.choose('Class teams');
-  await builder.drop(page.locator('.cell').first(), photo('flag.png'));
-  const picture = await page.locator('.media img').getAttribute('src');
-  await field('First card, row 2').fill('Ghana');
-  const rows = await builder.rows();
-  await page.reload();
-  assert.equal(await page.locator('.media img').getAttribute('src'), picture);
-  assert.deepEqual(await builder.rows(), rows);
+  await builder.choose('Vocabulary');
+  await builder.paste('sol\tsun\nmar\tsea\nlua\tmoon\nrio\triver\n');
+  await builder.sees('Read 4 pairs');
+  await field('First card, row 5').fill('céu');
+  await builder.sees('can’t use “céu”');
+  await page.getByText(/This list suits \d/).click();
+  await page.locator('.suited li', { hasText: 'Quiz' }).getByText('Can’t use row 5').waitFor();
 
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = filler + 'x'.repeat(size);
-        filler = localStorage.filler;
-      } catch {
-        // Too much: try half.
-      }
-    }
+  await builder.goTo('Choose');
+  await builder.choose('Quiz');
+  await field('Its match, row 3').fill('the moon');
+  await page.getByLabel('Show other answers').check();
+  await field('Wrong options, row 3').fill('the glove');
+  await builder.game.getByText('lua', { exact: true }).waitFor();
+  await builder.game.getByText('the glove').waitFor();
+  await builder.goTo('Take away');
+  assert.match(await builder.copy('Copy the HTML'), /<table>.*<td>the glove/s);
+});
+
+it('keeps the words that are typed after Tab, and the focus while a word is being composed', async () => {
+  const builder = await openBuilder(site);
+  const { page, field } = builder;
+  await builder.choose('Memory');
+  await field('First card, row 1').click();
+  for (const words of ['big dog', 'perro grande', 'a cat']) {
+    await page.keyboard.type(words);
+    await page.keyboard.press('Tab');
+  }
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.imeSetComposition', {
+    text: 'ねこ',
+    selectionStart: 2,
+    selectionEnd: 2,
   });
-  await field('First card, row 2').fill('The Republic of Ghana');
-  await builder.sees('storage is full');
-  await page.evaluate(() => localStorage.removeItem('filler'));
-  await field('First card, row 2').fill('Togo');
-  await page.getByText('storage is full').waitFor({ state: 'detached' });
+  await page.keyboard.press('Escape');
+  await session.send('Input.insertText', { text: '猫' });
+  assert.deepEqual(await builder.rows(), [
+    ['big dog', 'perro grande'],
+    ['a cat', '猫'],
+  ]);
+});
+
+it('fits a photograph to a link, and says at once when pictures have outgrown one', async () => {
+  const builder = await openBuilder(site);
+  const cells = builder.page.locator('.cell');
+  await builder.choose('Vocabulary');
+  await builder.drop(cells.first(), detailedPhoto('one.png'));
+  await builder.page.locator('.media img').waitFor();
+  await builder.goTo('Take away');
+  await builder.sees('the link has smaller copies of your pictures');
+  await builder.goTo('Content');
+  for (let cell = 1; cell < 10; cell++) await builder.drop(cells.nth(cell), detailedPhoto(`${cell}.png`));
+  await builder.sees('now too big for a link');
 });
 
 it('offers an option that it has never heard of, by its kind, range and help', async () => {
@@ -139,7 +168,7 @@ it('makes a game by keyboard alone', async () => {
   const { page, button, field } = builder;
   const { keyboard } = page;
   async function tabTo(control, key = 'Tab') {
-    for (let presses = 0; presses < 30; presses++) {
+    for (let presses = 0; presses < 40; presses++) {
       if (await control.evaluate((element) => element === document.activeElement)) return;
       await keyboard.press(key);
     }
@@ -154,7 +183,7 @@ it('makes a game by keyboard alone', async () => {
   await press(button('Remove row 3'));
   await keyboard.press('Escape');
   await keyboard.press('Enter');
-  await tabTo(field('Show a clock'));
+  await tabTo(field('Sound effects'));
   await keyboard.press('Space');
   await press(button('Next: Look'));
   await tabTo(field('Original'));
@@ -164,8 +193,8 @@ it('makes a game by keyboard alone', async () => {
   await builder.sees('Copied.');
 
   const html = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(html, /<parrot-memory lang="en" rounds="1" data-fl-theme="candy">/);
-  const words = [...html.matchAll(/>(\w+)<\/span>/g)].map(([, text]) => text);
+  assert.match(html, /<study-set id="game-\w+" lang="en" persist sound data-fl-theme="candy">/);
+  const words = [...html.matchAll(/>(\w+)<\/td>/g)].map(([, text]) => text);
   assert.deepEqual(words, ['um', 'one', 'dois', 'two']);
 });
 
@@ -199,7 +228,7 @@ for (const { title, width, ...options } of VISITORS) {
     const goTo = (index) => page.locator('nav button').nth(index).click();
 
     await check('choose');
-    await page.locator('.starter').nth(4).click();
+    await page.locator('.starter', { hasText: /^\s*Promo/ }).click();
     await builder.paste('Prize;Weight;Code\nMug;5;MUG\nHat;2;HAT\nPen;x;PEN');
     await page.locator('.reading').waitFor();
     await check('what was read');
@@ -210,12 +239,15 @@ for (const { title, width, ...options } of VISITORS) {
     await page.locator('[data-row="0"] > .icon-button').click();
     await check('a fault and a notice');
     await goTo(0);
-    await page.locator('.starter').first().click();
+    await page.locator('.starter', { hasText: /^\s*Vocabul/ }).click();
     await check('pairs');
     for (const step of [2, 3, 4]) {
       await goTo(step);
       if (step === 4) await page.locator('#html-code').waitFor();
       await check(`step ${step + 1}`);
     }
+    await page.locator('.masthead-tools button').first().click();
+    await page.locator('.game').waitFor();
+    await check('my games');
   });
 }

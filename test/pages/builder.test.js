@@ -5,7 +5,7 @@ import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { file, openBuilder, photo } from '../support/builder.js';
 import { clearBoard, useOutputs } from '../support/outputs.js';
-import { useSite } from '../support/page.js';
+import { htmlPage, useSite } from '../support/page.js';
 
 const site = useSite();
 const elsewhere = useOutputs(site);
@@ -19,7 +19,7 @@ const SPREADSHEET = [['German', 'English'], ...WORDS]
 it('makes a game for two teams from 60 pasted pairs and a picture, which plays in all four outputs', async () => {
   const builder = await openBuilder(site);
   const { page, button, field } = builder;
-  await builder.choose('Vocabulary');
+  await builder.choose('Memory');
   await builder.paste(SPREADSHEET);
   await builder.sees('Read 60 pairs');
   assert.deepEqual(await builder.rows(), WORDS);
@@ -32,6 +32,7 @@ it('makes a game for two teams from 60 pasted pairs and a picture, which plays i
 
   await button('Next: Settings').click();
   await field('Teams').fill('Foxes, Owls');
+  await field('Boards to play').fill('1');
   await field('Cards on the board').selectOption('4');
   await builder.game.getByText('Owls').first().waitFor();
 
@@ -69,7 +70,7 @@ it('makes a game for two teams from 60 pasted pairs and a picture, which plays i
       open,
     );
     assert.deepEqual((await clearBoard(game)).winners, [0], open);
-    if (leave) assert.equal((await leave()).core.score.raw, '100');
+    await leave?.();
     await opened.close();
   }
 
@@ -83,14 +84,14 @@ it('makes a game for two teams from 60 pasted pairs and a picture, which plays i
   );
 
   for (const output of Object.values(made)) {
-    await button('Start over').click();
-    if (typeof output === 'string') await builder.paste(output);
-    else await builder.upload(button('Open…'), file('game', output));
-    await builder.sees('Your game is open again');
-    assert.deepEqual(await builder.rows(), WORDS);
-    assert.equal(await field('Language: First card').inputValue(), 'de');
-    await builder.goTo('Take away');
-    assert.equal(await builder.copy('Copy the HTML'), made.paste);
+    const other = await openBuilder(site);
+    if (typeof output === 'string') await other.paste(output);
+    else await other.upload(other.button('Open…'), file('game', output));
+    await other.sees('Your game is open again');
+    assert.deepEqual(await other.rows(), WORDS);
+    await other.goTo('Take away');
+    assert.equal(await other.copy('Copy the HTML'), made.paste);
+    await other.page.close();
   }
 });
 
@@ -98,12 +99,10 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
   const builder = await openBuilder(site);
   const { page, button, field, game } = builder;
   await builder.choose('Promotion');
-  await builder.paste('Last year\nPrize\tWeight\nA pen\t1\nA bag\t1\n');
-  await game.getByText('Last year').waitFor();
   await builder.paste(
-    'Spring fair\nPrize\tWeight\tCode\nA mug\t3\tMUG\nA hat\t1\tHAT\nNo luck\t4\n',
+    'Spring fair\nPrize\tWeight\tCode\nA mug\t3\tMUG\nA hat\t1\tHAT\nA shrug\t4\n',
   );
-  await builder.sees('“No luck” has no coupon');
+  await builder.sees('“A shrug” has no coupon');
   assert.equal(await field('Title').inputValue(), 'Spring fair');
   await button('It wins nothing').click();
   const wins = await Promise.all([2, 3].map((row) => field(`Wins, row ${row}`).isChecked()));
@@ -135,7 +134,7 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
   await game.getByRole('img', { name: 'Acme' }).waitFor();
   await game.getByRole('button', { name: 'Girar', exact: true }).click();
   await game.locator('[part~=code]').first().waitFor();
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ['fliperama-builder']);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 
   await builder.goTo('Take away');
   const shop = await elsewhere.paste(await builder.copy('Copy the HTML'));
@@ -158,21 +157,43 @@ it('makes a first game in four actions, opened from a disk with no network', asy
   await builder.sees('Read 2 pairs');
   await builder.goTo('Take away');
   const { game } = await elsewhere.openFile(await builder.download('Download the game'));
-  const words = await game.evaluate(({ faces }) => faces.map(({ text }) => text));
-  assert.deepEqual(words, ['un', 'one', 'deux', 'two']);
+  const words = await game.evaluate(({ items }) =>
+    items.map(({ prompt, answer }) => `${prompt.text} ${answer.text}`),
+  );
+  assert.deepEqual(words, ['un one', 'deux two']);
 });
 
-it('keeps a list for another kind of game when an earlier game is reopened', async () => {
+it('keeps a player’s daily limit through edits, in a link and in HTML, and gives a copy its own', async () => {
   const builder = await openBuilder(site);
-  await builder.goTo('Take away');
-  const link = await builder.copy('Copy the link');
-  await builder.goTo('Choose');
-  await builder.choose('Name picker');
-  await builder.paste('Ana, Bia, Caio');
-  await builder.sees('3 on the wheel');
-  await builder.paste(link);
-  await builder.sees('Your game is open again');
-  await builder.goTo('Choose');
-  await builder.choose('Name picker');
-  assert.deepEqual(await builder.rows(), [['Ana'], ['Bia'], ['Caio']]);
+  const { page, button, field } = builder;
+  const player = await site.newPage({ reducedMotion: 'reduce' });
+  async function visitBoth(visit) {
+    await builder.goTo('Take away');
+    const shop = site.publish('/shop.html', htmlPage(await builder.copy('Copy the HTML'), ''));
+    for (const address of [await builder.copy('Copy the link'), shop]) {
+      await visit((await elsewhere.openLink(address, player)).game);
+    }
+  }
+  const spinButton = (game) => game.getByRole('button', { name: 'Spin', exact: true });
+  const code = (game) => game.locator('[part~=code]').first().waitFor();
+
+  await builder.choose('Promotion');
+  await builder.paste('Prize\tCode\nA mug\tMUG\nA hat\tHAT\n');
+  await builder.sees('Read 2');
+  await visitBoth(async (game) => (await spinButton(game).click(), code(game)));
+
+  await builder.goTo('Content');
+  await field('Title').fill('Spring fair');
+  await field('Prize or name, row 3').fill('A pen');
+  await builder.goTo('Look');
+  await field('Background: colour code').fill('#0f3040');
+  await visitBoth(async (game) => {
+    await code(game);
+    assert.equal(await game.evaluate((wheel) => wheel.spin()), false);
+  });
+
+  await button('My games').click();
+  await button('Duplicate “Spring fair”').click();
+  await page.getByRole('link', { name: 'Spring fair (copy)' }).click();
+  await visitBoth(async (game) => assert.equal(await game.evaluate((wheel) => wheel.spin()), true));
 });

@@ -1,4 +1,5 @@
 // Uses builder.html as an author would.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { GAMES } from '../../scripts/lib/catalog.js';
@@ -8,6 +9,13 @@ export function photo(name, width = 1200, height = 900) {
   const png = new PNG({ width, height });
   png.data.fill(Buffer.from([200, 80, 40, 255]));
   return { name, mimeType: 'image/png', buffer: PNG.sync.write(png) };
+}
+
+/** Noise, which no format can pack. */
+export function detailedPhoto(name, width = 320, height = 160) {
+  const png = new PNG({ width, height });
+  png.data = createHash('shake256', { outputLength: png.data.length }).update(name).digest();
+  return { name, mimeType: 'image/png', buffer: PNG.sync.write(png, { colorType: 2 }) };
 }
 
 export const file = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
@@ -25,12 +33,17 @@ export async function openBuilder(site, { prepare, address, ...options } = {}) {
   if (prepare) await page.addInitScript(prepare);
   await page.goto(address ?? `${site.origin}/dist/cdn/builder.html`);
 
+  await page.locator('#step-title').waitFor();
+  return { ...authorAt(page), requests };
+}
+
+/** Uses the builder in a tab that has it open. */
+export function authorAt(page) {
   const button = (name) => page.getByRole('button', { name, exact: true });
-  const game = page.frameLocator('builder-preview iframe').locator(GAMES.join());
+  const game = page.frameLocator('builder-preview iframe').locator(GAMES.join()).first();
 
   return {
     page,
-    requests,
     button,
     /** The game in the preview. */
     game,
@@ -44,8 +57,17 @@ export async function openBuilder(site, { prepare, address, ...options } = {}) {
       page
         .locator('[data-row]:has(> .icon-button)')
         .evaluateAll((rows) =>
-          rows.map((row) => [...row.querySelectorAll('textarea')].map(({ value }) => value)),
+          rows.map((row) =>
+            [...row.querySelectorAll(':scope > .cell textarea')].map(({ value }) => value),
+          ),
         ),
+
+    /** The titles under My games, which this leads to. */
+    async myGames() {
+      await button('My games').click();
+      await page.locator('.game').first().waitFor();
+      return page.locator('.game h3').allInnerTexts();
+    },
 
     async paste(text) {
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
