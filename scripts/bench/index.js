@@ -9,6 +9,7 @@ import { coach } from './coach.js';
 import { decks } from './decks.js';
 import { printTable, verdict } from './figures.js';
 import { lists } from './lists.js';
+import { library } from './library.js';
 import { many } from './many.js';
 import { LUCKY_CANVAS_FILE } from './peers.js';
 import { playable } from './playable.js';
@@ -47,6 +48,7 @@ const BENCHMARKS = {
   wheel,
   decks,
   lists,
+  library,
   records,
   results,
   odds,

@@ -85,14 +85,19 @@ export function gameClass(game: string): GameClass {
   return found as unknown as GameClass;
 }
 
+/** The option that checks a game's list. It may have the other too, which only hands a list on. */
+export const listOption = (options: OptionTable): 'items' | 'faces' =>
+  options.items?.code === 'content' ? 'items' : 'faces';
+
 /** Refuses a list that the game would refuse. */
 function checkList({ game, items }: GameSetup): void {
   if (items.length === 0) return;
   const { options } = gameClass(game);
-  const option = options.items ?? options.faces;
+  const name = listOption(options);
+  const option = options[name];
   if (!option) throw new SetupError('content', { reason: `<${game}> takes none` });
   try {
-    option.parse(options.items ? items : toFaces(items));
+    option.parse(name === 'items' ? items : toFaces(items));
   } catch (error) {
     throw new SetupError('content', { reason: (error as Error).message });
   }

@@ -76,7 +76,7 @@ it('pages through 1,000 rows, leads to a faulty one, and refuses a link that is 
   await field('Its match, row 950').fill('x'.repeat(1001));
   await field('Rows on show').selectOption('Rows 1 to 100');
   await button('Go to row 950').click();
-  await page.locator('[data-row="949"]').getByText('the limit is 1,000 characters').waitFor();
+  await page.locator('[data-row="949"]').getByText('at most 1,000 characters').waitFor();
   await field('Its match, row 950').fill('short');
 
   await builder.goTo('Take away');
@@ -92,7 +92,6 @@ it('shows which games suit a list, and asks the row that is being edited', async
   await builder.paste('sol\tsun\nmar\tsea\nlua\tmoon\nrio\triver\n');
   await builder.sees('Read 4 pairs');
   await field('First card, row 5').fill('céu');
-  await builder.sees('can’t use “céu”');
   await page.getByText(/This list suits \d/).click();
   await page.locator('.suited li', { hasText: 'Quiz' }).getByText('Can’t use row 5').waitFor();
 
@@ -104,6 +103,7 @@ it('shows which games suit a list, and asks the row that is being edited', async
   await builder.game.getByText('lua', { exact: true }).waitFor();
   await builder.game.getByText('the glove').waitFor();
   await builder.goTo('Take away');
+  await builder.sees('can’t use “céu”');
   assert.match(await builder.copy('Copy the HTML'), /<table>.*<td>the glove/s);
 });
 
@@ -139,7 +139,8 @@ it('fits a photograph to a link, and says at once when pictures have outgrown on
   await builder.goTo('Take away');
   await builder.sees('the link has smaller copies of your pictures');
   await builder.goTo('Content');
-  for (let cell = 1; cell < 10; cell++) await builder.drop(cells.nth(cell), detailedPhoto(`${cell}.png`));
+  for (let cell = 1; cell < 10; cell++)
+    await builder.drop(cells.nth(cell), detailedPhoto(`${cell}.png`));
   await builder.sees('now too big for a link');
 });
 
@@ -228,7 +229,7 @@ for (const { title, width, ...options } of VISITORS) {
     const goTo = (index) => page.locator('nav button').nth(index).click();
 
     await check('choose');
-    await page.locator('.starter', { hasText: /^\s*Promo/ }).click();
+    await page.locator('.starter b', { hasText: 'Promo' }).click();
     await builder.paste('Prize;Weight;Code\nMug;5;MUG\nHat;2;HAT\nPen;x;PEN');
     await page.locator('.reading').waitFor();
     await check('what was read');
@@ -239,7 +240,7 @@ for (const { title, width, ...options } of VISITORS) {
     await page.locator('[data-row="0"] > .icon-button').click();
     await check('a fault and a notice');
     await goTo(0);
-    await page.locator('.starter', { hasText: /^\s*Vocabul/ }).click();
+    await page.locator('.starter b', { hasText: 'Vocabul' }).click();
     await check('pairs');
     for (const step of [2, 3, 4]) {
       await goTo(step);

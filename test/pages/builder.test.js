@@ -112,7 +112,7 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
   assert.deepEqual(await page.locator('.weight span').allTextContents(), ['75%', '25%', '']);
 
   await field('Chance, row 2').fill('lots');
-  await page.locator('[data-row="1"]').getByText('Write the chance as a number').waitFor();
+  await page.locator('[data-row="1"]').getByText('Write its chance as a number').waitFor();
   await builder.goTo('Take away');
   await button('Go to Content').click();
   await field('Chance, row 2').fill('0,5');

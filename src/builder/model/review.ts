@@ -1,5 +1,6 @@
 import { toFaces } from '../../content/rules/items.js';
 import { RefusalError, type OptionTable } from '../../engine/options.js';
+import { listOption } from '../../publish/check-setup.js';
 import type { GameSetup } from '../../publish/game-setup.js';
 import { contentKindOf, placeItems, toSetup, type Draft, type PlacedItem } from './draft.js';
 import { fitIn } from './fit.js';
@@ -40,7 +41,7 @@ function checkContent(
   table: OptionTable,
   placed: readonly PlacedItem[],
 ): { list: Record<string, unknown>; problem?: ContentProblem } {
-  const name = table.items?.code === 'content' ? 'items' : 'faces';
+  const name = listOption(table);
   const entries = placed.flatMap(({ item, row }) =>
     (name === 'items' ? [item] : toFaces([item])).map((entry) => ({ entry, row })),
   );

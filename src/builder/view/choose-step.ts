@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { METAS } from '../../entries/catalog/metas.js';
 import { GAMES } from '../../entries/catalog/names.js';
 import type { Editor } from '../editing/editor.js';
 import { contentKindOf, hasOwnRows } from '../model/draft.js';
@@ -35,7 +36,9 @@ const takesList = (editor: Editor, starter: string): boolean =>
 /** The recipes lead, or once the author has a list, the games that it can become. */
 export function chooseStep(editor: Editor): TemplateResult {
   const recipes = Object.keys(RECIPES);
-  const all = [...recipes, ...GAMES];
+  // A set of games is there as its recipe.
+  const games = GAMES.filter((game) => !METAS[game]?.offersGames || game === editor.draft.starter);
+  const all = [...recipes, ...games];
   const kind = contentKindOf(editor.draft.game);
   const isOfKind = (starter: string): boolean => contentKindOf(gameOf(starter)) === kind;
   const group = (title: TextKey | undefined, shape: string, starters: string[]): unknown => html`
@@ -60,13 +63,13 @@ export function chooseStep(editor: Editor): TemplateResult {
       )}
     `;
   }
-  const wordGames = GAMES.filter((game) => contentKindOf(game) === 'pairs');
+  const wordGames = games.filter((game) => contentKindOf(game) === 'pairs');
   return html`
     ${group(undefined, 'cards', recipes)} ${group('wordGames', 'tiles', wordGames)}
     ${group(
       'otherGames',
       'tiles',
-      GAMES.filter((game) => !wordGames.includes(game)),
+      games.filter((game) => !wordGames.includes(game)),
     )}
   `;
 }

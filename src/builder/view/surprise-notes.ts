@@ -1,5 +1,7 @@
 import { html } from 'lit';
 import type { Editor } from '../editing/editor.js';
+import { contentKindOf } from '../model/draft.js';
+import { showsSomething } from '../model/rows.js';
 import { surprisesIn, type Surprise } from '../model/surprises.js';
 import { focusTitle, note, textButton } from './controls.js';
 
@@ -26,7 +28,14 @@ export function surpriseNotes(
     const ways = code === 'winsWithoutCoupon' ? [mark('loss'), mark('win')] : wayTo(rows[0]);
     return note('alert', html`${wording.text(code, params)} ${ways}`);
   };
+  // The last row has no match for as long as it takes to type one.
+  const isBeingTyped = ({ rows: [first] }: Surprise): boolean =>
+    editor.page === 'content' &&
+    first === editor.editedRow &&
+    first === draft.rows.length - 1 &&
+    contentKindOf(draft.game) === 'pairs' &&
+    !showsSomething(draft.rows[first]?.answer);
   return surprisesIn(draft)
-    .filter(({ code }) => !known.includes(code))
+    .filter((surprise) => !known.includes(surprise.code) && !isBeingTyped(surprise))
     .map(toNote);
 }
