@@ -91,9 +91,13 @@ export const studyStyles = css`
     height: auto;
   }
 
-  /* The review tells more than a long row of marks. */
-  .base .ending-many {
+  /* The review tells more than a row of marks. */
+  .base [part~='marks'] {
     display: none;
+  }
+
+  [inert] > [part~='progress'] {
+    visibility: hidden;
   }
 
   [part~='practise'] {
