@@ -120,7 +120,7 @@ export class QuickQuiz extends StudyElement<Quiz, keyof typeof en> {
         ${feedback?.note ? html`<p class="note" part="note" dir="auto">${feedback.note}</p>` : nothing}
         <div class="run" part="run">${lamps}</div>
       </div>
-      <div class="answers" role="group" aria-labelledby="prompt">
+      <div class="answers" role=${choices.length ? 'toolbar' : 'group'} aria-labelledby="prompt">
         ${choices.length ? this.#renderChoices(state) : feedback ? this.#renderCorrection(feedback) : this.#renderField()}
       </div>
     `;

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
+import { afterPaint } from '../../element/after-paint.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { Localizer } from '../../language/localizer.js';
 import { formatPercent } from '../../language/messages.js';
@@ -182,7 +183,8 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     const game = this.#open?.element ?? null;
     this.renderRoot.querySelector('.base')?.toggleAttribute('data-in-game', !!game);
     if (game && game !== this.#shown && this.shadowRoot?.activeElement) {
-      void game.updateComplete.then(() => game.focus({ preventScroll: true }));
+      // Orca ignores a focus that comes together with the removal of the shelf.
+      afterPaint(() => game.focus({ preventScroll: true }));
     }
     this.#shown = game;
   }
