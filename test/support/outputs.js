@@ -44,8 +44,8 @@ export function useOutputs(site, tags = GAMES) {
   const publish = (path, body) => (published.set(path, body), server.origin + path);
 
   async function found(page, scope = page) {
-    const game = scope.locator(tags.join());
-    await game.locator('[part=base][data-phase]').waitFor();
+    const game = scope.locator(tags.join()).first();
+    await game.locator('[part=base][data-phase]').first().waitFor();
     return { page, game };
   }
 
