@@ -125,7 +125,9 @@ export class QuickQuiz extends StudyElement<Quiz, keyof typeof en> {
       </div>
     `;
     const { question } = this.game.match.game.board;
-    return html`<div class="show">${this.#teams?.renderScores()}${keyed(question, round)}</div>`;
+    return html`<div class="show scrolls-inside">
+      ${this.#teams?.renderScores()}${keyed(question, round)}
+    </div>`;
   }
 
   protected renderStatus({ feedback, run, turn = 0, choices }: QuizState): unknown {

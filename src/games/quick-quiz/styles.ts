@@ -136,6 +136,7 @@ export const styles = css`
   }
 
   .answers {
+    flex: none;
     min-height: 9em;
   }
 
@@ -318,6 +319,11 @@ export const styles = css`
   ${short(css`
     .show {
       gap: calc(var(--_space) * 0.5);
+    }
+
+    /* The choices need the room that is otherwise kept for the Next button. */
+    .controls {
+      min-height: 0;
     }
 
     .question {

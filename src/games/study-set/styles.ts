@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { short, sideways } from '../../design/layouts.js';
+import { cramped, short, sideways } from '../../design/layouts.js';
 
 export const styles = css`
   .base {
@@ -207,6 +207,12 @@ export const styles = css`
   ${sideways(css`
     .cover {
       width: 17cqi;
+    }
+  `)}
+
+  ${cramped(css`
+    .base [part='games'] {
+      --_cover: 2.6;
     }
   `)}
 
