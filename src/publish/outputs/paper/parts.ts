@@ -11,16 +11,11 @@ export interface Sheet {
 }
 
 /** A picture's description isn't printed, as it is often the answer. */
-export const renderSide = ({
-  text,
-  markup,
-  image,
-  lang,
-  dir = 'auto' as const,
-}: Omit<Side, 'dir'> & { dir?: string }): TemplateResult =>
-  html`<span class="side" lang=${lang ?? nothing}
-    >${image ? html`<img src=${image} alt="" />` : nothing}${text ? html`<bdi dir=${dir}>${markup ? renderMarkup(markup) : text}</bdi>` : nothing}</span
-  >`;
+export function renderSide({ text, markup, image, lang, dir }: Side): TemplateResult {
+  const picture = image ? html`<img src=${image} alt="" />` : nothing;
+  const words = html`<bdi dir=${dir ?? 'auto'}>${markup ? renderMarkup(markup) : text}</bdi>`;
+  return html`<span class="side" lang=${lang ?? nothing}>${picture}${text && words}</span>`;
+}
 
 export const longestOf = (sides: readonly Side[]): number =>
   Math.max(0, ...sides.map(({ text = '' }) => text.length));
