@@ -189,6 +189,8 @@ export abstract class GameElement<
   /** Draws a button that asks before something is lost. */
   protected readonly confirmation = new Confirmation(this, (key) => this.text(key));
 
+  protected readonly narrator: Narrator;
+
   /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
   #isShell = isServer || this.shadowRoot !== null;
   readonly #features: Features = new Features({
@@ -208,7 +210,7 @@ export abstract class GameElement<
     super();
     // In this order, the narrator knows where focus has gone, and reads untranslated words.
     new FocusKeeper(this);
-    new Narrator(this);
+    this.narrator = new Narrator(this);
     new TranslationGuard(this);
     new ColorFallbacks(this);
     new FrameFit(this);

@@ -13,6 +13,7 @@ import type { OptionTable } from '../engine/options.js';
 import { isDaily } from '../store/seed.js';
 import type { State } from '../engine/rules.js';
 import type { EndingLook } from '../features/ending/look.js';
+import { SENT_NOTE } from '../features/sending/options.js';
 import type { texts } from '../locales/en/promotion.js';
 import { shopOptions, type ShopValues } from './options.js';
 import { asEntry, readEntry, type Entry } from './rules/entry.js';
@@ -108,6 +109,8 @@ export abstract class PromotionElement<
   signOut(): void {
     this.#sending = this.#sendProblem = undefined;
     this.#form.clear();
+    this.narrator.clear();
+    this.game.slot?.writeNote(SENT_NOTE, null);
     this.game.signOut();
   }
 
@@ -149,7 +152,9 @@ export abstract class PromotionElement<
     if (phase === 'register' || hidesResult) return { keepsStage: true, hasOwnAction: true };
     const action = this.#renderShopLink(coupons.length === 0);
     if (coupons.length === 0) return { action, hasOwnAction: action !== nothing };
-    return { action, keepsStage: true, hasOwnAction: true, review: this.renderCoupons('ending') };
+    // A single spin has no results to open.
+    const review = this.rounds === 1 && !this.history ? undefined : this.renderCoupons('ending');
+    return { action, review, keepsStage: true, hasOwnAction: true };
   }
 
   protected override renderReadouts(_state: State<Types>): unknown {

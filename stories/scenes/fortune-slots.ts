@@ -100,8 +100,7 @@ export const scenes = {
     },
   },
   Unreadable: {
-    about:
-      'Symbols that can’t be read give way to the samples, under a notice that names the cause.',
+    about: 'Symbols that can’t be read stop the game, which names the cause.',
     html: `<fortune-slots register="off" seed="fair">
   <span data-weight="often">10% off</span>
   <span>No luck</span>

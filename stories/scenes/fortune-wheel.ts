@@ -34,9 +34,8 @@ export const scenes = {
     act: (game) => spinToTheEnd(game),
   },
   Promotion: {
-    about: '`ask` puts a form first, which children with `slot="register"` join.',
-    html: `<fortune-wheel heading="Spin for a discount" ask="email">${PRIZES}  <label slot="register"><input type="checkbox" name="consent" required> Send me offers.</label>
-</fortune-wheel>`,
+    about: '`ask` puts a form first, with a box for `consent` and a link to `privacy-url`.',
+    html: `<fortune-wheel heading="Spin for a discount" ask="email" consent="Send me offers." privacy-url="https://example.com/privacy">${PRIZES}</fortune-wheel>`,
   },
   EveryField: {
     about: 'A refusal appears beside its field, and names its cause.',
@@ -45,7 +44,7 @@ export const scenes = {
   },
   Coupon: {
     about: 'A slice’s `data-code` is its coupon. Without `persist`, the player is told to keep it.',
-    html: `<fortune-wheel heading="Spin for a discount" rounds="1" seed="fair" duration="800">${PRIZES}</fortune-wheel>`,
+    html: `<fortune-wheel heading="Spin for a discount" rounds="1" cta-url="https://example.com/shop" seed="fair" duration="800">${PRIZES}</fortune-wheel>`,
     act: (game) => spinToTheEnd(game),
   },
   Odds: {
@@ -88,8 +87,7 @@ export const scenes = {
     act: (game) => spinToTheEnd(game),
   },
   Unreadable: {
-    about:
-      'Slices that can’t be read give way to the samples, under a notice that names the cause.',
+    about: 'Slices that can’t be read stop the game, which names the cause.',
     html: `<fortune-wheel seed="fair">
   <span data-weight="often">10% off</span>
   <span>No luck</span>

@@ -1,4 +1,4 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../src/entries/define/fortune-wheel.ts';
 import {
@@ -232,6 +232,17 @@ describe('<fortune-wheel> as a promotion', () => {
       false,
     ]);
     expect(textOf(part(game, 'status'))).not.to.include('Once');
+  });
+
+  it('leaves a player’s code nowhere in the game after signOut', async () => {
+    const { game } = await wheel('', '<i data-code="ANAS-CODE">Mug</i>'.repeat(2));
+    await spun(game);
+    await waitUntil(() => textOf(find(game, '#live-region')).includes('ANAS-CODE'), '', {
+      timeout: 10_000,
+    });
+    game.signOut();
+    await rendered(game);
+    expect(game.shadowRoot.innerHTML).not.to.include('ANAS-CODE');
   });
 
   it('shows a coupon, and says to keep it only if it isn’t saved', async () => {

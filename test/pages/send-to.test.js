@@ -69,6 +69,18 @@ it('the slots send the author’s own fields too, under the names of send-as', a
   ]);
 });
 
+it('details that are given again after a reload aren’t sent again, but another’s are', async () => {
+  const page = await fillIn();
+  for (const email of [ANA.email, ANA.email, 'bob@example.com']) {
+    await page.reload();
+    await page.getByLabel('E-mail').fill(email);
+    await page.getByLabel('Send me offers.').check();
+    await submit(page);
+    await maySpin(page);
+  }
+  assert.deepEqual(receiver.posts, [ANA, { ...ANA, email: 'bob@example.com' }]);
+});
+
 it('nothing is sent without consent', async () => {
   const page = await fillIn();
   await page.getByLabel('Send me offers.').uncheck();

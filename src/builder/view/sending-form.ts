@@ -23,6 +23,8 @@ export const sendsNowhereBox = (editor: Editor): TemplateResult =>
 /** Asks where sign-ups or results are to be posted, and sends a test there on request. */
 export class SendingForm {
   #email = '';
+  /** Keeps the fold open while its field is emptied. */
+  #hasRenamed = false;
   #test: { readonly of: string; readonly delivery?: Delivery } | undefined;
 
   constructor(private readonly host: ReactiveControllerHost & { readonly editor: Editor }) {}
@@ -31,6 +33,7 @@ export class SendingForm {
     const { editor } = this.host;
     const { text } = editor.wording;
     const { fields, asks, address, renames, isAddressBad, areRenamesBad } = sending;
+    this.#hasRenamed ||= renames !== '';
     const names = Object.keys(fields).join(', ');
     const set = (name: string) => (typed: string) =>
       editor.change(
@@ -52,7 +55,7 @@ export class SendingForm {
       )}
       ${asks && !address ? sendsNowhereBox(editor) : nothing}
       ${address && names ? this.#renderTest(sending) : nothing}
-      <details class="fold" ?open=${!!renames}>
+      <details class="fold" ?open=${this.#hasRenamed}>
         <summary>${text('otherNames')}</summary>
         ${textField(
           {

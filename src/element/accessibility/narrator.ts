@@ -59,6 +59,13 @@ export class Narrator implements ReactiveController {
     else if (!this.#waiting.pending) this.#say();
   }
 
+  /** Takes back what it has said or is about to, which the next player mustn't find. */
+  clear(): void {
+    this.#waiting.cancel();
+    this.#unsaid.clear();
+    this.host.shadowRoot?.querySelector('#live-region')?.replaceChildren();
+  }
+
   /** Each message is added to the earlier ones, which the reader may not have come to yet. */
   readonly #say = (): void => {
     const region = this.host.renderRoot.querySelector('#live-region');

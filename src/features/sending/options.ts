@@ -2,6 +2,9 @@ import { refuse, text, type Option } from '../../engine/options.js';
 
 const MAX_LENGTH = 2000;
 
+/** The note beside a saved game that has a checksum of its latest post. */
+export const SENT_NOTE = 'sent';
+
 /** Text of some form. */
 export const textLike = (form: RegExp, fix: string): Option<string | null> => ({
   ...text(MAX_LENGTH),

@@ -1,6 +1,8 @@
+import { Random } from '../../engine/random.js';
 import { texts as en } from '../../locales/en/shared.sending.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.sending.js';
 import type { FeatureHost } from '../feature.js';
+import { SENT_NOTE } from './options.js';
 import {
   encodeFields,
   hasArrived,
@@ -10,6 +12,8 @@ import {
   type Delivery,
   type Fields,
 } from './post.js';
+
+const CHECKSUM_RANGE = 2 ** 24;
 
 export const texts = { en, 'pt-BR': ptBR };
 
@@ -25,8 +29,16 @@ export class Sender {
   async send(address: string, fields: Fields): Promise<string | undefined> {
     const { text, options, store } = this.host;
     const body = encodeFields(fields, options().sendAs);
-    const delivery = await withPatience(this.#postOnce(address, body));
-    if (hasArrived(delivery)) return undefined;
+    // A reload asks for the same details again. Another day's are a new sign-up.
+    const { slot, clock } = store();
+    const key = `${clock.today()} ${address} ${body}`;
+    const checksum = `${Random.fromSeed(key).below(CHECKSUM_RANGE)}`;
+    if (slot?.readNote(SENT_NOTE) === checksum) return undefined;
+    const delivery = await withPatience(this.#postOnce(key, () => post(address, body)));
+    if (hasArrived(delivery)) {
+      slot?.writeNote(SENT_NOTE, checksum);
+      return undefined;
+    }
 
     const report = (cause: string): void => store().fail('remote', `send-to ${cause}.`);
     if (delivery.outcome === 'refused') {
@@ -38,11 +50,10 @@ export class Sender {
     return text(isSlow ? 'sendSlow' : 'notSent');
   }
 
-  #postOnce(address: string, body: URLSearchParams): Promise<Delivery> {
-    const key = `${address} ${body}`;
+  #postOnce(key: string, start: () => Promise<Delivery>): Promise<Delivery> {
     const delivery =
       this.#posts.get(key) ??
-      post(address, body).then((result) => {
+      start().then((result) => {
         if (!hasArrived(result)) this.#posts.delete(key);
         return result;
       });

@@ -167,6 +167,11 @@ export const styles = css`
     background: var(--_surface);
   }
 
+  .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
+    flex: 1 0 4.5em;
+    max-width: 11em;
+  }
+
   /* The question has the row to itself. */
   .controls:has(> .confirmation) > .button {
     display: none;
