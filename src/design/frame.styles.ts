@@ -240,6 +240,20 @@ export const frameStyles = css`
     font-weight: 700;
   }
 
+  .submitted {
+    flex: none;
+    flex-wrap: nowrap;
+    grid-column: 1 / -1;
+    justify-content: space-between;
+    padding: 0.3em;
+    padding-inline-start: 0.8em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    font-size: 0.9375em;
+    text-align: start;
+  }
+
   .summary {
     display: flex;
     align-items: center;

@@ -7,6 +7,7 @@ import type { FieldElement } from './field-element.js';
 
 /** The note, beside a saved game, of the result that a form has sent. */
 const SUBMITTED = 'submitted';
+const LEAVING_MS = 500;
 
 /**
  * Decides whether a game's form may carry its latest result. One that has been sent is held back
@@ -61,7 +62,7 @@ export class FormResult implements ReactiveController {
       this.host.form?.requestSubmit();
     };
     return html`
-      <div class="confirmation" part="submitted">
+      <div class="confirmation submitted" part="submitted">
         <p data-spoken>${text('handedIn')}</p>
         ${button({ label: text('handInAgain'), onPress })}
       </div>
@@ -78,7 +79,12 @@ export class FormResult implements ReactiveController {
     on('submit', ({ target }) => (this.#isSubmitting = target === host.form));
     on('formdata', (event) => {
       const isCarried = (event as FormDataEvent).formData.has(host.name);
-      if (this.#isSubmitting && event.target === host.form && isCarried) this.#noteSubmission();
+      if (event.target !== host.form || !isCarried) return;
+      if (this.#isSubmitting) return this.#noteSubmission();
+      // A script's `submit()` has no event, and shows only in that the page is left at once.
+      addEventListener('beforeunload', () => this.#noteSubmission(), {
+        signal: AbortSignal.timeout(LEAVING_MS),
+      });
     });
     on('input', ({ target }) => {
       const field = target as HTMLInputElement;

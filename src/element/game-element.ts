@@ -432,9 +432,9 @@ export abstract class GameElement<
         ${this.controller.atLimit ? this.text('limit') : this.renderStatus(state)}
       </p>
       <div class="controls">
-        ${this.#formResult.render((key) => this.text(key))}
         ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
       </div>
+      ${this.#formResult.render((key) => this.text(key))}
     `;
   }
 

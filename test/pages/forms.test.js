@@ -33,6 +33,22 @@ inEachEngine((site) => {
     });
   }
 
+  for (const [way, submit] of Object.entries({
+    'its button': (page) => page.locator('#send').click(),
+    'a script’s submit()': (page) => page.evaluate(() => document.forms[0].submit()),
+  })) {
+    it(`a result that a form has sent by ${way} isn’t sent for the next pupil`, async () => {
+      const page = await openForm(markup('color-guess', 'name="result" rounds="1" persist'));
+      const address = await page.evaluate(() => location.href);
+      await playRoundOf(page.locator('color-guess'));
+      await submit(page);
+      await page.waitForFunction(() => location.search.includes('result='));
+      await page.goto(address);
+      await page.locator('[part=submitted]').waitFor();
+      assert.equal(`${await send(page)}`, '');
+    });
+  }
+
   for (const extra of ['', 'persist']) {
     it(`after a reset the next visitor sends nothing of the last ${extra && 'with persist'}`, async () => {
       const page = await openForm(`<fortune-slots name="spin" ${extra}></fortune-slots>`);

@@ -152,6 +152,7 @@ export const styles = css`
 
   [part~='spin'] {
     flex: 0 1 11em;
+    min-width: min-content;
     /* Fading at each end of a spin would keep the main thread drawing frames. */
     transition-property: transform;
   }
@@ -162,8 +163,9 @@ export const styles = css`
   }
 
   .controls > [part~='restart'] {
-    flex: 0 1 auto;
-    min-width: min-content;
+    flex: 0 0 auto;
+    max-width: 9em;
+    padding-inline: 0.7em;
     background: var(--_surface);
   }
 
