@@ -245,6 +245,7 @@ export const frameStyles = css`
     flex-wrap: nowrap;
     grid-column: 1 / -1;
     justify-content: space-between;
+    margin-top: 0.2em;
     padding: 0.3em;
     padding-inline-start: 0.8em;
     border: 1px solid var(--_line);
@@ -252,6 +253,10 @@ export const frameStyles = css`
     background: var(--_surface);
     font-size: 0.9375em;
     text-align: start;
+  }
+
+  .submitted .button {
+    min-width: min-content;
   }
 
   .summary {

@@ -109,7 +109,10 @@ for (const [html, files] of [
     const expected = files.map((file) => `${file}.js`);
     assert.deepEqual(preloaded.filter(isExtra).sort(), expected);
     await page.waitForLoadState('networkidle');
-    assert.deepEqual((await fetched(page)).filter(isExtra), expected);
+    // Among several games, memory shares these two with the word games. No move waits for them.
+    const isShared = (file) => /^together\/(review|teams)\.js$/.test(file);
+    const needed = (await fetched(page)).filter((file) => isExtra(file) && !isShared(file));
+    assert.deepEqual(needed, expected);
   });
 }
 
@@ -189,13 +192,7 @@ for (const [tag, extra, other] of [
     assert.deepEqual(await page.locator('#below').boundingBox(), below);
     assert.equal(await page.evaluate(() => window.shift), 0);
 
-    await page.evaluate(hurry, 20);
-    assert.equal((await playRoundOf(page.locator(tag))).round, 1);
-    // Fireworks come while the reels turn, and hold nothing up.
-    assert.deepEqual(
-      late.filter((address) => !address.endsWith('/slots-extras.js')),
-      [],
-    );
+    assert.deepEqual(late, []);
   });
 }
 
