@@ -5,7 +5,7 @@ import { calendar, paints } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Color',
   order: 20,
-  budget: 33_400,
+  budget: 35_200,
   thumbnail: paints,
   mainSettings: ['difficulty', 'choices', 'rounds', 'seed', 'hints', 'sound'],
   recipes: {

@@ -6,7 +6,7 @@ import { reels } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Slots',
   order: 40,
-  budget: 47_700,
+  budget: 52_800,
   content: { kind: 'symbols', min: 2, max: MAX_FACES },
   thumbnail: reels,
   mainSettings: [

@@ -1,3 +1,5 @@
+import { until } from '../waiting.js';
+
 /** Plays a quiz that has loaded to its end. */
 function takeQuiz(set) {
   if (set.game?.state.finished) set.close();
@@ -10,7 +12,7 @@ export const player = {
   attributes: '',
   move: (set) => set.close() || set.open('quick-quiz'),
   async finish(set) {
-    if (set.open('quick-quiz')) await customElements.whenDefined('quick-quiz');
+    if (set.open('quick-quiz')) await until(() => set.game);
     return takeQuiz(set);
   },
   shaping: ['rounds', '3'],
