@@ -9,6 +9,7 @@ import { formatPercent } from '../../language/messages.js';
 import { texts as en } from '../../locales/en/study-set.js';
 import { texts as ptBR } from '../../locales/pt-BR/study-set.js';
 import { ListElement } from '../../study/list-element.js';
+import type { List } from '../../study/rules/list.js';
 import type { Report } from '../../study/rules/report.js';
 import { fitOf, type StudyGame } from '../meta.js';
 import { STUDY_GAMES } from '../study-games.js';
@@ -19,6 +20,16 @@ import { setRules, type SetTypes } from './rules.js';
 import { renderBox, renderKnown } from './shelf.js';
 import type { SetState } from './store.js';
 import { styles } from './styles.js';
+
+const suitedGames = new WeakMap<List, StudyGame[]>();
+
+function gamesFor(list: List): StudyGame[] {
+  const lang = list[0]?.answer.lang ?? '';
+  const games =
+    suitedGames.get(list) ?? STUDY_GAMES.filter(({ content }) => fitOf(content, list, lang).suits);
+  suitedGames.set(list, games);
+  return games;
+}
 
 /**
  * A menu of games over one list, with the player's progress and one grade.
@@ -191,10 +202,9 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
 
   get #offers(): StudyGame[] {
     const { list } = this.#set.match.game;
-    const lang = list[0]?.answer.lang ?? this.localizer.language;
     return (
       this.games?.flatMap((tag) => STUDY_GAMES.filter((offer) => offer.tag === tag)) ??
-      STUDY_GAMES.filter(({ content }) => fitOf(content, list, lang).suits)
+      gamesFor(list)
     );
   }
 

@@ -47,15 +47,17 @@ export class OpenGame {
     const { list } = this.set.match.game;
     const { order, moves, grade } = sitting;
     const wanted = { ...shared, seed, order, items: list, restartable: false };
-    const own = offer.content.inSet?.(
-      order.flatMap((id) => list.find((item) => item.id === id) ?? []),
+    const isAsBefore = Object.entries(wanted).every(
+      ([name, value]) => value === Reflect.get(this.#settings, name),
     );
-    const changes = Object.entries({ ...wanted, ...own }).filter(
-      ([name, value]) => name in element && !sameJson(value, Reflect.get(this.#settings, name)),
-    );
-    this.#settings = { ...wanted, ...own };
-    Object.assign(element, Object.fromEntries(changes));
-    if (changes.length === 0 && sameJson(moves, this.#moves)) return;
+    if (isAsBefore && moves === this.#moves) return;
+    if (!isAsBefore) {
+      const byId = new Map(list.map((item) => [item.id, item]));
+      const own = offer.content.inSet?.(order.flatMap((id) => byId.get(id) ?? []));
+      const known = Object.entries({ ...wanted, ...own }).filter(([name]) => name in element);
+      Object.assign(element, Object.fromEntries(known));
+    }
+    this.#settings = wanted;
     this.#moves = moves;
     const record = element.save();
     if (sameJson(record.moves, moves)) return;
