@@ -4,7 +4,7 @@ import { asList, asWord, refuse, text, wholeNumber, type Option } from '../engin
 import { Localizer } from '../language/localizer.js';
 import { texts as en } from '../locales/en/fl-popup.js';
 import { texts as ptBR } from '../locales/pt-BR/fl-popup.js';
-import { ConfigurableElement, type Properties } from './configurable-element.js';
+import { ConfigurableElement } from './configurable-element.js';
 import {
   markSeen,
   TRIGGERS,
@@ -74,6 +74,10 @@ export class Popup extends ConfigurableElement {
    * @default false
    */
   declare open: boolean;
+  declare trigger: string;
+  declare delay: number;
+  declare launcher: string | null;
+  declare quietDays: number;
 
   readonly #localizer = new Localizer<keyof typeof en>(this, () => ({
     sections: ['fl-popup'],
@@ -219,5 +223,3 @@ export class Popup extends ConfigurableElement {
     if (isDue()) this.show();
   }
 }
-
-export interface Popup extends Properties<typeof popupOptions> {}

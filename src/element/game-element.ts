@@ -20,7 +20,7 @@ import type { EndingLook } from '../features/ending/look.js';
 import { Features } from '../features/features.js';
 import type { Stats } from '../features/history/log.js';
 import { featureOptions } from '../features/options.js';
-import type { Fields } from '../features/sending/post.js';
+import type { Fields } from '../features/feature.js';
 import type { GameStore } from '../store/game-store.js';
 import { isDaily } from '../store/seed.js';
 import { Confirmation } from './confirmation.js';

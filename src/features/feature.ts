@@ -8,7 +8,11 @@ import type { OnDemand } from '../loading/on-demand.js';
 import type { FeatureKey, SharedKey } from '../locales/shared.js';
 import type { GameStore } from '../store/game-store.js';
 import type { featureOptions } from './options.js';
-import type { Fields } from './sending/post.js';
+
+/** What is posted to `send-to`. A list is sent as a repeated field, and what is absent or empty isn't sent. */
+export type Fields = Readonly<
+  Record<string, string | number | readonly string[] | null | undefined>
+>;
 
 /** What a feature knows of the game that it serves. */
 export interface FeatureHost {

@@ -1,6 +1,6 @@
 // Where a game's sign-ups and results go.
 import { sendingOptions } from '../../features/sending/options.js';
-import type { Fields } from '../../features/sending/post.js';
+import type { Fields } from '../../features/feature.js';
 import { askedFields, type Asking } from '../../promotions/rules/entry.js';
 import { isWebUrl, parseUrl } from '../../publish/addresses.js';
 import type { GameSetup } from '../../publish/game-setup.js';

@@ -1,7 +1,4 @@
-/** A list is sent as a repeated field, and what is absent or empty isn't sent. */
-export type Fields = Readonly<
-  Record<string, string | number | readonly string[] | null | undefined>
->;
+import type { Fields } from '../feature.js';
 
 export type Delivery =
   /** `taken` has a good answer. `unread` has one that the receiver lets no other site read. */

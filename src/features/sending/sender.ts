@@ -1,7 +1,7 @@
 import { Random } from '../../engine/random.js';
 import { texts as en } from '../../locales/en/shared.sending.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.sending.js';
-import type { FeatureHost } from '../feature.js';
+import type { FeatureHost, Fields } from '../feature.js';
 import { SENT_NOTE } from './options.js';
 import {
   encodeFields,
@@ -10,7 +10,6 @@ import {
   post,
   withPatience,
   type Delivery,
-  type Fields,
 } from './post.js';
 
 const CHECKSUM_RANGE = 2 ** 24;
