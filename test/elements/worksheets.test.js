@@ -93,7 +93,7 @@ describe('a worksheet', () => {
       )
       .map(textOf)
       .join('');
-    const across = texts(key, '.clues ol:first-of-type .side');
+    const across = texts(key, '.clues > :first-child .side');
     expect(across.length).to.be.above(0);
     for (const word of across) expect(leftward).to.contain(word);
   });

@@ -69,7 +69,7 @@ export class Ending {
       <div class="summary ending-actions" part="summary" ?data-holds-speech=${isAboutToOpen}>
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : receipt}
         ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)} ${actions}
-        ${hasMoreToShow ? this.#renderToggle(isOpen, handIn) : nothing} ${sheet.actions}
+        ${hasMoreToShow || receipt ? this.#renderToggle(isOpen, handIn) : nothing} ${sheet.actions}
         ${sheet.look.action} ${leadsOn ? html`<slot name="continue"></slot>` : share}
       </div>
     `;

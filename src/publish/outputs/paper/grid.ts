@@ -42,6 +42,24 @@ export const squaresOf = (grid: Grid): unknown =>
     (_, x, y) => svg`<rect x=${x - UNIT / 2} y=${y - UNIT / 2} width=${UNIT} height=${UNIT} />`,
   );
 
+/** A gap with a cell on every side would look like one more to write in. */
+export function holesOf(grid: Grid): unknown {
+  const { cells } = grid;
+  return cells.flatMap((letters, row) =>
+    letters.flatMap((letter, column) => {
+      const around = [
+        cells[row - 1]?.[column],
+        cells[row + 1]?.[column],
+        letters[column - 1],
+        letters[column + 1],
+      ];
+      if (letter || !around.every(Boolean)) return [];
+      const [x, y] = middleOf(grid, [row, column]);
+      return svg`<rect class="hole" x=${x - UNIT / 2} y=${y - UNIT / 2} width=${UNIT} height=${UNIT} />`;
+    }),
+  );
+}
+
 export const frameOf = (grid: Grid): unknown =>
   svg`<rect rx="12" width=${UNIT * widthOf(grid)} height=${UNIT * grid.cells.length} />`;
 

@@ -5,7 +5,15 @@ import { crosswordsOf, type Crossword } from '../../../study/rules/puzzles/cross
 import type { Entry, Puzzle, SplitOptions } from '../../../study/rules/puzzles/puzzle-list.js';
 import type { Directions } from '../../../study/rules/puzzles/word-search-layout.js';
 import { wordSearchesOf } from '../../../study/rules/puzzles/word-search.js';
-import { frameOf, lettersOf, numbersOf, renderGrid, ringAround, squaresOf } from './grid.js';
+import {
+  frameOf,
+  holesOf,
+  lettersOf,
+  numbersOf,
+  renderGrid,
+  ringAround,
+  squaresOf,
+} from './grid.js';
 import { longestOf, renderSide, type Sheet } from './parts.js';
 import type { Texts } from './texts.js';
 
@@ -24,13 +32,15 @@ function wordsAPage(list: List): number {
   return isLong ? MOST_WORDS.long : MOST_WORDS.short;
 }
 
-/** About what two columns of clues leave for the grid. */
-function roomAbove({ entries }: Puzzle): number {
-  const heights = entries.map(({ question: { prompt } }) =>
-    prompt.image ? HEIGHTS.picture : HEIGHTS.line * Math.ceil(longestOf([prompt]) / LETTERS_A_LINE),
-  );
-  return HEIGHTS.page - heights.reduce((sum, height) => sum + height, 0) / 2;
-}
+/** About how tall a column of these clues is. */
+const heightOf = (entries: readonly Entry[]): number =>
+  entries
+    .map(({ question: { prompt } }) =>
+      prompt.image
+        ? HEIGHTS.picture
+        : HEIGHTS.line * Math.ceil(longestOf([prompt]) / LETTERS_A_LINE),
+    )
+    .reduce((sum, height) => sum + height, 0);
 
 const renderClue = ({ question, lengths }: Entry, { dir }: Puzzle): TemplateResult =>
   html`${renderSide(question.prompt)} <bdi class="lengths" dir=${dir}>(${lengths})</bdi>`;
@@ -50,25 +60,26 @@ function fewestCrosswords(list: List, options: Options): Crossword[] {
 export const crosswordSheets = (list: List, options: Options, texts: Texts): Sheet[] =>
   fewestCrosswords(list, options).map((puzzle) => {
     const { entries, lang } = puzzle;
+    const columns = [false, true].map((isDown) => entries.filter(({ down }) => down === isDown));
     const renderClues = (renderOne: (entry: Entry) => unknown): TemplateResult => {
-      const lists = [false, true].map((isDown) => {
-        const rows = entries
-          .filter(({ down }) => down === isDown)
-          .map(
-            (entry) =>
-              html`<li>
-                <span class="number">${entry.number}</span><span>${renderOne(entry)}</span>
-              </li>`,
-          );
-        return html`<h2>${isDown ? texts.down : texts.across}</h2>
+      const lists = columns.map((own, isDown) => {
+        const rows = own.map(
+          (entry) =>
+            html`<li>
+              <span class="number">${entry.number}</span><span>${renderOne(entry)}</span>
+            </li>`,
+        );
+        return html`<section>
+          <h2>${isDown ? texts.down : texts.across}</h2>
           <ol>
             ${rows}
-          </ol>`;
+          </ol>
+        </section>`;
       });
       return html`<div class="clues">${lists}</div>`;
     };
-    const room = roomAbove(puzzle);
-    const empty = [squaresOf(puzzle), numbersOf(puzzle)];
+    const room = HEIGHTS.page - Math.max(...columns.map(heightOf));
+    const empty = [holesOf(puzzle), squaresOf(puzzle), numbersOf(puzzle)];
     return {
       questions: entries.map(({ question }) => question),
       body: [renderGrid(puzzle, room, empty), renderClues((entry) => renderClue(entry, puzzle))],
@@ -97,7 +108,8 @@ export function searchSheets(
         ${rows}
       </ol>`;
     };
-    const room = clues ? roomAbove(puzzle) : HEIGHTS.page - (HEIGHTS.line * entries.length) / 3;
+    const room =
+      HEIGHTS.page - (clues ? heightOf(entries) / 2 : (HEIGHTS.line * entries.length) / 3);
     const letters = [frameOf(puzzle), lettersOf(puzzle)];
     const rings = entries.map((entry) => ringAround(puzzle, entry));
     return {

@@ -290,6 +290,10 @@ export const paperStyles = css`
     stroke-width: 1.3;
   }
 
+  .grid .hole {
+    fill: #888;
+  }
+
   .grid text {
     font-size: 21px;
     font-weight: 600;
@@ -306,12 +310,9 @@ export const paperStyles = css`
   }
 
   .clues {
-    columns: 2;
-    column-gap: 1.5em;
-  }
-
-  .clues ol:not(:last-child) {
-    margin-bottom: 0.6em;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1.5em;
   }
 
   h2 {
