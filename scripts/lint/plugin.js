@@ -40,7 +40,9 @@ const noTags = {
     Program({ tokens }) {
       if (sourceCode.text.includes(MARK)) return;
       for (const { value, loc } of tokens) {
-        const tag = tags.find((each) => value.includes(each));
+        // A shared file may be named as a game is. A path names a game only by its folder.
+        const ending = /^'\.\.?\//.test(value) ? '/' : '';
+        const tag = tags.find((each) => value.includes(each + ending));
         if (tag) report({ loc, message: `Only its own folder names <${tag}>: ask its meta.` });
       }
     },

@@ -14,7 +14,7 @@ import {
   type Content,
 } from '../model/rows.js';
 import { firstRecipeFor } from '../model/starters.js';
-import { takeResults } from '../results/take-results.js';
+import { takeResults } from './take-results.js';
 import { ImporterNotLoaded, loadDeckReader } from './deck-reader.js';
 import { FIRST_STARTER, type Editor } from './editor.js';
 import { restore, takeBack } from './games.js';

@@ -3,8 +3,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { formatPercent } from '../../language/messages.js';
 import type { Editor } from '../editing/editor.js';
 import { firstClickOnly, focusTitle, iconButton, select } from '../view/controls.js';
-import type { Marks } from './markbook.js';
-import { markbookOf } from './take-results.js';
+import type { Marks } from '../library/markbook.js';
+import { markbookOf } from '../editing/take-results.js';
 import { playOf, type Pupil, type Tally } from './tally.js';
 
 const asClock = (seconds: number): string =>

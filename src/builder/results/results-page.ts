@@ -9,9 +9,9 @@ import { EditorView } from '../view/editor-view.js';
 import { icon } from '../view/icons.js';
 import { settingField } from '../view/setting-field.js';
 import { classTable } from './class-table.js';
-import { Markbook, wordsOf, type Marks } from './markbook.js';
+import { Markbook, wordsOf, type Marks } from '../library/markbook.js';
 import { readClass } from './names.js';
-import { markbookOf } from './take-results.js';
+import { markbookOf } from '../editing/take-results.js';
 import { tally, type Tally, type WordTally } from './tally.js';
 import { mostMissedFirst, practise, resultsFile, wordsToTeach } from './use-results.js';
 

@@ -3,7 +3,7 @@ import type { ItemOutcome } from '../../engine/results/code.js';
 import type { ReadResult } from '../../engine/results/read-results.js';
 import { METAS } from '../../entries/catalog/metas.js';
 import { checkAnswer } from '../../study/rules/check-answer.js';
-import { listNameOf, type Marks, type Word } from './markbook.js';
+import { listNameOf, type Marks, type Word } from '../library/markbook.js';
 import { foldName, pupilFinder, readClass } from './names.js';
 
 export interface Attempt extends ReadResult {

@@ -4,8 +4,8 @@ import type { Editor } from '../editing/editor.js';
 import { toCsv } from '../model/csv.js';
 import { newKey, withTitle } from '../model/draft.js';
 import type { Row } from '../model/rows.js';
-import type { Word } from './markbook.js';
-import { markbookOf } from './take-results.js';
+import type { Word } from '../library/markbook.js';
+import { markbookOf } from '../editing/take-results.js';
 import { missedShare, type Tally, type WordTally } from './tally.js';
 
 const POINTS = { right: 1, almost: 0.5, wrong: 0, unseen: undefined };

@@ -8,7 +8,7 @@ import { Intake } from '../editing/intake.js';
 import { rememberLanguage } from '../editing/session.js';
 import { watchLink } from '../editing/take-away.js';
 import { hasOwnRows } from '../model/draft.js';
-import { noteListsHandedOut } from '../results/take-results.js';
+import { noteListsHandedOut } from '../editing/take-results.js';
 import { LANGUAGE_NAMES, pickLanguage } from '../texts/wording.js';
 import { addressOf } from './address.js';
 import { chooseStep } from './choose-step.js';

@@ -57,7 +57,7 @@ export class Ending {
       !!(sheet.history ?? sheet.look.review) ||
       this.host.store().outcomes.length > 1;
     const { handIn } = sheet;
-    const { actions, receipt } = handIn?.draw(sheet.look) ?? {};
+    const { actions, receipt } = handIn?.draw(sheet.look.countsUnseen) ?? {};
     const isOpen = !receipt && hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
     // Opening takes the focus from the stage, which would cut the last move's result short.
     const isAboutToOpen =

@@ -4,7 +4,6 @@ import { checksumOf, GRADE_STEPS, MAX_NAME_LENGTH, tidyName } from '../../engine
 import { texts as en } from '../../locales/en/shared.hand-in.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.hand-in.js';
 import type { FeatureKey } from '../../locales/shared.js';
-import type { EndingLook } from '../ending/look.js';
 import type { FeatureHost } from '../feature.js';
 import { Finish } from './finish.js';
 
@@ -33,7 +32,7 @@ const KEEP_DOWNLOAD_MS = 60_000;
 export class HandIn {
   readonly #finish: Finish;
   #visit: Visit = { name: '' };
-  #look: EndingLook = {};
+  #countsUnseen = false;
   #canShare = typeof navigator.share === 'function';
 
   constructor(private readonly host: FeatureHost) {
@@ -50,10 +49,10 @@ export class HandIn {
   }
 
   /** The row of controls and, while it is open, the screen with the code, which lies over the stage. */
-  draw(look: EndingLook): { actions: TemplateResult; receipt: TemplateResult | undefined } {
+  draw(countsUnseen = false): { actions: TemplateResult; receipt: TemplateResult | undefined } {
     const { play } = this.#finish.takeNote();
     if (play !== this.#visit.play) this.#visit = { play, name: '' };
-    this.#look = look;
+    this.#countsUnseen = countsUnseen;
     const controls = this.#visit.code ? this.#renderWays() : this.#renderQuestion();
     return {
       actions: html`<div class="hand-in" part="hand-in">${controls}</div>`,
@@ -170,9 +169,7 @@ export class HandIn {
     const note = this.#finish.takeNote();
     const sent = checksumOf(code);
     const missed = items
-      .filter(({ outcome }) =>
-        outcome === 'unseen' ? this.#look.countsUnseen : outcome !== 'right',
-      )
+      .filter(({ outcome }) => (outcome === 'unseen' ? this.#countsUnseen : outcome !== 'right'))
       .map(({ prompt, answer }) => prompt || answer)
       .join('; ');
     const rounded = grade === null ? '' : `${Math.round(grade * GRADE_STEPS) / GRADE_STEPS}`;

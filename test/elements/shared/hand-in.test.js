@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { listNameIn } from '../../../src/builder/results/markbook.ts';
+import { listNameIn } from '../../../src/builder/library/markbook.ts';
 import { METAS } from '../../../src/entries/catalog/metas.ts';
 import { listIdOf } from '../../../src/engine/results/code.ts';
 import '../../../src/index.ts';

@@ -3,8 +3,8 @@ import { readResults, type ReadResult } from '../../engine/results/read-results.
 import { listZip, unzip } from '../../import/formats/zip.js';
 import { checkSize } from '../../import/limits.js';
 import { orDamaged } from '../../import/problems.js';
-import type { Editor } from '../editing/editor.js';
-import { listNameIn, listNameOf, Markbook } from './markbook.js';
+import type { Editor } from './editor.js';
+import { listNameIn, listNameOf, Markbook } from '../library/markbook.js';
 
 /** The parts of a workbook, a document, an exported chat or a folder of files that may hold a code. */
 const TEXT_IN_ZIP = /\.(txt|xml|csv|html?|json|eml|mbox)$/i;

@@ -8,7 +8,7 @@ import { faceName } from '../../content/rules/faces.js';
 import { listIdOf } from '../../engine/results/code.js';
 import { readResults, type ReadResult } from '../../engine/results/read-results.js';
 import type { GameSetup } from '../../publish/game-setup.js';
-import type { Library } from '../library/library.js';
+import type { Library } from './library.js';
 
 export interface Word {
   readonly id: string;
