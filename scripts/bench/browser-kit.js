@@ -79,7 +79,10 @@ export const withTab = (body, use, viewport) =>
     return use(tab);
   }, viewport);
 
-/** Loads scripts, and gives the milliseconds from their first statement to the next paint. */
+/**
+ * Loads scripts, and gives the milliseconds from their first statement to the next paint, or to the
+ * one after the page's `whenReady()`.
+ */
 export const timeToPaint = (page, ...scripts) =>
   page.evaluate(
     (imports) =>
@@ -88,7 +91,10 @@ export const timeToPaint = (page, ...scripts) =>
         port1.onmessage = () => resolve(performance.now() - window.scriptStart);
         window.awaitPaint = () => requestAnimationFrame(() => port2.postMessage(0));
         addEventListener('error', ({ message }) => reject(message ?? 'A script is missing.'), true);
-        const script = { type: 'module', textContent: `${imports} awaitPaint();` };
+        const script = {
+          type: 'module',
+          textContent: `${imports} await window.whenReady?.(); awaitPaint();`,
+        };
         document.head.append(Object.assign(document.createElement('script'), script));
       }),
     [MARK_SCRIPT, ...scripts].map((script) => `import '${script}';`).join(''),
