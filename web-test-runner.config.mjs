@@ -35,12 +35,13 @@ const countReporter = {
   },
 };
 
-const { GAME, RUNS, SEED } = process.env;
+const { GAME, BUT_GAMES, RUNS, SEED } = process.env;
 /** These two follow each file of the source. */
 const needsModules = ['--watch', '--coverage'].some((flag) => process.argv.includes(flag));
 
+// Painting is half of the work where there is no graphics card, and no test looks at the screen.
 const testPage = (framework) => `<!doctype html>
-  <html lang="en">
+  <html lang="en" style="opacity: ${needsModules ? 1 : 0}">
     <script>window.testSettings = ${JSON.stringify({ RUNS, SEED })};</script>
     <script type="module" src="${framework}"></script>
   </html>`;
@@ -64,7 +65,9 @@ export default {
   // Refusals are tested through `game-error`; their console warnings would bury real faults.
   filterBrowserLogs: ({ args }) => !/^<[a-z-]+> /.test(args[0]),
   coverageConfig: { include: ['src/**'], reportDir: 'coverage/elements' },
-  testFramework: { config: { timeout: 30_000, grep: GAME } },
+  testFramework: {
+    config: { timeout: 30_000, grep: GAME || BUT_GAMES, invert: Boolean(BUT_GAMES) },
+  },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,

@@ -4,9 +4,10 @@ import { build } from 'esbuild';
  * Serves each element test as one script with the source that it imports. A browser takes longer
  * to load hundreds of modules than to run most files' tests.
  */
-export const bundleTests = () => ({
+export const bundleTests = (maps = new Map()) => ({
   name: 'bundle-tests',
   async serve({ path }) {
+    if (maps.has(path)) return maps.get(path);
     if (!path.endsWith('.test.js')) return undefined;
     const { outputFiles } = await build({
       entryPoints: [`.${path}`],
@@ -16,10 +17,12 @@ export const bundleTests = () => ({
       packages: 'external',
       format: 'esm',
       target: 'es2022',
-      sourcemap: 'inline',
+      sourcemap: 'linked',
       // package.json lists the side effects of `dist` alone.
       ignoreAnnotations: true,
     });
-    return outputFiles[0].text;
+    const [map, script] = outputFiles;
+    maps.set(`${path}.bundle.map`, { body: map.text, type: 'json' });
+    return script.text;
   },
 });

@@ -14,6 +14,13 @@ const KEYS = {
   ArrowDown: '\uE015',
 };
 
+/** With no graphics card, imitating one would be most of a run's work. */
+const env = {
+  ...process.env,
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+};
+
 /** Runs Web Test Runner's pages, one at a time, in WebKitGTK. It needs a display, such as Xvfb. */
 export class WebKitLauncher {
   name = 'WebKit';
@@ -28,7 +35,7 @@ export class WebKitLauncher {
   async initialize() {
     const port = await freePort();
     this.#origin = `http://127.0.0.1:${port}`;
-    this.#driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore' });
+    this.#driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore' });
     for (let tries = 0; tries < 100; tries++) {
       if (await fetch(`${this.#origin}/status`).catch(() => null)) break;
       await sleep(100);

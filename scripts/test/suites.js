@@ -65,28 +65,38 @@ function rulesJobs({ game, watch, coverage }) {
   return [nodeJob('rules', testFiles(...folders), { watch, prefix: coverage ? COVER_RULES : '' })];
 }
 
+/** These put each game through the same code of the base element, whatever the game looks like. */
+const isAboutTheBase = (file) =>
+  /shared.(api|controller|form|host|language|monkey|saving|translator)\.test/.test(file);
+
+/** There, the first engine takes every game, and the other engines share them out. */
+const leftToOthers = (place, engines) =>
+  GAMES.filter((_, index) => place > 0 && index % (engines.length - 1) !== place - 1).join('|');
+
 function elementJobs({ game, watch, coverage }) {
   const files = testFiles('test/elements');
   if (watch || coverage) {
     const flags = `${watch ? '--watch' : ''} ${coverage ? '--coverage' : ''}`;
     return [{ name: 'elements', files, command: `web-test-runner ${flags}` }];
   }
+  const engines = (process.env.ENGINES ?? 'chromium').split(',');
   const { whole, some } = shareOf(files, game);
-  const isShared = (file) => file.startsWith(join('test/elements/shared'));
-  const halves = {
-    shared: game ? some : files.filter(isShared),
-    own: game ? whole : files.filter((file) => !isShared(file)),
-  };
-  return (process.env.ENGINES ?? 'chromium').split(',').flatMap((engine) =>
-    Object.entries(halves)
-      .filter(([, half]) => half.length > 0)
-      .map(([kind, half]) => ({
+  return engines.flatMap((engine, place) => {
+    const parts = game
+      ? { own: [whole], shared: [some, { GAME: game }] }
+      : {
+          own: [files.filter((file) => !isAboutTheBase(file))],
+          shared: [files.filter(isAboutTheBase), { BUT_GAMES: leftToOthers(place, engines) }],
+        };
+    return Object.entries(parts)
+      .filter(([, [part]]) => part.length > 0)
+      .map(([kind, [part, env]]) => ({
         name: `test/elements (${kind}, ${engine})`,
-        files: half,
+        files: part,
         command: `${engine === 'webkit' ? ON_A_DISPLAY : ''} web-test-runner`,
-        env: { ENGINES: engine, CI: 'true', GAME: kind === 'shared' ? game : undefined },
-      })),
-  );
+        env: { ENGINES: engine, CI: 'true', ...env },
+      }));
+  });
 }
 
 /** Each passes or fails as one test. */

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { GAMES, TAGS } from '../../scripts/lib/catalog.js';
 import { scenesOf } from '../support/in-page.js';
-import { htmlPage, useSite } from '../support/page.js';
+import { htmlPage, paintLittle, useSite } from '../support/page.js';
 
 execSync('node scripts/site.js', { stdio: 'pipe' });
 
@@ -39,6 +39,7 @@ async function openSharedTabs() {
   context.on('weberror', (failure) => shared.errors.push(failure.error().message));
   shared.canvas = await context.newPage();
   shared.plain = await context.newPage();
+  await Promise.all([shared.canvas, shared.plain].map(paintLittle));
   shared.canvas.on('console', (message) => {
     const isComplaint = message.type() === 'error' || /^<[a-z-]+> /.test(message.text());
     if (isComplaint && !message.location().url.endsWith('favicon.ico')) {

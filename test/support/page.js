@@ -48,7 +48,9 @@ export function useSite({ folders, handle, flags, launch = launchChromium } = {}
             type,
           );
       });
-      return context.newPage();
+      const page = await context.newPage();
+      if (context.newCDPSession) await paintLittle(page);
+      return page;
     },
 
     /** Opens a page with this body and the classic script, as a new visitor. */
@@ -90,6 +92,15 @@ export function useSite({ folders, handle, flags, launch = launchChromium } = {}
   });
 
   return site;
+}
+
+/**
+ * Has Chromium draw only a corner of a page, which saves a third of a test's time where there is no
+ * graphics card. The page keeps its size and its frames, and a screenshot still shows it all.
+ */
+export async function paintLittle(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setVisibleSize', { width: 8, height: 8 });
 }
 
 export const stateOf = (page, selector) => page.locator(selector).evaluate((game) => game.state);
