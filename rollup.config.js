@@ -8,7 +8,6 @@ import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
 import { gameScripts, outputFiles } from './scripts/lib/output-files-plugin.js';
 import {
   asciiOnly,
-  compileEagerly,
   copy,
   groupAlike,
   listImports,
@@ -110,8 +109,7 @@ const onDemand = (tags, dir, ...plugins) => ({
     tags.length === 1 ? splitOnDemand(tags[0], filesOnDemand[tags[0]]) : splitOnDemand(),
     withoutLanguage('pt-BR'),
     ...compile,
-    minify(),
-    compileEagerly(),
+    minify({ compileEagerly: true }),
     ...plugins,
   ],
 });

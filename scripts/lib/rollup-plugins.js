@@ -79,8 +79,11 @@ export function minifyTemplates() {
   });
 }
 
+/** Has Chromium compile a file whole as it downloads, and not piecemeal on the page's thread. */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 /** Oxc, whose output gzips smaller than Terser's. */
-export function minify({ asciiOnly = false } = {}) {
+export function minify({ asciiOnly = false, compileEagerly = false } = {}) {
   return {
     name: 'minify',
     renderChunk(source, { fileName }, { format }) {
@@ -91,20 +94,8 @@ export function minify({ asciiOnly = false } = {}) {
         codegen: { asciiOnly, legalComments: 'none' },
       });
       if (errors.length) this.error(`${fileName}: ${errors[0].message}`);
-      return { code, map };
-    },
-  };
-}
-
-export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-
-/** Has Chromium compile a file whole as it downloads, and not piecemeal on the page's thread. */
-export function compileEagerly() {
-  return {
-    name: 'compile-eagerly',
-    renderChunk(code) {
-      const hinted = new MagicString(code).prepend(`${COMPILE_HINT}\n`);
-      return { code: hinted.toString(), map: hinted.generateMap({ hires: 'boundary' }) };
+      if (!compileEagerly) return { code, map };
+      return { code: `${COMPILE_HINT}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } };
     },
   };
 }
