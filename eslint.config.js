@@ -62,7 +62,8 @@ const layers = [
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/games/*/**'],
+    // An old draft names the games of its day.
+    ignores: ['src/games/*/**', 'src/builder/library/draft-1.ts'],
     rules: { 'layers/no-tags': ['error', GAMES] },
   },
   imports(['src/{engine,loading,store}/**'], noPackages),
@@ -144,6 +145,8 @@ export default ts.config(
     settings: { wc: { elementBaseClasses: ['LitElement', 'ConfigurableElement', 'GameElement'] } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // It is how a dialog chooses its first focus.
+      'lit-a11y/no-autofocus': 'off',
     },
   },
   {

@@ -3,7 +3,7 @@ import type { Problem } from '../engine/options.js';
 import type { Settings } from '../engine/settings.js';
 import { Loader } from '../loading/loader.js';
 import { isElement, NOT_FACES, type Reading, type ReadingOptions } from './children/reading.js';
-import { richFacesModule } from './rich-faces.on-demand.js';
+import { richFacesModule } from './view/rich-faces.on-demand.js';
 import { firstReadings } from './rules/faces.js';
 import { otherShapeOption, toItems, type RowFace } from './rules/items.js';
 

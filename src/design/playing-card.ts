@@ -66,6 +66,7 @@ export class PlayingCard extends ConfigurableElement {
   declare faceDown: boolean;
 
   readonly #localizer = new Localizer<keyof typeof en>(this, () => ({
+    // eslint-disable-next-line layers/no-tags -- Pages translate the cards' names in that section.
     sections: ['blackjack-table'],
     dictionaries: [{ en, 'pt-BR': ptBR }],
   }));

@@ -1,5 +1,5 @@
 import { toggle, type Option } from '../engine/options.js';
-import { sendingOptions, textLike } from './sending/options.js';
+import { sendingOptions, textLike } from './sending-options.js';
 
 const history: Option<boolean> = {
   ...toggle(false),

@@ -13,7 +13,7 @@ import type { OptionTable } from '../engine/options.js';
 import { isDaily } from '../store/seed.js';
 import type { State } from '../engine/rules.js';
 import type { EndingLook } from '../features/ending/look.js';
-import { SENT_NOTE } from '../features/sending/options.js';
+import { SENT_NOTE } from '../features/sending-options.js';
 import type { texts } from '../locales/en/promotion.js';
 import { shopOptions, type ShopValues } from './options.js';
 import { asEntry, readEntry, type Entry } from './rules/entry.js';

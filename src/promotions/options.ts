@@ -1,5 +1,5 @@
 import { text, type ValuesOf } from '../engine/options.js';
-import { ADDRESS, textLike } from '../features/sending/options.js';
+import { ADDRESS, textLike } from '../features/sending-options.js';
 
 const address = textLike(ADDRESS, 'use a whole address, such as https://example.com/shop');
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { toFaces } from '../../src/content/rules/items.ts';
 import { describe, it } from 'node:test';
 import { readList } from '../../src/builder/editing/read-list.ts';
 import { spellingsOf } from '../../src/builder/editing/spellings.ts';

@@ -1,5 +1,5 @@
 // Where a game's sign-ups and results go.
-import { sendingOptions } from '../../features/sending/options.js';
+import { sendingOptions } from '../../features/sending-options.js';
 import type { Fields } from '../../features/feature.js';
 import { askedFields, type Asking } from '../../promotions/rules/entry.js';
 import { isWebUrl, parseUrl } from '../../publish/addresses.js';

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Loader } from '../../loading/loader.js';
 import type { Side } from '../rules/faces.js';
-import { richFacesModule } from '../rich-faces.on-demand.js';
+import { richFacesModule } from './rich-faces.on-demand.js';
 import { BrokenMedia, type Reporter } from './media.js';
 
 const DRAWING = /^data:image\/svg\+xml,%3Csvg/;

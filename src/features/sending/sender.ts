@@ -2,7 +2,7 @@ import { Random } from '../../engine/random.js';
 import { texts as en } from '../../locales/en/shared.sending.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.sending.js';
 import type { FeatureHost, Fields } from '../feature.js';
-import { SENT_NOTE } from './options.js';
+import { SENT_NOTE } from '../sending-options.js';
 import {
   encodeFields,
   hasArrived,

@@ -159,12 +159,14 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
   #renderCard(state: CardsState): TemplateResult {
     const { prompt, answer } = state;
     const front = html`<div class="paper" part="card">${this.renderFace(prompt)}</div>`;
+    /* eslint-disable lit-a11y/click-events-have-key-events -- The keys have a button for this. */
     return html`
       <div class="card" @click=${this.#tap} @pointerdown=${this.#press}>
         ${flip(!!answer, this.#renderAnswer(state), front)}
       </div>
       ${this.renderListen(answer ?? prompt)}
     `;
+    /* eslint-enable lit-a11y/click-events-have-key-events */
   }
 
   #renderAnswer({ prompt, answer, note }: CardsState): TemplateResult {

@@ -76,7 +76,7 @@ function newSitting(game: SetGame, { random }: Turn<SetTypes>): Sitting {
   const urgency = (id: string): number => (missed.has(id) ? 2 : met.has(id) ? 0 : 1);
   const ids = random.shuffle(game.list.map(({ id }) => id));
   return {
-    seed: `${random.below(2 ** 32)}`,
+    seed: `${random.below(0x1_0000_0000)}`,
     order: ids.sort((one, other) => urgency(other) - urgency(one)),
     moves: [],
     grade: null,

@@ -21,7 +21,7 @@ export function relayEvents(game: HTMLElement): void {
   for (const type of EVENTS) {
     game.addEventListener(type, (event) => {
       const detail = { ...(event as CustomEvent<Record<string, unknown>>).detail };
-      for (const field of withheld) delete detail[field];
+      for (const field of withheld) Reflect.deleteProperty(detail, field);
       post(type, { detail });
     });
   }

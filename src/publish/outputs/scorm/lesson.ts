@@ -32,7 +32,9 @@ const SCORE = 'cmi.core.score.raw';
  */
 export function withoutBrowserState(setup: GameSetup): GameSetup {
   const attributes = { ...setup.attributes };
-  for (const name of ['persist', 'repeat', 'history']) delete attributes[name];
+  delete attributes.persist;
+  delete attributes.repeat;
+  delete attributes.history;
   if (isDaily({ seed: attributes.seed?.trim() })) delete attributes.seed;
   return { ...setup, attributes };
 }

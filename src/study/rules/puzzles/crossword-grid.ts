@@ -38,9 +38,10 @@ export class CrosswordGrid {
     private readonly squareness: number,
   ) {
     this.#stride = 3 * side + 1;
-    this.#letters = new Uint16Array(this.#stride ** 2);
-    this.#ways = new Uint8Array(this.#stride ** 2);
-    this.#nextCell = new Int32Array(this.#stride ** 2);
+    const area = this.#stride * this.#stride;
+    this.#letters = new Uint16Array(area);
+    this.#ways = new Uint8Array(area);
+    this.#nextCell = new Int32Array(area);
     this.#firstCell = new Int32Array(alphabet + 1);
   }
 

@@ -1,4 +1,4 @@
-import { onDemand } from '../loading/on-demand.js';
+import { onDemand } from '../../loading/on-demand.js';
 import * as richFaces from './rich-faces.js';
 
 export const richFacesModule = onDemand('face-extras', richFaces);

@@ -1,4 +1,4 @@
-import { refuse, text, type Option } from '../../engine/options.js';
+import { refuse, text, type Option } from '../engine/options.js';
 
 const MAX_LENGTH = 2000;
 

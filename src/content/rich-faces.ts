@@ -1,9 +1,0 @@
-// What only some lists need: tables, lines, markup and drawings.
-export { readFaces } from './children/read-children.js';
-export { readBareText } from './children/bare-text.js';
-export { readAsFirstRelease } from './children/first-release.js';
-export { readMarkup } from './children/inline.js';
-export { readLines } from './children/lines.js';
-export { readStructures } from './children/structure.js';
-export { completeDrawing } from './view/face-drawing.js';
-export { renderMarkup } from './view/face-markup.js';
