@@ -31,7 +31,9 @@ inEachEngine((site) => {
       it(`${tag} reaches the state that Node replays from its record`, async () => {
         const page = await site.open(markup(tag, '', ''));
         await page.evaluate(hurry, 20);
-        for (let round = 0; round < 3; round++) await playRoundOf(page.locator(tag));
+        for (let round = 0; round < 3; round++) {
+          if ((await playRoundOf(page.locator(tag))).final) break;
+        }
         assert.deepEqual(replay(await recordOf(page, tag)), await stateOf(page, tag));
       });
 
@@ -46,12 +48,14 @@ inEachEngine((site) => {
           [first, second],
         ].entries()) {
           await page.bringToFront();
-          assert.equal((await playRoundOf(page.locator(tag))).round, index + 1);
+          const { round, final } = await playRoundOf(page.locator(tag));
+          assert.equal(round, index + 1);
           // Storage takes a moment to reach another tab; no player is quicker than that.
           const state = JSON.stringify(await stateOf(page, tag));
           const hasState = ([tag, state]) =>
             JSON.stringify(document.querySelector(tag).state) === state;
           await other.waitForFunction(hasState, [tag, state], { polling: 20 });
+          if (final) break;
         }
         const state = await stateOf(first, tag);
         await second.goto('about:blank');

@@ -219,7 +219,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, jungle)}</div>
       ${this.#teams?.renderScores()}
-      <div class="table" @click=${this.#endReading}>
+      <div class="table" role="presentation" @click=${this.#endReading}>
         ${this.game.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
       </div>
       ${state.phase === 'over' ? confetti : nothing}
