@@ -129,17 +129,19 @@ describe('a second press that meets another button', () => {
     return [page, page.getByRole('button', { name: /^Next/ })];
   }
 
-  it('skips no colour, however long after the first Enter', async () => {
+  it('neither skips a colour nor guesses at a second Enter, and guesses at a later one', async () => {
     const [page, next] = await solvedRound();
     await next.focus();
     await pressAt(page, [0, 0.2, 2]);
-    assert.deepEqual(await movesOn(page), ['guess', 'next']);
+    assert.deepEqual(await movesOn(page), ['guess', 'next', 'guess']);
   });
 
-  it('skips no colour when clicked 420 ms later, and does after a second', async () => {
+  it('skips no colour when clicked 420 ms later, and does once there has been time to look', async () => {
     const [page, next] = await solvedRound();
     const point = await centreOf(next);
-    await pressAt(page, [0, 0.42, 1], { point });
+    await pressAt(page, [0, 0.42], { point });
+    assert.deepEqual(await movesOn(page), ['guess', 'next']);
+    await page.getByRole('button', { name: 'Skip' }).click();
     assert.deepEqual(await movesOn(page), ['guess', 'next', 'next']);
     assert.equal((await stateOf(page, 'color-guess')).round, 3);
   });
