@@ -25,7 +25,9 @@ async function look(game) {
   await finishAnimations(game);
   return game.evaluate((element) => {
     const origin = element.getBoundingClientRect();
-    return [...element.shadowRoot.querySelectorAll('.base *:not([part~=clock], [part~=clock] *)')]
+    // A study set shows the game that it has open.
+    const { shadowRoot } = element.shadowRoot.querySelector('.open-game') ?? element;
+    return [...shadowRoot.querySelectorAll('.base *:not([part~=clock], [part~=clock] *)')]
       .filter((each) => each.checkVisibility())
       .map((each) => {
         const { left, top, width, height } = each.getBoundingClientRect();

@@ -33,7 +33,8 @@ export const styles = css`
   }
 `;
 
-/** The player's choice, by the game or by the study set around it. */
+// What the player has done, by the game or by the study set around it.
+const actedIn = new WeakSet<Element>();
 const mutedIn = new WeakMap<Element, boolean>();
 
 export const create = (host: FeatureHost): Sound => new Sound(host);
@@ -47,7 +48,6 @@ export class Sound implements ReactiveController {
   });
   #listening: AbortController | undefined;
   #gesture: Event | undefined;
-  #hasActed = false;
 
   constructor(private readonly host: FeatureHost) {
     host.store().cues.add((cue) => this.#play(cue));
@@ -106,20 +106,20 @@ export class Sound implements ReactiveController {
   get #isAudible(): boolean {
     const { sound } = this.host.options();
     const { ownerDocument } = this.host.element;
-    return sound && this.#hasActed && !ownerDocument.hidden && !this.#isMuted;
+    return sound && actedIn.has(this.#outermostGame) && !ownerDocument.hidden && !this.#isMuted;
   }
 
   #notice(event: Event): void {
     if (!event.isTrusted) return;
     this.#gesture = event;
     if (event.type !== 'pointerdown' || !event.composedPath().includes(this.host.element)) return;
-    this.#hasActed = true;
+    actedIn.add(this.#outermostGame);
     if (this.#isAudible) this.#speaker.wake();
   }
 
   #play(cue: string): void {
     // A move made in answer to a click or a key is the player's, even from a button of the page's.
-    if (this.#gesture?.eventPhase) this.#hasActed = true;
+    if (this.#gesture?.eventPhase) actedIn.add(this.#outermostGame);
     const tones = Object.hasOwn(EFFECTS, cue) && EFFECTS[cue];
     if (tones && this.#isAudible) this.#speaker.play(tones);
   }

@@ -12,7 +12,9 @@ export const player = {
   attributes: '',
   move: (set) => set.close() || set.open('quick-quiz'),
   async finish(set) {
-    if (set.open('quick-quiz')) await until(() => set.game);
+    if (set.open('quick-quiz')) await until(() => set.game?.hasUpdated);
+    // Its sounds are fetched after it.
+    await until(() => !set.sound || set.game.shadowRoot.querySelector('[part=mute]'));
     return takeQuiz(set);
   },
   shaping: ['rounds', '3'],
