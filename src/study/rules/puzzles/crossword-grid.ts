@@ -9,6 +9,8 @@ export interface Spot {
 const [ACROSS, DOWN] = [1, 2];
 /** What a crossing is worth, in cells of the bounding box. */
 const CROSSING = 12;
+/** A place or a grid that would be too costly even with this many for each word to come is given up. */
+const LIKELY_CROSSINGS = 1.5;
 
 /** A crossword in the making, in which every run of letters is always a word. */
 export class CrosswordGrid {
@@ -18,7 +20,9 @@ export class CrosswordGrid {
   bottom = 0;
   right = 0;
   #crossings = 0;
+  /** The length of a row: a power of two, which spares a division for every place that is tried. */
   readonly #stride: number;
+  readonly #shift: number;
   readonly #letters: Uint16Array;
   /** The directions of the words through each cell. */
   readonly #ways: Uint8Array;
@@ -37,17 +41,23 @@ export class CrosswordGrid {
     private readonly side: number,
     private readonly squareness: number,
   ) {
-    this.#stride = 3 * side + 1;
-    const area = this.#stride * this.#stride;
-    this.#letters = new Uint16Array(area);
-    this.#ways = new Uint8Array(area);
-    this.#nextCell = new Int32Array(area);
+    this.#shift = 32 - Math.clz32(3 * side);
+    this.#stride = 1 << this.#shift;
+    const cells = this.#stride * (3 * side + 1);
+    this.#letters = new Uint16Array(cells);
+    this.#ways = new Uint8Array(cells);
+    this.#nextCell = new Int32Array(cells);
     this.#firstCell = new Int32Array(alphabet + 1);
   }
 
   /** Lower for a smaller, squarer grid with more crossings. */
   get cost(): number {
     return this.#costOf(this.bottom - this.top, this.right - this.left, this.#crossings);
+  }
+
+  /** The cost that can be hoped for with so many more words. */
+  hopeFor(words: number): number {
+    return this.cost - CROSSING * LIKELY_CROSSINGS * words;
   }
 
   clear(): void {
@@ -87,15 +97,16 @@ export class CrosswordGrid {
       for (; cell; cell = this.#nextCell[cell] as number) {
         if (this.#ways[cell] === ACROSS + DOWN) continue;
         const down = this.#ways[cell] === ACROSS;
-        const row = Math.floor(cell / this.#stride) - (down ? at : 0);
-        const column = (cell % this.#stride) - (down ? 0 : at);
-        const crossings = this.crossingsAt(index, row, column, down);
-        if (!crossings) continue;
+        const row = (cell >> this.#shift) - (down ? at : 0);
+        const column = (cell & (this.#stride - 1)) - (down ? 0 : at);
         const bottom = Math.max(this.bottom, row + (down ? word.length : 1));
         const right = Math.max(this.right, column + (down ? 1 : word.length));
         const rows = bottom - Math.min(this.top, row);
         const columns = right - Math.min(this.left, column);
         if (rows > this.side || columns > this.side) continue;
+        if (this.#costOf(rows, columns, LIKELY_CROSSINGS) >= least) continue;
+        const crossings = this.crossingsAt(index, row, column, down);
+        if (!crossings) continue;
         const cost = this.#costOf(rows, columns, crossings) + noise();
         if (cost >= least) continue;
         least = cost;

@@ -5,8 +5,8 @@ import { spellAll, type Cell, type LayoutOptions } from './letters.js';
 type Words = readonly (readonly string[])[];
 
 /** Tries for each word, and a limit on tries times words, which keeps a long list quick. */
-const TRIES_PER_WORD = 60;
-const MOST_WORK = 30_000;
+const TRIES_PER_WORD = 100;
+const MOST_WORK = 40_000;
 /** The largest share of the words that one try lifts. */
 const MOST_LIFTED = 0.7;
 /** How much worse a grid may be and still be built on, at first. It falls to nothing. */
@@ -90,8 +90,8 @@ export function crossWords(
     isPlaced[spot.index] = 1;
   };
 
-  /** Keeps those of the spots that still hang together, and finds new ones for the other words. */
-  function rebuild(kept: readonly Spot[], order: readonly number[]): number {
+  /** Keeps those of the spots that still hang together, and finds new ones for the other words. Gives the cost. */
+  function rebuild(kept: readonly Spot[], order: readonly number[], limit = Infinity): number {
     grid.clear();
     isPlaced.fill(0);
     put(kept[0] as Spot);
@@ -106,7 +106,9 @@ export function crossWords(
       before = grid.spots.length;
       for (const index of order) {
         const spot = !isPlaced[index] && grid.bestSpot(index, noise);
-        if (spot) put(spot);
+        if (!spot) continue;
+        put(spot);
+        if (grid.hopeFor(group.length - grid.spots.length) > limit) return Infinity;
       }
     }
     return grid.cost + LEFT_OUT * (group.length - grid.spots.length);
@@ -133,8 +135,9 @@ export function crossWords(
     for (let lifted = 0; lifted < lifts && kept.length > 1; lifted++) {
       kept.splice(random.below(kept.length), 1);
     }
-    const cost = rebuild(kept, random.below(2) ? group : random.shuffle(group));
-    if (cost > current.cost + TOLERANCE * (1 - tried / tries) * random.fraction()) continue;
+    const limit = current.cost + TOLERANCE * (1 - tried / tries) * random.fraction();
+    const cost = rebuild(kept, random.below(2) ? group : random.shuffle(group), limit);
+    if (cost > limit) continue;
     current = snapshot(cost);
     if (cost < best.cost) best = current;
   }
