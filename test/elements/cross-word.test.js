@@ -3,7 +3,6 @@ import '../../src/index.ts';
 import {
   buttonNamed,
   click,
-  find,
   mount,
   part,
   parts,
@@ -88,8 +87,9 @@ describe('<cross-word>', () => {
     await click(part(game, 'check'));
     expect(textOf(part(game, 'status'))).to.equal('Words to correct: 1.');
     expect(parts(game, 'cell-wrong').map(textOf)).to.eql(['X', 'X']);
-    const described = game.shadowRoot.activeElement.getAttribute('aria-describedby');
-    expect(textOf(find(game, `#${described}`))).to.equal('Has a mistake: L, Ö, Y, L, X');
+    expect(game.shadowRoot.activeElement.getAttribute('aria-description')).to.equal(
+      'Has a mistake: L, Ö, Y, L, X',
+    );
   });
 
   it('runs Hebrew from the right in an English page', async () => {

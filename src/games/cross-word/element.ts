@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { texts as en } from '../../locales/en/cross-word.js';
@@ -164,7 +164,7 @@ export class CrossWord extends PuzzleElement<CrosswordGame, keyof typeof en> {
         <input
           id="word-${index}"
           aria-label="${number} ${way}: ${this.nameOf(prompt)}. ${this.text('lengths', { lengths })}"
-          aria-describedby="known-${index}"
+          aria-description=${isPresent && pen.field?.value ? noChange : this.#describe(state, word)}
           tabindex=${isPresent ? 0 : -1}
           lang=${this.#lang ?? nothing}
           dir=${state.dir}
@@ -179,18 +179,15 @@ export class CrossWord extends PuzzleElement<CrosswordGame, keyof typeof en> {
           @input=${pen.onInput}
           @keydown=${pen.onKey}
         />
-        <span id="known-${index}" hidden>${this.#describe(state, word, isPresent)}</span>
       </li>
     `;
   }
 
   /** The letters known so far. They hold still during typing, or each key would have them read again. */
-  #describe(state: CrosswordState, word: CrosswordWord, isPresent: boolean): string {
-    const isTyping = isPresent && !!this.#pen.field?.value;
-    const letters = isTyping ? this.#pen.before : writtenIn(state, word);
-    if (!letters.some(Boolean)) return '';
+  #describe(state: CrosswordState, word: CrosswordWord): string | typeof nothing {
+    const letters = writtenIn(state, word);
+    if (!letters.some(Boolean)) return nothing;
     const spelt = letters.map((letter) => letter || this.text('blank')).join(', ');
-    if (isTyping) return spelt;
     return word.answer ?? (hasMistake(state, word) ? `${this.text('mistaken')}: ${spelt}` : spelt);
   }
 }

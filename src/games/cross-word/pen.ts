@@ -26,10 +26,10 @@ export const hasMistake = (state: CrosswordState, word: CrosswordWord): boolean 
  */
 export class Pen {
   word = 0;
-  /** The word's letters when the pen was put down. */
-  before: readonly string[] = [];
   /** Whether arrows have brought the pen to its cell, which a screen reader should then name. */
   hasStepped = false;
+  /** The word's letters when the pen was put down. */
+  #before: readonly string[] = [];
   #start = 0;
   #typed = 0;
 
@@ -40,7 +40,7 @@ export class Pen {
 
   /** The place in the word of the cell that the next letter goes to. */
   get at(): number {
-    return Math.min(this.#start + this.#typed, this.before.length - 1);
+    return Math.min(this.#start + this.#typed, this.#before.length - 1);
   }
 
   get field(): HTMLInputElement | null {
@@ -51,7 +51,7 @@ export class Pen {
     const { state } = this.game;
     if (this.field) this.field.value = '';
     this.word = word;
-    this.before = writtenIn(state, state.words[word] as CrosswordWord);
+    this.#before = writtenIn(state, state.words[word] as CrosswordWord);
     this.hasStepped = false;
     this.#start = at;
     this.#typed = 0;
@@ -81,7 +81,7 @@ export class Pen {
 
   readonly onInput = (event: Event): void => {
     const field = event.target as HTMLInputElement;
-    const room = this.before.length - this.#start;
+    const room = this.#before.length - this.#start;
     const all = lettersOf(field.value, this.game.match.game.board.puzzle.lang);
     const letters = all.slice(0, room);
     if (all.length > room && !(event as InputEvent).isComposing) field.value = letters.join('');
@@ -90,7 +90,7 @@ export class Pen {
       { length: Math.max(0, this.#typed - letters.length) },
       (_, index) => {
         const at = this.#start + letters.length + index;
-        return this.#isCrossed(at) ? (this.before[at] ?? '') : '';
+        return this.#isCrossed(at) ? (this.#before[at] ?? '') : '';
       },
     );
     this.#typed = letters.length;
