@@ -45,7 +45,7 @@ it('adds pasted rows and dropped pictures to the table, and fills in a second co
   const builder = await openBuilder(site);
   await builder.choose('Memory');
   await builder.paste('sol\nmar\n');
-  await builder.sees('Read 2 pairs');
+  await builder.sees('Read 2 rows');
   await builder.field('Its match, row 1').click();
   await builder.paste('sun\nsea\n');
   await builder.sees('2 rows were filled in');
@@ -91,8 +91,9 @@ it('shows which games suit a list, and asks the row that is being edited', async
   await builder.choose('Vocabulary');
   await builder.paste('sol\tsun\nmar\tsea\nlua\tmoon\nrio\triver\n');
   await builder.sees('Read 4 pairs');
+  await builder.game.getByText('river').waitFor();
   await field('First card, row 5').fill('céu');
-  await page.getByText(/This list suits \d/).click();
+  await page.getByText('Which games suit this list?').click();
   await page.locator('.suited li', { hasText: 'Quiz' }).getByText('Can’t use row 5').waitFor();
 
   await builder.goTo('Choose');

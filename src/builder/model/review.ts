@@ -31,7 +31,8 @@ export function reviewDraft(draft: Draft, table: OptionTable): Review {
 /** A game that needs answers plays on without a row that has none yet, if it has enough others. */
 function playedItems(draft: Draft): PlacedItem[] {
   const placed = placeItems(draft);
-  if (contentKindOf(draft.game) !== 'pairs') return placed;
+  if (contentKindOf(draft.game) !== 'pairs' || placed.every(({ item }) => item.answer))
+    return placed;
   const { suits, unusable } = fitIn(draft.game, draft);
   return placed.filter(({ item, row }) => item.answer || !suits || !unusable.includes(row));
 }

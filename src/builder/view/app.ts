@@ -118,7 +118,7 @@ export class BuilderApp extends EditorView {
       this.querySelector<VersionsDialog>('builder-versions')?.open();
     return html`
       <h1>
-        <span class="mark"></span><b translate="no">Fliperama</b>
+        <span class="brand-mark"></span><b translate="no">Fliperama</b>
         <span>${this.text('builder')}</span>
       </h1>
       <div class="masthead-tools">

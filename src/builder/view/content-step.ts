@@ -13,7 +13,6 @@ import { EditorView } from './editor-view.js';
 import { icon } from './icons.js';
 import { readingPanel } from './import/reading-panel.js';
 import { settingField } from './setting-field.js';
-import { suitedGames } from './suited-games.js';
 import { surpriseNotes } from './surprise-notes.js';
 
 /** The title, the way in for a list, and the table. */
@@ -115,7 +114,7 @@ export class ContentStep extends EditorView {
         ${count ? this.#renderProblem() : note('info', this.text(`${kind}Empty`))}
       </div>
       ${surpriseNotes(editor, (row) => this.#linkToRow(row ?? 0), ['textWaiting', 'emptyList', 'sampleRows'])}
-      ${kind === 'pairs' && count ? suitedGames(editor) : nothing}
+      ${kind === 'pairs' && count ? html`<builder-suited .editor=${editor}></builder-suited>` : nothing}
       ${rows.some(({ prompt }) => prompt.code) ? note('info', this.text('codesArePublic')) : nothing}
     `;
   }

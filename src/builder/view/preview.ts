@@ -1,8 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { METAS } from '../../entries/catalog/metas.js';
 import { COLOR_SCHEMES } from '../../publish/look.js';
 import type { GameSetup } from '../../publish/game-setup.js';
 import type { Intake } from '../editing/intake.js';
-import { contentKindOf } from '../model/draft.js';
+import { contentKindOf, withAttribute } from '../model/draft.js';
+import { WORD_GAMES } from '../model/fit.js';
 import type { Review } from '../model/review.js';
 import { iconButton, segments } from './controls.js';
 import { EditorView } from './editor-view.js';
@@ -27,6 +29,7 @@ export class Preview extends EditorView {
   #room = { width: 0, height: 0 };
   #frame: GameFrame | undefined;
   #review: Review | undefined;
+  #isEditingList = false;
   #shown: GameSetup | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,7 +65,7 @@ export class Preview extends EditorView {
         ></iframe>
       </div>
       <p class="preview-note">
-        ${this.editor.review.contentProblem ? this.text('previewBehind') : nothing}
+        ${this.editor.review.contentProblem ? this.text('previewBehind') : this.#standIn && this.text('previewOfSet')}
       </p>
     `;
   }
@@ -78,8 +81,11 @@ export class Preview extends EditorView {
   }
 
   protected override updated(): void {
-    if (this.editor.review === this.#review) return;
-    this.#review = this.editor.review;
+    const { review, page } = this.editor;
+    const isEditingList = page === 'content';
+    if (review === this.#review && isEditingList === this.#isEditingList) return;
+    this.#review = review;
+    this.#isEditingList = isEditingList;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#show(), PAUSE_MS);
   }
@@ -104,8 +110,17 @@ export class Preview extends EditorView {
     const lastItems =
       this.#shown?.id === setup.id && this.#shown?.game === setup.game ? this.#shown.items : [];
     this.#shown = { ...setup, items: contentProblem ? lastItems : this.#editedFirst(setup) };
-    this.#frame?.show(this.#shown, this.editor.page === 'content');
+    const game = this.#standIn;
+    const attributes = withAttribute({}, 'heading', setup.attributes.heading);
+    this.#frame?.show({ ...this.#shown, ...(game && { game, attributes }) }, this.#isEditingList);
     this.#reportColors();
+  }
+
+  /** The menu of a set shows no words, so one of its games does while they are being typed. */
+  get #standIn(): string | undefined {
+    const { draft, page } = this.editor;
+    if (page !== 'content' || !METAS[draft.game]?.offersGames) return undefined;
+    return WORD_GAMES.find((game) => METAS[game]?.content?.isTest);
   }
 
   /** The row that is being typed leads, so that its author sees it in the game. */

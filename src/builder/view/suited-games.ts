@@ -1,26 +1,31 @@
-import { html, type TemplateResult } from 'lit';
-import type { Editor } from '../editing/editor.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { fitIn, WORD_GAMES } from '../model/fit.js';
+import { EditorView } from './editor-view.js';
 import { icon } from './icons.js';
 
-/** Which word games suit the author's pairs, and the rows that each can't use. */
-export function suitedGames({ draft, wording }: Editor): TemplateResult {
-  const fits = WORD_GAMES.map((game) => ({ game, ...fitIn(game, draft) }));
-  const count = fits.filter(({ suits }) => suits).length;
-  return html`
-    <details class="fold">
-      <summary>${wording.text('suitedGames', { count, all: fits.length })}</summary>
-      <ul class="suited">
-        ${fits.map(
-          (fit) => html`
-            <li ?data-unsuited=${!fit.suits}>
-              ${icon(fit.suits ? 'check' : 'close')}
-              <b>${wording.starter(fit.game)?.name}</b>
-              <span class="help">${wording.describeFit(fit) ?? wording.text('usesAll')}</span>
-            </li>
-          `,
-        )}
-      </ul>
-    </details>
-  `;
+/** Which word games suit the author's pairs. That is slow to learn of a long list, so it waits to be opened. */
+export class SuitedGames extends EditorView {
+  protected override render(): TemplateResult {
+    const isOpen = this.querySelector('details')?.open;
+    return html`
+      <details class="fold" @toggle=${() => this.requestUpdate()}>
+        <summary>${this.text('suitedGames')}</summary>
+        <ul class="suited">
+          ${isOpen ? WORD_GAMES.map((game) => this.#renderGame(game)) : nothing}
+        </ul>
+      </details>
+    `;
+  }
+
+  #renderGame(game: string): TemplateResult {
+    const { draft, wording } = this.editor;
+    const fit = fitIn(game, draft);
+    return html`
+      <li ?data-unsuited=${!fit.suits}>
+        ${icon(fit.suits ? 'check' : 'close')}
+        <b>${wording.starter(game)?.name}</b>
+        <span class="help">${wording.describeFit(fit) ?? this.text('usesAll')}</span>
+      </li>
+    `;
+  }
 }

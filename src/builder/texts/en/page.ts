@@ -85,7 +85,7 @@ export const page = {
   otherGames: 'Other games',
   alsoWithList: 'It also suits',
   beginAnother: 'Or begin a new game',
-  suitedGames: 'This list suits {count} of the {all} word games',
+  suitedGames: 'Which games suit this list?',
   usesAll: 'Uses every row.',
   cantUse: { one: 'Can’t use row {rows}.', other: 'Can’t use {count} rows: {rows}' },
   needsAtLeast: 'Needs at least {count} rows.',
@@ -316,6 +316,7 @@ export const page = {
 
   preview: 'Preview',
   previewTitle: 'Your game, to try',
+  previewOfSet: 'This is one of the set’s games. The next step shows them all.',
   previewBehind: 'The game will catch up once the list is complete.',
   screen: 'Size of screen',
   phone: 'Phone',

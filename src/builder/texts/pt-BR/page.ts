@@ -86,7 +86,7 @@ export const page: Translation<typeof english> = {
   otherGames: 'Outros jogos',
   alsoWithList: 'Ela também serve para',
   beginAnother: 'Ou comece um jogo novo',
-  suitedGames: 'Esta lista serve para {count} dos {all} jogos de palavras',
+  suitedGames: 'Para quais jogos esta lista serve?',
   usesAll: 'Usa todas as linhas.',
   cantUse: { one: 'Não usa a linha {rows}.', other: 'Não usa {count} linhas: {rows}' },
   needsAtLeast: 'Precisa de pelo menos {count} linhas.',
@@ -314,6 +314,7 @@ export const page: Translation<typeof english> = {
 
   preview: 'Prévia',
   previewTitle: 'Seu jogo, para experimentar',
+  previewOfSet: 'Este é um dos jogos do kit. A próxima etapa mostra todos.',
   previewBehind: 'O jogo se atualiza assim que a lista estiver completa.',
   screen: 'Tamanho da tela',
   phone: 'Celular',
