@@ -77,8 +77,7 @@ async function show({ id, type }, globals) {
 
 /** Some stories are there to show an author's content being refused. */
 const isMeant = (id, error) =>
-  /memory--refused|--unreadable/.test(id) &&
-  /^<[a-z-]+> .*(nothing to pair with|weight)/.test(error);
+  /memory--refused|--unreadable/.test(id) && /^<[a-z-]+> \w+ was refused: /.test(error);
 
 /** Runs in a page: how each element is set up and dressed, whatever has been played in it. */
 async function describeElements(elements) {

@@ -17,11 +17,10 @@ function finishAnimations(game) {
   }
 }
 
-/** Waits until whatever observes sizes has had its turn. */
+/** Waits until whatever observes sizes has had its turn, and the frame in which it lays out. */
 async function resize(width, height = 800) {
   Object.assign(frameElement, { width, height });
-  await nextFrame();
-  await nextFrame();
+  for (let frame = 0; frame < 3; frame++) await nextFrame();
 }
 
 function wear(theme, scheme) {
@@ -35,7 +34,8 @@ export async function clearStage() {
   for (const { name } of [...root.attributes]) if (name !== 'lang') root.removeAttribute(name);
   localStorage.clear();
   window.focus();
-  await resize(800);
+  // A board in play keeps the columns that it was dealt with, so a scene begins at its narrowest.
+  await resize(WIDTHS[0]);
 }
 
 function findMisfits(game, { grows }, spills = []) {
