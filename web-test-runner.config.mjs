@@ -27,7 +27,7 @@ const countReporter = {
     const tests = sessions.flatMap((session) => testsOf(session.testResults));
     reportCounts({
       passed: tests.filter((test) => test.passed).length,
-      failed: tests.filter((test) => test.error).length,
+      failed: tests.filter((test) => !test.passed && !test.skipped).length,
       failedFiles: sessions
         .filter(({ passed }) => !passed)
         .map(({ testFile }) => relative('.', testFile)),
@@ -42,7 +42,7 @@ const needsModules = ['--watch', '--coverage'].some((flag) => process.argv.inclu
 // Painting is half of the work where there is no graphics card, and no test looks at the screen.
 const testPage = (framework) => `<!doctype html>
   <html lang="en" style="opacity: ${needsModules ? 1 : 0}">
-    <script>window.testSettings = ${JSON.stringify({ RUNS, SEED })};</script>
+    <script>window.testSettings = ${JSON.stringify({ GAME, BUT_GAMES, RUNS, SEED })};</script>
     <script type="module" src="${framework}"></script>
   </html>`;
 
@@ -66,7 +66,7 @@ export default {
   filterBrowserLogs: ({ args }) => !/^<[a-z-]+> /.test(args[0]),
   coverageConfig: { include: ['src/**'], reportDir: 'coverage/elements' },
   testFramework: {
-    config: { timeout: 30_000, grep: GAME || BUT_GAMES, invert: Boolean(BUT_GAMES) },
+    config: { timeout: 30_000 },
   },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -12,6 +12,7 @@ export const bundleTests = (maps = new Map()) => ({
     const { outputFiles } = await build({
       entryPoints: [`.${path}`],
       outfile: `.${path}.bundle`,
+      inject: ['test/support/chosen-games.js'],
       write: false,
       bundle: true,
       packages: 'external',

@@ -3,15 +3,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from './static-server.js';
 
 const KEYS = {
+  Backspace: '\uE003',
   Tab: '\uE004',
   Enter: '\uE006',
   Escape: '\uE00C',
+  PageUp: '\uE00E',
+  PageDown: '\uE00F',
   End: '\uE010',
   Home: '\uE011',
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
+  Delete: '\uE017',
 };
 
 /** With no graphics card, imitating one would be most of a run's work. */
@@ -72,6 +76,18 @@ export class WebKitLauncher {
   sendMouseClick(_id, x, y) {
     const click = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
     return this.#act('pointer', [{ type: 'pointerMove', x, y }, ...click]);
+  }
+
+  sendMouseMove(_id, x, y) {
+    return this.#act('pointer', [{ type: 'pointerMove', x, y }]);
+  }
+
+  sendMouseDown() {
+    return this.#act('pointer', [{ type: 'pointerDown', button: 0 }]);
+  }
+
+  sendMouseUp() {
+    return this.#act('pointer', [{ type: 'pointerUp', button: 0 }]);
   }
 
   sendKeys(_id, keys) {
