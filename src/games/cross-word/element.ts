@@ -48,7 +48,10 @@ export class CrossWord extends PuzzleElement<CrosswordGame, keyof typeof en> {
   protected beginPuzzle(): void {
     const { entries } = this.game.match.game.board.puzzle;
     const questions = entries[0] ? questionsLike(entries[0].question) : [];
-    this.#letters = specialLetters(questions.map(({ answer }) => answer));
+    const plain = specialLetters(questions.map(({ answer }) => answer));
+    // A vowel sign is no letter by itself, so a cell that has one gets a button of its own.
+    const signed = entries.flatMap(({ letters }) => letters).filter((cell) => /\p{M}/u.test(cell));
+    this.#letters = [...new Set([...plain, ...signed])].sort();
     this.#pen.putDown(0);
   }
 

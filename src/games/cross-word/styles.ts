@@ -196,6 +196,10 @@ export const styles = css`
   `)}
 
   @media (forced-colors: active) {
+    .cell:not([part]) {
+      background: GrayText;
+    }
+
     [part~='cell-word']::after,
     [part~='cell-current']::after {
       border: 2px solid Highlight;

@@ -2,7 +2,7 @@ import { svg } from 'lit';
 import { drawing, label } from '../../design/thumbnail.js';
 import type { Thumbnail } from '../meta.js';
 
-const ROWS = ['FWORDS', 'AIKEUE', 'TMNLOE', 'HEBDAK'];
+const ROWS = ['PUZZLE', 'OLKERA', 'TMAROS', 'HEBYNY'];
 const SIDE = 15;
 
 export const grid: Thumbnail = () =>
@@ -11,7 +11,7 @@ export const grid: Thumbnail = () =>
     svg`
     <rect x="-48" y="-33" width="96" height="66" fill="#fff" stroke="#1a1814" stroke-width="1.5" />
     <g stroke-width="12" stroke-linecap="round" opacity=".45">
-      <path d="M-22.5-22.5h45" stroke="#ffc800" />
+      <path d="M-37.5-22.5h75" stroke="#ffc800" />
       <path d="M-37.5-22.5l45 45" stroke="#ff4f9a" />
       <path d="M37.5-22.5v45" stroke="#1aa7ff" />
     </g>

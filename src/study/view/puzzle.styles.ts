@@ -146,6 +146,12 @@ export const puzzleStyles = css`
     white-space: nowrap;
   }
 
+  @media (forced-colors: active) {
+    .progress {
+      border-color: CanvasText;
+    }
+  }
+
   ${sideBySide(css`
     .page {
       --_grid-width: 62cqi;
