@@ -4,6 +4,10 @@ const PRIZES = { kind: 'prizes' };
 
 export const KINDS = {
   'numbers and bullets': [
+    ['1.- sol - sun\n2.- luna - moon', 'sol|sun||luna|moon'],
+    ['١. شمس - sun\n٢. قمر - moon', 'شمس|sun||قمر|moon'],
+    ['① 犬 dog\n② 猫 cat', '犬|dog||猫|cat'],
+    ['Q1: Peru?\nA: Lima\n\nQ2: Chile?\nA: Santiago', 'Peru?|Lima||Chile?|Santiago'],
     ['1. sun - sol\n2. moon - lua\n3. sea - mar', 'sun|sol||moon|lua||sea|mar'],
     ['- sun - sol\n- moon - lua', 'sun|sol||moon|lua'],
     ['* der Hund: the dog\n* die Tür: the door', 'der Hund|the dog||die Tür|the door'],
@@ -31,6 +35,13 @@ export const KINDS = {
     ['# of legs,4\n# of eyes,2', '# of legs|4||# of eyes|2'],
   ],
   Markdown: [
+    ['- **Hund:** dog\n- **Katze:** cat', 'Hund|dog||Katze|cat'],
+    ['_Hund_ - dog\n_Katze_ - cat', 'Hund|dog||Katze|cat'],
+    [
+      '| a | b |\n|---|---|\n| sol | sun |\n| mar | sea |\n\nWant more?',
+      'sol|sun||mar|sea',
+      ['one-side 6'],
+    ],
     [
       '# Animals\n\n| Word | Meaning |\n|---|---|\n| _Hund_ | dog |\n| **Katze** | cat |',
       'Hund|dog||Katze|cat',
@@ -50,6 +61,9 @@ export const KINDS = {
     ['__init__,makes it\n*args,the rest', '__init__|makes it||*args|the rest'],
   ],
   separators: [
+    ['gehen, ging = to go\nsehen, sah = to see', 'gehen, ging|to go||sehen, sah|to see'],
+    ['0,5;half\n0,25;quarter', '0,5|half||0,25|quarter'],
+    ['a && b,and\na || b,or\nx++,one more', 'a && b|and||a || b|or||x++|one more'],
     ['el sol -> the sun\nla luna -> the moon', 'el sol|the sun||la luna|the moon'],
     ['sun///sol\nmoon///lua', 'sun|sol||moon|lua'],
     ['who?::wer?\nyes, please::ja, bitte\nno::nein', 'who?|wer?||yes, please|ja, bitte||no|nein'],
@@ -73,6 +87,8 @@ export const KINDS = {
     ['dog-cão\ncat-gato', 'dog-cão||cat-gato', ['separator 1', 'one-column']],
   ],
   'two alphabets with a space between them': [
+    ['apple苹果\nrun跑', 'apple|苹果||run|跑'],
+    ['run v.跑;经营 n.跑步\nT-shirt n.T恤;汗衫', 'run|v.跑;经营 n.跑步||T-shirt|n.T恤;汗衫'],
     [
       'tree n.树;树木\nrun v.跑;经营\nsea n.海;海洋',
       'tree|n.树;树木||run|v.跑;经营||sea|n.海;海洋',
@@ -113,6 +129,11 @@ export const KINDS = {
   ],
   "Quizlet's rows": [
     [
+      'ser\tsoy\neres\nes\nsomos\nsois\nson\nir\tvoy\nvas\nva\nvamos\nvais\nvan',
+      'ser|soy\neres\nes\nsomos\nsois\nson||ir|voy\nvas\nva\nvamos\nvais\nvan',
+      [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].map((row) => `joined-lines ${row}`),
+    ],
+    [
       'big\tgrande; largo;small\tpequeno;fast\trápido',
       'big|grande; largo||small|pequeno||fast|rápido',
     ],
@@ -151,6 +172,9 @@ export const KINDS = {
     ['sun\nsol\n\nmoon\nlua\n\nsea\nmar', 'sun|sol||moon|lua||sea|mar', ['paired-lines 1']],
   ],
   'names and prizes': [
+    ['₹1,00,000\n₹50,000', '₹1,00,000||₹50,000', [], PRIZES],
+    ['Buy 1, get 1\nBuy 2, get 1', 'Buy 1, get 1||Buy 2, get 1', [], PRIZES],
+    ['山田\t太郎\n佐藤\t花子', '山田 太郎||佐藤 花子', ['guessed-column 1'], PRIZES],
     [
       '10,000 points\n5,000 points\n1,000 points',
       '10,000 points||5,000 points||1,000 points',
@@ -177,6 +201,8 @@ export const KINDS = {
     ['1\n2\n3', '1||2||3', [], PRIZES],
   ],
   "Anki's rules": [
+    ['#html:false\nPeru?\tPeru?  Lima\nChile?\tChile?  Santiago', 'Peru?|Lima||Chile?|Santiago'],
+    ['#separator:space\nsun sol\n"the sea" "o mar"', 'sun|sol||the sea|o mar'],
     [
       '#separator:tab\n#html:true\nCapital of Peru\t"Capital of Peru<hr id=answer>Lima"',
       'Capital of Peru|Lima',

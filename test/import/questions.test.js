@@ -138,6 +138,21 @@ describe("a quiz site's sheet", () => {
     }
   });
 
+  it('may have its columns in any order, and its keys as decimals', async () => {
+    await assertAsks(
+      'Correct,Answer 3,Answer 2,Answer 1,Question\n3.0,Lima,Quito,La Paz,Capital of Peru?\n3.0,3,2,1,2 + 1?',
+      ASKED,
+    );
+    await assertAsks(
+      'Antwort;Frage\nLima;Peru?\nQuito;Ecuador?',
+      [
+        ['Peru?', 'Lima'],
+        ['Ecuador?', 'Quito'],
+      ],
+      ['heading 1'],
+    );
+  });
+
   it('may have the right answer in a column of its own', () =>
     assertAsks(
       'Question,Correct answer,Incorrect 1,Incorrect 2\nCapital of Peru?,Lima,Quito,La Paz\n2 + 1?,3,2,1',

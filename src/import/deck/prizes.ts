@@ -14,7 +14,7 @@ const WIN =
   /^(win|wins|won|winner|yes|y|true|1|ganha|ganhou|vitória|sim|verdadeiro|gana|sí|si|verdadero|gagné|gagnant|oui|vrai|gewinn|ja|wahr|vincita|sì|vero|winst|waar|wygrana|tak|prawda|evet|doğru)$/;
 const LOSS =
   /^(loss|lose|loses|lost|loser|no|n|false|0|perde|perdeu|perda|derrota|não|nao|falso|pierde|perdu|perdant|non|faux|niete|verlust|nein|falsch|perdita|verlies|nee|onwaar|przegrana|nie|fałsz|hayır|yanliş)$/;
-const PART_OF_A_NAME = /^(\p{Ll}{1,3} )*\p{Lu}[\p{L}\p{M}'’ .-]*$/u;
+const PART_OF_A_NAME = /^(\p{Ll}{1,3} )*[\p{Lu}\p{Lo}][\p{L}\p{M}'’ .-]*$/u;
 
 function outcomeOf(text: string): 'win' | 'loss' | undefined {
   const word = asWord(text)?.replace(/[.!]$/, '') ?? '';

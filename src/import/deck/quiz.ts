@@ -13,28 +13,36 @@ const CHOICE = /^(\p{L}*?)(?:\s*([1-9])|(?:^|\s+)\(?([a-h]))(?![\p{L}\p{N}])/u;
 const KEY =
   /\b(corre[ct]|right|key|gabarito|certa|richtig|lösung|solu[ct]|bonne|giusta|esatta|juist|goed|poprawn|doğru)|正解|正确|صحيح|^(answer|resposta|respuesta|réponse|antwort|risposta|antwoord|odpowiedź|cevap|答え|答案)s?$/;
 
+const ASKED =
+  /^(front|question|prompt|pergunta|frente|pregunta|frage|vorderseite|domanda|vraag|pytanie|soru|問題|问题|(ال)?سؤال)s?$/;
+
 const textOf = (row: TableRow, column: number): string => asWord(wordsOf(row.cells[column])) ?? '';
 const placeOf = (mark: string): number => (Number(mark) || parseInt(mark, 36) - 9) - 1;
 
 /** The choices that a key such as "2", "b)" or "1, 3" points to, from 0. None if it is no key. */
 function placesIn(key: string, count: number): number[] {
-  const marks = key.replace(/^\p{L}{4,} (?=\w$)|[().]/gu, '').split(/\s*[,;]\s*/);
+  // A script may write the second as 2.0.
+  const marks = String(Number(key) || key)
+    .replace(/^\p{L}{4,} (?=\w$)|[().]/gu, '')
+    .split(/\s*[,;]\s*/);
   const places = marks.map((mark) => (/^[1-9a-h]$/.test(mark) ? placeOf(mark) : count));
   return places.every((place) => place < count) ? places : [];
 }
 
-/** The columns of a row that are headed as a series of choices. */
+/** The columns of a row that are headed as a series of choices, in the order of their marks. */
 function choicesIn(row: TableRow): number[] {
   const marks = row.cells.map((_, column) => CHOICE.exec(textOf(row, column)));
-  const places = marks.map((mark) => (mark ? placeOf(mark[2] ?? mark[3] ?? '') : -1));
-  const first = places.findIndex((place, column) => place === 0 && places[column + 1] === 1);
-  return [...marks.keys()].filter(
-    (column) =>
-      first >= 0 &&
-      column >= first &&
-      places[column] === column - first &&
-      marks[column]?.[1] === marks[first]?.[1],
-  );
+  const columnOf = (stem: string | undefined, place: number): number =>
+    marks.findIndex(
+      (mark) => mark && mark[1] === stem && placeOf(mark[2] ?? mark[3] ?? '') === place,
+    );
+  const stem = marks.find(
+    (mark) => mark && columnOf(mark[1], 0) >= 0 && columnOf(mark[1], 1) >= 0,
+  )?.[1];
+  const choices: number[] = [];
+  while (stem !== undefined && columnOf(stem, choices.length) >= 0)
+    choices.push(columnOf(stem, choices.length));
+  return choices;
 }
 
 /** Of these columns, the one with the most words in it. */
@@ -53,11 +61,13 @@ export function findQuiz(all: readonly TableRow[]): Known | undefined {
     const others = [...heading.cells.keys()].filter((column) => !choices.includes(column));
     const key = others.find((column) => KEY.test(textOf(heading, column)));
     if (choices.length < 2 || key === undefined) continue;
-    const question = wordiest(
-      rows.slice(place + 1),
-      others.filter((column) => column < Number(choices[0]) && column !== key),
+    const meanings = meaningsOf(heading);
+    const free = others.filter(
+      (column) => column !== key && !/note|image/.test(meanings[column]?.topic ?? ''),
     );
-    const roles = meaningsOf(heading).map(({ topic }, column): ColumnRole => {
+    const before = free.filter((column) => column < Math.min(...choices));
+    const question = wordiest(rows.slice(place + 1), before.length > 0 ? before : free);
+    const roles = meanings.map(({ topic }, column): ColumnRole => {
       if (choices.includes(column)) return 'choice';
       if (column === key || column === question) return column === key ? 'key' : 'front';
       return topic === 'note' ? 'note' : topic === 'image' ? 'frontImage' : 'ignored';
@@ -80,10 +90,15 @@ function findUnheaded(rows: readonly TableRow[]): Known | undefined {
 }
 
 /** Gives a function that casts a row's choices as its answer and its wrong options, by its key. */
-export function keyReader({ roles, body }: Layout): (row: TableRow) => Layout['roles'] {
+export function keyReader({ roles, body, heading }: Layout): (row: TableRow) => Layout['roles'] {
   const key = roles.indexOf('key');
   if (key < 0) return () => roles;
-  const choices = [...roles.keys()].filter((column) => roles[column] === 'choice');
+  const given = [...roles.keys()].filter((column) => roles[column] === 'choice');
+  const headed = heading ? choicesIn(heading) : [];
+  const choices =
+    given.length === headed.length && given.every((column) => headed.includes(column))
+      ? headed
+      : given;
   const pointedTo = (row: TableRow): number[] =>
     placesIn(textOf(row, key), choices.length).map((place) => Number(choices[place]));
   const spelt = (row: TableRow): number[] =>
@@ -102,4 +117,17 @@ export function keyReader({ roles, body }: Layout): (row: TableRow) => Layout['r
       return isSpelt ? 'ignored' : column === right[0] ? 'back' : 'accept';
     });
   };
+}
+
+/** Under "Answer, Question", the second column is the one to ask. */
+export function withQuestionFirst(layout: Layout): Layout {
+  const { heading, roles } = layout;
+  const isTurned =
+    heading &&
+    ASKED.test(textOf(heading, roles.indexOf('back'))) &&
+    !ASKED.test(textOf(heading, roles.indexOf('front')));
+  if (!isTurned) return layout;
+  const turn = (role: ColumnRole | undefined): ColumnRole | undefined =>
+    role === 'front' ? 'back' : role === 'back' ? 'front' : role;
+  return { ...layout, roles: roles.map(turn) };
 }

@@ -16,7 +16,7 @@ import type { DeckColumn, Deck, DeckFace, ReadOptions, SkippedRow } from '../typ
 import { faceReader } from './faces.js';
 import { pairLines } from './pair-lines.js';
 import { guessRole } from './prizes.js';
-import { findQuiz } from './quiz.js';
+import { findQuiz, withQuestionFirst } from './quiz.js';
 import { percentDoubts } from './weights.js';
 
 /** Has the interpreter of tables read a grid, and words what it and the rows leave in doubt. */
@@ -27,7 +27,8 @@ export function toDeck(read: Grid, options: ReadOptions): Deck {
   const width = Math.max(...filled.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
   const rows = filled.filter(({ skip }) => !skip).map(toTableRow);
   const doubts = [...grid.doubts];
-  const layout = withGuesses(findLayout(rows, whatIsKnown(grid, rows, width, options)), doubts);
+  const found = withGuesses(findLayout(rows, whatIsKnown(grid, rows, width, options)), doubts);
+  const layout = options.columns ? found : withQuestionFirst(found);
   const { heading, body, roles, meanings, kind } = layout;
 
   const wantsPairs = options.kind

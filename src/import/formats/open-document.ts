@@ -1,11 +1,11 @@
 // LibreOffice's own formats. They hold each cell's words as they are shown.
 import { isFilled, withMediaAtHand, type Grid, type GridCell } from '../grid.js';
-import { checkColumns, MAX_COLUMNS } from '../limits.js';
+import { atMost, checkColumns, MAX_COLUMNS } from '../limits.js';
 import { DeckError, doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 import { checkLength, readDocument } from './document.js';
 import { cellOf } from './inline.js';
-import { readSheets, type Sheet, type SheetContent } from './sheets.js';
+import { LIST_SIZE, readSheets, type Sheet, type SheetContent } from './sheets.js';
 import {
   childOf,
   childrenOf,
@@ -34,7 +34,7 @@ const RENAMED: Readonly<Record<string, string>> = {
   'table-row': 'tr',
   'table-cell': 'td',
 };
-const HAS_VALUES = /office:value-type=|<text:p>/;
+const VALUE = /<text:p[ >]/g;
 
 type ToHtml = (node: XmlNode) => XmlNode[];
 
@@ -62,7 +62,7 @@ export function readOpenDocument(archive: Archive, options: ReadOptions): Promis
       return {
         name,
         isHidden: childOf(styles.get(style), 'table-properties')?.attributes.display === 'false',
-        hasValues: HAS_VALUES.test(sheet),
+        size: atMost(LIST_SIZE, sheet.matchAll(VALUE)),
         readInto: (content) => readSheet(sheet, toHtml, content),
       };
     });

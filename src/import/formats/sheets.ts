@@ -30,14 +30,18 @@ export class SheetContent {
   }
 }
 
+/** A sheet with fewer cells than this is a cover or a note, unless there is no other. */
+export const LIST_SIZE = 4;
+
 export interface Sheet {
   readonly name: string;
   readonly isHidden?: boolean;
-  readonly hasValues: boolean;
+  /** How many cells have something in them, counted up to `LIST_SIZE`. */
+  readonly size: number;
   readInto(content: SheetContent): void;
 }
 
-/** Reads one sheet: the one that is asked for, or else the first that has something in it. */
+/** Reads one sheet: the one that is asked for, or else the first that has a list. */
 export async function readSheets(
   all: readonly Sheet[],
   format: DeckFormat,
@@ -46,7 +50,9 @@ export async function readSheets(
   const { sheet: asked } = options;
   const shown = all.filter(({ isHidden }) => !isHidden);
   const sheets = shown.map(({ name }) => name);
-  const [first, ...rest] = shown.filter(({ hasValues }) => hasValues);
+  const filled = shown.filter(({ size }) => size > 0);
+  const first = filled.find(({ size }) => size >= LIST_SIZE) ?? filled[0];
+  const rest = filled.filter((sheet) => sheet !== first);
   const chosen = asked === undefined ? first : all.find(({ name }) => name === asked);
   if (!chosen) {
     throw asked === undefined

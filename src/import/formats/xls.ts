@@ -23,7 +23,7 @@ export async function readXls(bytes: Uint8Array, options: ReadOptions): Promise<
 
   const sheets = workbook.sheets.map(({ name, rows }): Sheet => ({
     name,
-    hasValues: rows.some((values) => values.some(Boolean)),
+    size: rows.flat().filter(Boolean).length,
     readInto(content) {
       rows.forEach((values, index) => content.add(index, values.map(toCell)));
       // 25% comes as 0.25, and 2³ as 23. A first column's whole numbers only count the rows.

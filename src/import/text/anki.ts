@@ -1,5 +1,13 @@
 import type { Known } from '../../content/table/layout.js';
-import { ignoring, lineOf, tidy, withMediaAtHand, type GridCell, type GridRow } from '../grid.js';
+import {
+  ignoring,
+  isFilled,
+  lineOf,
+  tidy,
+  withMediaAtHand,
+  type GridCell,
+  type GridRow,
+} from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { Preamble } from './preamble.js';
 
@@ -13,6 +21,26 @@ const SPARE_NAME = /^(tags?|deck|note ?type|guid)$/i;
 
 export const withoutQuestion = (field: string): string =>
   (field.split(ANSWER_LINE).at(-1) ?? '').replace(CONTROL, '');
+
+/** Exported without HTML, each card's back still starts with its front. */
+export function withoutFronts(rows: readonly GridRow[]): readonly GridRow[] {
+  const cards = rows.filter(({ skip, cells }) => !skip && cells.some(isFilled));
+  const restOf = ({ cells: [front, back] }: GridRow): string =>
+    front?.text && back?.text?.startsWith(front.text) ? back.text.slice(front.text.length) : '';
+  if (cards.length < 2 || !cards.every((row) => /^\s/.test(restOf(row)))) return rows;
+  return rows.map((row) =>
+    restOf(row)
+      ? {
+          ...row,
+          cells: row.cells.with(1, {
+            ...row.cells[1],
+            text: restOf(row).trim(),
+            markup: undefined,
+          }),
+        }
+      : row,
+  );
+}
 
 /** Takes Anki's own notation out of a note. Its text exports name their media, but don't hold them. */
 export function readAnkiRow(row: GridRow, doubts: Doubt[]): GridRow {

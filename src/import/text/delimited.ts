@@ -2,7 +2,7 @@ import { tidy, type Grid, type GridCell, type GridRow } from '../grid.js';
 import { checkRows } from '../limits.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
-import { ANSWER_LINE, readAnkiRow, readSettings, withoutQuestion } from './anki.js';
+import { ANSWER_LINE, readAnkiRow, readSettings, withoutFronts, withoutQuestion } from './anki.js';
 import { joinLines } from './join-lines.js';
 import {
   DECORATION,
@@ -10,6 +10,8 @@ import {
   MARKDOWN_TITLE,
   TABLE_RULE,
   withoutEmphasis,
+  withColonOutside,
+  withoutLabels,
   withoutListMarks,
 } from './marks.js';
 import { readPreamble } from './preamble.js';
@@ -35,10 +37,11 @@ export async function readDelimited(text: string, options: ReadOptions): Promise
   const written = linesOf(rest, rowSeparator, offset);
   const keepsMarks = options.keepMarks ?? isAnki;
   // The lines within a quoted cell may be numbered too.
-  const lines = keepsMarks || OPEN_QUOTE.test(rest) ? written : withoutListMarks(written);
+  const lines =
+    keepsMarks || OPEN_QUOTE.test(rest) ? written : withoutLabels(withoutListMarks(written));
   const sample = lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
   const isMarkdown = !isAnki && (looksLikeMarkdown(sample) || lines !== written);
-  const body = lines.join('\n');
+  const body = (isMarkdown && !keepsMarks ? lines.map(withColonOutside) : lines).join('\n');
 
   // A file that was saved again may still name the separator that it once had.
   const named =
@@ -48,8 +51,10 @@ export async function readDelimited(text: string, options: ReadOptions): Promise
   const { separator, other } =
     stated === undefined ? guessSeparator(body, options.kind) : { separator: stated };
   const doubts: Doubt[] = [];
-  const splitOnce = options.splitOnce ?? (isAnki ? false : undefined);
-  const split = splitCells(body, separator, { ...options, splitOnce }, offset, doubts);
+  const rules = isAnki
+    ? { splitOnce: options.splitOnce ?? false, quotes: options.quotes ?? true }
+    : {};
+  const split = splitCells(body, separator, { ...options, ...rules }, offset, doubts);
 
   const find = (test: (line: string) => boolean): ReturnType<typeof atRow> | undefined => {
     const found = split.find(({ line }) => test(line));
@@ -83,7 +88,10 @@ export async function readDelimited(text: string, options: ReadOptions): Promise
   const settings = readSettings(preamble, separator);
   return {
     source: { format: isAnki ? 'anki' : 'text', separator, rowSeparator },
-    rows: [...settings.rows, ...joinLines(rows, options.joinLines ?? mayGoOn, doubts)],
+    rows: [
+      ...settings.rows,
+      ...joinLines(isAnki ? withoutFronts(rows) : rows, options.joinLines ?? mayGoOn, doubts),
+    ],
     doubts,
     known: settings.known,
   };

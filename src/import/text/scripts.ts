@@ -5,6 +5,8 @@ const OTHER = /[^\P{L}\p{Script=Latin}\p{Script=Common}]/u;
 const WORD_CLASS =
   /\b(n|v|v[it]|a|ad[jv]?|prep|conj|pron|num|art|int(erj)?|aux|pl|phr|abbr)\.[ &/,]*/g;
 const PHONETICS = /\[[^[\]]*\]|\s\/[^/]+\//g;
+/** What stands before the other alphabet. Chinese needs no space after a word. */
+const HEAD = /^(.*?[\p{L}\p{M}\p{N}.)）?!…'’。？！])(\s+[\0\s(（<【]*|(?<=[a-z]{2}))$/u;
 const MAX_HEAD_LENGTH = 200;
 
 const blanked = (text: string, pattern: RegExp): string =>
@@ -22,10 +24,10 @@ export function splitAtScript(line: string): [string, string] | undefined {
   );
   const [latin, other] = [start.search(LATIN), plain.search(OTHER)];
   if (latin < 0 || other < 0) return undefined;
-  const change = latin < other ? other : plain.search(LATIN);
-  const head = /^(.*?[\p{L}\p{M}\p{N}.)）?!…'’。？！])\s+[\0\s(（<【]*$/u.exec(
-    plain.slice(0, Math.max(change, 0)),
-  )?.[1];
+  const classAt = start.search(WORD_CLASS);
+  const firstOther = classAt > latin && classAt < other ? classAt : other;
+  const change = latin < other ? firstOther : plain.search(LATIN);
+  const head = HEAD.exec(plain.slice(0, Math.max(change, 0)))?.[1];
   if (!head || /[;|=]|,\S| [-–—] |: /.test(head)) return undefined;
   // In "dog 狗,Hund" the first alphabet comes back, after a separator.
   const comesBack = latin < other ? /[,;|=:–—-]\s*\p{Script=Latin}/u : /[,;|=]\S|\s[-–—=]\s/;

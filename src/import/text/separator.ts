@@ -19,7 +19,7 @@ const QUOTED_CELL = /(^|[\t|;,] ?)"[^"]*(?:""[^"]*)*"(?= ?($|[\t|;,]))/gm;
 /** Addresses, times, tags and emphasis, whose marks divide nothing. */
 const OPAQUE =
   /\w{3,5}:\/\/[^\s,;|]*|data:\w+\/[\w+]+;base64,|\d:\d\d|<\/?\w[^<>]*>|&#?\w{2,6};|\*\*[^*]+\*\*|[<>!]=(?!>)/g;
-const THOUSANDS = /(?<=^|[\s\p{Sc}])[1-9]\d{0,2}(,\d{3})+(?![\d,])/gu;
+const THOUSANDS = /(?<=^|[\s\p{Sc}])[1-9]\d{0,2}((,\d{3})+|(,\d\d)+,000)(?![\d,])/gu;
 /** With its unit, as in "R$ 2,50" or "1,5 kg". */
 const DECIMAL = /\p{Sc} ?\d+,\d\d(?!\d)|(?<=^|\s)\d+,\d\d?(?= ?[\p{Sc}%]| \p{L})/gu;
 const SAMPLE_LENGTH = 100_000;
@@ -104,7 +104,7 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
   const hasInnerTabs = !headed && lines.some((line) => line.trim().includes('\t'));
   if (
     hasInnerTabs &&
-    5 * tabbed >= lines.length &&
+    (5 * tabbed >= lines.length || (tabbed > 1 && lines[0]?.includes('\t'))) &&
     (tabbed >= count || count < lines.length - 1 || isLoose(best))
   ) {
     return { separator: '\t', other: count === lines.length && tabbed < count ? best : undefined };
@@ -112,7 +112,7 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
 
   const inTwoScripts = isSingles || headed ? [] : lines.filter(splitAtScript);
   if (inTwoScripts.length >= count && 3 * inTwoScripts.length > 2 * lines.length) {
-    const isSure = count < lines.length || lines.some(hasWordClass);
+    const isSure = count < lines.length || isLoose(best) || lines.some(hasWordClass);
     return { separator: ' ', other: isSure ? undefined : best };
   }
 
@@ -135,6 +135,8 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
   const isRival = (mark: string): boolean =>
     !best.includes(mark.trim() || mark) &&
     mark !== SPACES &&
+    !(isLoose(mark) && !SAVED.includes(best) && best !== ': ') &&
+    !(mark === ',' && holding(',').every((line) => !/\D,|,\D/.test(line))) &&
     holding(mark).length >= count &&
     !(mark === DASH && invented.has(best));
   return { separator: best, other: headed ? undefined : ranked.find(isRival) };
@@ -144,5 +146,5 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
 function isOneName(line: string): boolean {
   const [name = '', ...rest] = line.split(', ');
   const isCode = (part: string): boolean => /\p{Ll}/u.test(name) && /^[A-Z_-]{4,}$/.test(part);
-  return rest.every((part) => !/[\d@#]/.test(part) && !isCode(part));
+  return rest.every((part) => !/^\S*[\d@#]\S*( ?%)?$/.test(part) && !isCode(part));
 }

@@ -78,7 +78,12 @@ function regular(text: string, separator: string): [text: string, separator: str
   if (separator === DASH) return [eachLine(withPlainDash), DASH];
   if (separator === SPACES)
     return [eachLine((line) => line.trim().replace(/ {2,}|\u3000/g, SPACES)), SPACES];
-  if (separator === '|') return [text.replaceAll('\\|', ESCAPED_BAR), '|'];
+  if (separator === '|') {
+    // Markdown frames each row of a table.
+    const isFramed = !/^[^|\n]+\|/m.test(text.replace(/^ +/gm, ''));
+    const unframed = isFramed ? text.replace(/^ *\|/gm, '') : text;
+    return [unframed.replaceAll('\\|', ESCAPED_BAR), '|'];
+  }
   // A space after a comma would hide the quotation mark that opens the next cell.
   if (separator === ',' || separator === ';')
     return [text.replace(/^("[^"\n]*"[,;]|[^"\n,;]*[,;]) (?="[^"\n]*"$)/gm, '$1'), separator];

@@ -221,6 +221,7 @@ export const page = {
   pairLines: 'Pair each line with the next',
   keepLinesApart: 'Keep the lines apart',
   joinLines: 'Join a line with no separator to the one above',
+  joinAbove: 'It goes on from the line above',
   splitOnce: 'Split each row only once',
   keepMarks: 'Keep numbers, bullets and asterisks',
   splitAt: 'Split at {mark}',

@@ -220,6 +220,7 @@ export const page: Translation<typeof english> = {
   pairLines: 'Formar par com a linha seguinte',
   keepLinesApart: 'Manter as linhas separadas',
   joinLines: 'Unir à de cima a linha que não tem separador',
+  joinAbove: 'É continuação da linha de cima',
   splitOnce: 'Dividir cada linha uma só vez',
   keepMarks: 'Manter números, marcadores e asteriscos',
   splitAt: 'Separar por {mark}',

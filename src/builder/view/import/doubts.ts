@@ -11,7 +11,7 @@ const MOST_LISTED = 100;
 type OtherReading = [label: TextKey, change: ReadOptions, params?: Record<string, string | number>];
 
 /** The reading that would be right if this doubt's guess is wrong. */
-function otherReading(doubt: Doubt, { deck, wording }: Context): OtherReading | undefined {
+function otherReading(doubt: Doubt, { deck, options, wording }: Context): OtherReading | undefined {
   switch (doubt.code) {
     case 'one-column':
       return ['pairLines', { ...AFRESH, pairLines: true }];
@@ -19,6 +19,13 @@ function otherReading(doubt: Doubt, { deck, wording }: Context): OtherReading | 
       return ['keepLinesApart', { ...AFRESH, pairLines: false }];
     case 'joined-lines':
       return ['keepLinesApart', { joinLines: false }];
+    case 'one-side':
+      return deck.rowSeparator &&
+        options.joinLines === undefined &&
+        !deck.rows[doubt.params.row - 1]?.[1] &&
+        doubt.params.row > 1
+        ? ['joinAbove', { joinLines: true }]
+        : undefined;
     case 'separator': {
       const { other } = doubt.params;
       return [

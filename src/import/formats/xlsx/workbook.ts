@@ -1,15 +1,16 @@
 import type { Grid, GridCell } from '../../grid.js';
+import { atMost } from '../../limits.js';
 import { doubt } from '../../problems.js';
 import type { ReadOptions } from '../../types.js';
 import { linksFrom, mainPartOf } from '../office.js';
-import { readSheets, type Sheet } from '../sheets.js';
+import { LIST_SIZE, readSheets, type Sheet } from '../sheets.js';
 import { eachElement, elementsOf, isTrue } from '../xml.js';
 import type { Archive } from '../archive.js';
 import { readSheet, type Shared } from './sheet.js';
 import { readString } from './strings.js';
 import { readStyles, valueWriter } from './styles.js';
 
-const HAS_VALUES = /<(\w+:)?(v|is|f)[ >]/;
+const VALUE = /<(\w+:)?(v|is|f)[ >]/g;
 
 export function readWorkbook(archive: Archive, options: ReadOptions): Promise<Grid> {
   const { xml, links, linked } = mainPartOf(archive);
@@ -36,7 +37,7 @@ export function readWorkbook(archive: Archive, options: ReadOptions): Promise<Gr
         {
           name,
           isHidden: /hidden/i.test(state ?? ''),
-          hasValues: HAS_VALUES.test(sheet),
+          size: atMost(LIST_SIZE, sheet.matchAll(VALUE)),
           readInto(content) {
             readSheet(sheet, readShared(), content);
             if (hasPictures(path)) content.doubts.push(doubt('sheet-pictures', {}));
