@@ -18,7 +18,7 @@ const table = (count, row, cell) =>
 const FORMATS = {
   CSV: (count) => rowsOf(count, (one, other) => `${one},${other}\n`),
   'Numbered lines': (count) => rowsOf(count, (one, other) => `1. ${one} – ${other}\n`),
-  Anki: (count) => `#html:true\n${rowsOf(count, (one, other) => `${one}\t<i>${other}</i>\n`)}`,
+  Anki: (count) => rowsOf(count, (one, other) => `${one}\t${one}<hr id=answer>${other}\n`),
   HTML: (count) => `<table>${table(count, 'tr', (text) => `<td>${text}</td>`)}</table>`,
   GIFT: (count) => rowsOf(count, (one, other) => `${one}? {=${other} ~no}\n\n`),
   Aiken: (count) => rowsOf(count, (one, other) => `${one}?\nA. ${other}\nB. no\nANSWER: A\n`),
@@ -61,10 +61,11 @@ const MEASURE = `
   const bytes = readFileSync(0);
   const split = Number(process.argv[1]);
   await readDeck(bytes.subarray(0, split));
-  const [memory, start] = [process.resourceUsage().maxRSS, performance.now()];
+  const [memory, start] = [process.resourceUsage().maxRSS, process.cpuUsage()];
   const outcome = await readDeck(bytes.subarray(split)).then(({ items }) => items.length, ({ code }) => code);
   const megabytes = (process.resourceUsage().maxRSS - memory) / 1024;
-  console.log(JSON.stringify({ outcome, time: performance.now() - start, megabytes }));`;
+  const { user, system } = process.cpuUsage(start);
+  console.log(JSON.stringify({ outcome, time: (user + system) / 1000, megabytes }));`;
 
 function measure(content, write = FORMATS.CSV) {
   const [small, large] = [write(10), content].map((each) => Buffer.from(each));
@@ -90,7 +91,7 @@ export function lists() {
       'Refused in a second': verdict(over.time < 1000),
     };
   });
-  printTable('Time of readDeck, and what it adds to the peak of memory.', rows);
+  printTable('Processor time of readDeck, and what it adds to the peak of memory.', rows);
   const refusals = Object.entries(REFUSED).map(([name, write]) => {
     const { outcome, time } = measure(write());
     return { Input: name, Code: outcome, Time: ms(time), 'In a second': verdict(time < 1000) };

@@ -51,7 +51,9 @@ it('settles a doubt with one press, takes any separator, and fetches no reader f
   await builder.begins('sun', 'sol');
   await builder.discard();
 
-  await paste('pies\tder\tHund\nkot\tdie\tKatze\nkoń\tdas\tPferd');
+  const cells = 'pies\tder\tHund\nkot\tdie\tKatze\nkoń\tdas\tPferd';
+  const table = `<table>${cells.replace(/^/gm, '<tr><td>').replaceAll('\t', '<td>')}</table>`;
+  await builder.pasteData({ 'text/plain': cells, 'text/html': table });
   await builder.press('Join it to column 3');
   await builder.begins('pies', 'der Hund');
   await builder.field('Column 2 holds').selectOption('Join to “First card”');

@@ -9,6 +9,10 @@ const TEXT_FIELD =
 /** Fields that aren't part of the draft, and so keep the browser's own undo. */
 const OWN_UNDO = '[type=search], [data-own-undo]';
 
+/** What a table's plain text loses: notation, pictures, merged cells and the mark of a heading. */
+const RICH =
+  /<(su[bp]|img|math|ruby|th|b|strong)\b|vertical-align: ?su|rowspan|font-weight: ?(bold|700)/i;
+
 const targetOf = (event: Event): HTMLTextAreaElement =>
   event.composedPath()[0] as HTMLTextAreaElement;
 
@@ -55,13 +59,19 @@ export function listenForInput(page: Document, intake: Intake): void {
   });
 }
 
-/** A copied table as HTML. Its plain text may have a cell on each line, and has lost its pictures and its 2³. */
+/** A copied table as HTML, where its plain text lacks something or has each cell on a line of its own. */
 function tableIn(clipboard: DataTransfer | null, text: string): string | undefined {
   const html = clipboard?.getData('text/html') ?? '';
   const rows = html.split(/<tr[\s>]/i).slice(1);
   const hasColumns = rows.length > 1 && rows.some((row) => row.split(/<t[dh][\s>]/i).length > 2);
-  // A mail's layout, or a listing with its lines' numbers, is a table too.
-  if (!hasColumns || holdsGame(text) || text.includes(PREFIX)) return undefined;
+  const isTextEnough =
+    !RICH.test(html) &&
+    text
+      .trim()
+      .split('\n')
+      .every((line) => line.includes('\t'));
+  // A mail with a game or with results may be laid out as a table too.
+  if (!hasColumns || isTextEnough || holdsGame(text) || text.includes(PREFIX)) return undefined;
   return /<table[\s>]/i.test(html) ? `<html>${html}` : `<table>${html}</table>`;
 }
 

@@ -21,7 +21,7 @@ const OPAQUE =
   /\w{3,5}:\/\/[^\s,;|]*|data:\w+\/[\w+]+;base64,|\d:\d\d|<\/?\w[^<>]*>|&#?\w{2,6};|\*\*[^*]+\*\*|[<>!]=(?!>)/g;
 const THOUSANDS = /(?<=^|[\s\p{Sc}])[1-9]\d{0,2}((,\d{3})+|(,\d\d)+,000)(?![\d,])/gu;
 /** With its unit, as in "R$ 2,50" or "1,5 kg". */
-const DECIMAL = /\p{Sc} ?\d+,\d\d(?!\d)|(?<=^|\s)\d+,\d\d?(?= ?[\p{Sc}%]| \p{L})/gu;
+const DECIMAL = /\p{Sc} ?\d+,\d\d(?!\d|,000)|(?<=^|\s)\d+,\d\d?(?= ?[\p{Sc}%]| \p{L})/gu;
 const SAMPLE_LENGTH = 100_000;
 const SAMPLE_LINES = 200;
 const LINE_LENGTH = 2_000;

@@ -12,7 +12,8 @@ const NOT_A_LIST =
 /** A question, or a row of HTML, takes several lines. */
 const MAX_LINES_A_ROW = 30;
 /** The last is the mark that DOS ended a file with. */
-const FILLER = new Set([...'\r\n\t ,;\x1a'].map((mark) => mark.charCodeAt(0)));
+// eslint-disable-next-line no-control-regex
+const FILLER = /^[\r\n\t ,;\x1a]+$/;
 
 /** Reads a paste, or the text of a file. */
 export async function readText(written: string, options: ReadOptions): Promise<Grid> {
@@ -37,7 +38,9 @@ export async function readText(written: string, options: ReadOptions): Promise<G
 /** Spreadsheets may save thousands of rows of bare separators under a list. */
 function withoutEmptyEnd(text: string): string {
   let end = text.length;
-  while (end > 0 && FILLER.has(text.charCodeAt(end - 1))) end--;
+  for (const step of [4096, 1]) {
+    while (end >= step && FILLER.test(text.slice(end - step, end))) end -= step;
+  }
   if (end === 0) throw new DeckError('empty', {});
   return text.slice(0, end) + /^[\t ,;]*/.exec(text.slice(end, end + MAX_COLUMNS))?.[0];
 }

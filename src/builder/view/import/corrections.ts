@@ -82,7 +82,7 @@ function mark({ deck, options, wording, correct }: Context, name: keyof typeof M
   />`;
   return labelled(
     field,
-    html`<div class="mark">${select(field, { choices, value, onChange })}${box}</div>`,
+    html`<div class="separator-choice">${select(field, { choices, value, onChange })}${box}</div>`,
     'stacked',
   );
 }
