@@ -1,9 +1,9 @@
 import { checkOptions } from './check-options.js';
 import { toDeck } from './deck/to-deck.js';
 import { containerOf } from './file-type.js';
+import { readText } from './formats/text.js';
 import type { Grid } from './grid.js';
 import { checkSize } from './limits.js';
-import { readText } from './text/text.js';
 import type { Deck, DeckInput, ReadOptions } from './types.js';
 
 /**
@@ -31,7 +31,7 @@ async function bytesOf(input: Exclude<DeckInput, string>): Promise<Uint8Array> {
   return new Uint8Array(await (input as Blob).arrayBuffer());
 }
 
-/** Every reader in `formats` is a download of its own, which only its kind of file needs. */
+/** Each of these readers is a download of its own, which only its kind of file needs. */
 async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<Grid> {
   switch (containerOf(bytes)) {
     case 'zip':

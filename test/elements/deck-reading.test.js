@@ -68,6 +68,8 @@ describe('a list of two pairs', () => {
     'lines with tabs, in paragraphs': '<p>dog\tcão<br>cat\tgato</p>',
     'a flash-card export':
       '#separator:tab\n#deck column:1\n#tags column:4\nPets\tdog\tcão\tm\nPets\tcat\tgato\t\n',
+    'a flash-card export with named columns and comments':
+      '#separator:tab\n# mine\n#columns:Tags\tFront\tBack\nm\tdog\tcão\n#m\tox\tboi\nf\tcat\tgato',
     'pairs whose names differ in case':
       '<i data-pair="Dog">dog</i><i data-pair="dog">cão</i><i data-pair="c">cat</i><i data-pair="c">gato</i>',
   };
@@ -102,6 +104,10 @@ describe('faces among the children', () => {
       ['a.mp3 = a', 'b'],
     ],
     [table([picture('sun'), 'sol'], CAT), ['sun = sol', 'cat = gato']],
+    [
+      table(['fridge', 'a cold box'], ['2+2', '4'], ['3+3', '6']),
+      ['fridge = a cold box', '2+2 = 4', '3+3 = 6'],
+    ],
     [table(['bank', 'banco'], ['bank', 'margem']), ['bank = banco', 'bank = margem']],
     [`<span><img class="emoji" alt="🐶" src="${PIXEL}"> dog</span><i>cat</i>`, ['🐶 dog', 'cat']],
   ];

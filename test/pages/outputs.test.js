@@ -371,7 +371,10 @@ it('reopening names what is wrong, and takes nothing but a game from a page', as
     [data('{"format":3}'), 'newer-format'],
     [data('{"format":1,"game":"color-'), 'invalid'],
     [(await maker.link(WHEEL)).link.slice(0, -9), 'link-cut-off'],
-    ['<parrot-memory><i>alone</i></parrot-memory>', 'content'],
+    [
+      '<parrot-memory><table><tr><td>a<td>b<tr><td>c<td>d<tr><td>alone</table></parrot-memory>',
+      'content',
+    ],
   ]) {
     assert.equal(await maker.reopen(made), code);
   }

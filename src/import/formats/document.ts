@@ -4,10 +4,10 @@ import { markupText } from '../../content/rules/markup.js';
 import { atMost, checkRows, MAX_ROWS } from '../limits.js';
 import { lineOf, tidy, withMediaAtHand, type Grid } from '../grid.js';
 import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
-import { readText } from '../text/text.js';
 import type { DeckFormat, ReadOptions } from '../types.js';
 import { readTable, type DocumentTable } from './document-table.js';
 import { BLOCK, isShown, markupOf } from './inline.js';
+import { readLines } from './lines.js';
 import { descendantsOf, element, parseHtml, type XmlElement, type XmlNode } from './xml.js';
 
 /** What people type between a word and its meaning, and seldom in a sentence. */
@@ -153,7 +153,7 @@ function linesPart(all: readonly Line[], options: ReadOptions): Part[] {
     {
       name: atRow(0, (listed[0] ?? lines[0]).text).text,
       weight: listed.length,
-      read: () => readText(text, { quotes: false, ...options }),
+      read: () => readLines(text, { quotes: false, ...options }),
     },
   ];
 }

@@ -5,7 +5,7 @@ import { DeckError, doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 import { checkLength, readDocument } from './document.js';
 import { cellOf } from './inline.js';
-import { LIST_SIZE, readSheets, type Sheet, type SheetContent } from './sheets.js';
+import { checkLastRow, LIST_SIZE, readSheets, type Sheet, type SheetContent } from './sheets.js';
 import {
   childOf,
   childrenOf,
@@ -105,6 +105,7 @@ const repeatsOf = ({ attributes }: XmlElement, things: 'rows' | 'columns'): numb
   Number(attributes[`number-${things}-repeated`]) || 1;
 
 function readSheet(xml: string, toHtml: ToHtml, content: SheetContent): void {
+  checkLastRow(xml, /<\/table:table-row>/g, VALUE);
   let [index, column] = [0, 0];
   eachElement(xml, ['table-column', 'table-row', 'image'], (each) => {
     const isHidden = /collapse|filter/.test(each.attributes.visibility ?? '');

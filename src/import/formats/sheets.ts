@@ -1,9 +1,9 @@
 // What the three formats of workbooks have in common.
 import { ignoring, isFilled, lineOf, type Grid, type GridCell, type GridRow } from '../grid.js';
-import { checkColumns, checkRows } from '../limits.js';
+import { atMost, checkColumns, checkRows, MAX_ROWS } from '../limits.js';
 import { atRow, DeckError, doubt, type Doubt } from '../problems.js';
-import { readText } from '../text/text.js';
 import type { DeckFormat, ReadOptions } from '../types.js';
+import { readLines } from './lines.js';
 
 /** Gathers a sheet's rows, and refuses it as soon as it is too large. */
 export class SheetContent {
@@ -28,6 +28,14 @@ export class SheetContent {
   get rows(): GridRow[] {
     return Array.from(this.#rows, (row, index) => row ?? { index, cells: [] });
   }
+}
+
+/** Refuses a sheet's XML that has a value under the last row allowed, before the time is taken to parse it. */
+export function checkLastRow(xml: string, rowEnd: RegExp, value: RegExp): void {
+  const ends = xml.matchAll(rowEnd);
+  atMost(MAX_ROWS - 1, ends);
+  const last = ends.next().value;
+  if (last && xml.slice(last.index).search(value) >= 0) checkRows(Infinity);
 }
 
 /** A sheet with fewer cells than this is a cover or a note, unless there is no other. */
@@ -71,7 +79,7 @@ export async function readSheets(
   const isOneColumn = rows.every(({ cells }) => cells.length < 2);
   if (isOneColumn && options.separator) {
     const lines = rows.map((row) => (row.skip ? '' : lineOf(row).replaceAll('\n', ' ')));
-    const grid = await readText(lines.join('\n'), options);
+    const grid = await readLines(lines.join('\n'), options);
     return { ...grid, source: { ...grid.source, ...source }, doubts: [...doubts, ...grid.doubts] };
   }
   return {

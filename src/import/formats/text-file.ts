@@ -1,8 +1,8 @@
 import { chardet } from 'jschardet';
 import { lineOf, type Grid } from '../grid.js';
 import { atRow, DeckError, doubt } from '../problems.js';
-import { readText } from '../text/text.js';
 import type { ReadOptions } from '../types.js';
+import { readText } from './text.js';
 
 /** What Windows and the web save text in: the detector's name for each, and `TextDecoder`'s. */
 const ENCODINGS = new Map([

@@ -27,7 +27,11 @@ const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = 2_000;
 
 /** Reads a typed list, CSV, TSV, Markdown, or an export of Anki or Quizlet. */
-export async function readDelimited(text: string, options: ReadOptions): Promise<Grid> {
+export async function readDelimited(
+  text: string,
+  options: ReadOptions,
+  loadHtmlReader: () => Promise<typeof plainCell>,
+): Promise<Grid> {
   const preamble = readPreamble(text);
   const offset = preamble.lines.length;
   const rest = text.slice(preamble.lines.reduce((length, line) => length + line.length + 1, 0));
@@ -66,7 +70,7 @@ export async function readDelimited(text: string, options: ReadOptions): Promise
   const tagged = isHtml === undefined && !isMarkdown && find((line) => HTML.test(line));
   if (tagged) doubts.push(doubt('html', tagged));
 
-  const readCell = isHtml ? (await import('../formats/inline.js')).readHtmlCell : plainCell;
+  const readCell = isHtml ? await loadHtmlReader() : plainCell;
   const unmarked = isAnki ? withoutQuestion : isMarkdown && !keepsMarks ? withoutEmphasis : String;
   const rows = split.map((each, place): GridRow => {
     const { index, line, isHashed } = each;

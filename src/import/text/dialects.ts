@@ -20,8 +20,10 @@ export const giftBlocks = (text: string): string[] =>
     .map((block) => block.trim())
     .filter(Boolean);
 
-function isGift(sample: string): boolean {
-  const blocks = giftBlocks(sample);
+const sampleOf = (text: string): string => text.slice(0, SAMPLE_LENGTH);
+
+export function isGift(text: string): boolean {
+  const blocks = giftBlocks(sampleOf(text));
   // A dictionary marks each gender in braces, and a formula has many.
   const questions = blocks.filter(
     (block) => GIFT_ANSWERS.test(block) && block.replace(/\\./g, '').split('{').length === 2,
@@ -29,8 +31,8 @@ function isGift(sample: string): boolean {
   return questions.length > 0 && 3 * questions.length >= blocks.length;
 }
 
-function isAiken(sample: string): boolean {
-  const lines = sample
+export function isAiken(text: string): boolean {
+  const lines = sampleOf(text)
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
@@ -40,9 +42,9 @@ function isAiken(sample: string): boolean {
   );
 }
 
-export function dialectOf(text: string): 'html' | 'gift' | 'aiken' | undefined {
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  if ((PAGE.test(sample) || FRAGMENT.test(sample)) && LIST_ENTRY.test(text) && LIST_END.test(text))
-    return 'html';
-  return isGift(sample) ? 'gift' : isAiken(sample) ? 'aiken' : undefined;
+export function isHtml(text: string): boolean {
+  const sample = sampleOf(text);
+  return (
+    (PAGE.test(sample) || FRAGMENT.test(sample)) && LIST_ENTRY.test(text) && LIST_END.test(text)
+  );
 }

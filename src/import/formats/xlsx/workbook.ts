@@ -3,7 +3,7 @@ import { atMost } from '../../limits.js';
 import { doubt } from '../../problems.js';
 import type { ReadOptions } from '../../types.js';
 import { linksFrom, mainPartOf } from '../office.js';
-import { LIST_SIZE, readSheets, type Sheet } from '../sheets.js';
+import { checkLastRow, LIST_SIZE, readSheets, type Sheet } from '../sheets.js';
 import { eachElement, elementsOf, isTrue } from '../xml.js';
 import type { Archive } from '../archive.js';
 import { readSheet, type Shared } from './sheet.js';
@@ -39,6 +39,7 @@ export function readWorkbook(archive: Archive, options: ReadOptions): Promise<Gr
           isHidden: /hidden/i.test(state ?? ''),
           size: atMost(LIST_SIZE, sheet.matchAll(VALUE)),
           readInto(content) {
+            checkLastRow(sheet, /<\/(\w+:)?row>/g, VALUE);
             readSheet(sheet, readShared(), content);
             if (hasPictures(path)) content.doubts.push(doubt('sheet-pictures', {}));
           },

@@ -1,13 +1,13 @@
 import type { Grid } from '../grid.js';
 import { atMost, checkRows, MAX_COLUMNS, MAX_ROWS } from '../limits.js';
 import { DeckError, orDamaged } from '../problems.js';
+import { isHtml } from '../text/dialects.js';
 import type { ReadOptions } from '../types.js';
-import { readDelimited } from './delimited.js';
-import { dialectOf } from './dialects.js';
+import { readLines } from './lines.js';
 
 /** Control characters, which only a binary file has, or the start of a web page, XML or JSON. */
-// eslint-disable-next-line no-control-regex
 const NOT_A_LIST =
+  // eslint-disable-next-line no-control-regex
   /[\0-\x08\x0e-\x19]|^\s*(<(\?xml|!doctype|html)[^\t\n]*(\n|$)|(\[\s*)?\{\s*"|\[\s*\[)/i;
 /** A question, or a row of HTML, takes several lines. */
 const MAX_LINES_A_ROW = 30;
@@ -20,19 +20,12 @@ export async function readText(written: string, options: ReadOptions): Promise<G
   const filled = withoutEmptyEnd(written.replace(/^\ufeff/, ''));
   checkRows(atMost(MAX_ROWS * MAX_LINES_A_ROW + 1, filled.matchAll(/\r\n?|\n/g)) / MAX_LINES_A_ROW);
   const text = filled.replace(/\r\n?/g, '\n').replace(/[\u00a0\u202f]/g, ' ');
-  switch (dialectOf(text)) {
-    case 'html': {
-      const { readHtml } = await import('../formats/document.js');
-      return orDamaged(() => readHtml(text, options));
-    }
-    case 'gift':
-      return (await import('../formats/gift.js')).readGift(text, options);
-    case 'aiken':
-      return (await import('../formats/aiken.js')).readAiken(text);
-    default:
-      if (NOT_A_LIST.test(text)) throw new DeckError('not-a-list', {});
-      return readDelimited(text, options);
+  if (isHtml(text)) {
+    const { readHtml } = await import('./document.js');
+    return orDamaged(() => readHtml(text, options));
   }
+  if (NOT_A_LIST.test(text)) throw new DeckError('not-a-list', {});
+  return readLines(text, options);
 }
 
 /** Spreadsheets may save thousands of rows of bare separators under a list. */
