@@ -159,12 +159,18 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
   #renderCard(state: CardsState): TemplateResult {
     const { prompt, answer } = state;
     const front = html`<div class="paper" part="card">${this.renderFace(prompt)}</div>`;
+    const side = answer ?? prompt;
     /* eslint-disable lit-a11y/click-events-have-key-events -- The keys have a button for this. */
     return html`
-      <div class="card" @click=${this.#tap} @pointerdown=${this.#press}>
+      <div
+        class="card"
+        ?data-sound=${!side.text && !side.image}
+        @click=${this.#tap}
+        @pointerdown=${this.#press}
+      >
         ${flip(!!answer, this.#renderAnswer(state), front)}
       </div>
-      ${this.renderListen(answer ?? prompt)}
+      ${this.renderListen(side)}
     `;
     /* eslint-enable lit-a11y/click-events-have-key-events */
   }

@@ -206,6 +206,21 @@ export const styles = css`
     color: var(--_ink);
   }
 
+  /* Where a side is only a sound, its button lies over the picture of it. */
+  .stack [data-sound] + .listen {
+    inset: 0;
+    width: 6em;
+    height: 6em;
+    margin: auto;
+    border: 2px solid;
+    border-radius: 50%;
+    background: var(--_paper);
+  }
+
+  [data-sound] + .listen .speaker {
+    width: 3em;
+  }
+
   .flying {
     position: absolute;
     inset: 0;
@@ -259,8 +274,8 @@ export const styles = css`
   }
 
   .pile:not([data-empty]) b {
+    border: 1px solid color-mix(in srgb, var(--_ink) 20%, var(--_paper));
     background: var(--_paper);
-    box-shadow: 0 1px 2px #0004;
     color: var(--_pile);
   }
 

@@ -14,6 +14,11 @@ export const styles = css`
     --_ending-edge: inset 0 0 0 2px var(--_accent);
   }
 
+  /* A piece that is dragged mustn't make the page or the stage scroll. */
+  .stage {
+    overflow-x: clip;
+  }
+
   .board {
     /* Between the columns and between the rows; the knob's radius, and how far out its centre lies. */
     --_gap: clamp(1.6em, 6cqi, 2.6em);
@@ -185,30 +190,25 @@ export const styles = css`
     touch-action: none;
   }
 
-  .piece:is([aria-pressed='true'], [data-target]) .shape {
-    --_side: var(--_text);
+  .piece:is([aria-pressed='true'], [data-target]):not([data-dragged]) {
     --_color: var(--_text);
-  }
 
-  .piece:is([aria-pressed='true'], [data-target]) {
     color: var(--_surface);
   }
 
   .board button.piece[data-dragged] {
     z-index: 2;
-    opacity: 0.9;
     translate: var(--_x) var(--_y);
+    scale: 0.85;
     transition: none;
     cursor: grabbing;
   }
 
   [data-missed] {
+    --_color: var(--_wrong);
+
     color: #fff;
     animation: rebound 420ms var(--_ease);
-  }
-
-  [data-missed] .shape {
-    --_color: var(--_wrong);
   }
 
   .gone {
