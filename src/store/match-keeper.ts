@@ -27,6 +27,8 @@ export class MatchKeeper<Types extends GameTypes> {
   #wanted!: WantedGame<Types>;
   #values: AnyValues | undefined;
   #isReady = false;
+  /** The moves that the store made itself as the match began, which leave it untouched. */
+  #openingMoves = 0;
   #address: SlotAddress | undefined;
   #saved: SavedGames<Types> | undefined;
 
@@ -102,7 +104,7 @@ export class MatchKeeper<Types extends GameTypes> {
 
   /** Saves, unless that would undo another tab's move. */
   offer(): void {
-    if (this.#saved?.offer(this.match)) this.owner.saved();
+    if (this.#saved?.offer(this.match, this.#openingMoves)) this.owner.saved();
   }
 
   /** Offers a game that isn't stored yet, so that a reload deals it again. */
@@ -142,6 +144,7 @@ export class MatchKeeper<Types extends GameTypes> {
   #replace(match: Match<Types>, origin: Origin): void {
     this.match = match;
     this.owner.replaced(origin);
+    if (origin !== 'continued') this.#openingMoves = origin === 'new' ? match.moves.length : 0;
   }
 
   slotNamed(name: string): SaveSlot {

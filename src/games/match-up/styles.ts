@@ -107,6 +107,11 @@ export const styles = css`
     container-type: inline-size;
   }
 
+  /* Contrast checkers can't see the shape behind the words. */
+  .piece .caption > * {
+    background: var(--_color);
+  }
+
   .piece .brief {
     --_most: min(11.5em / var(--_rows), 2.8em);
   }
@@ -217,6 +222,7 @@ export const styles = css`
   }
 
   .snapping {
+    --_color: var(--_right);
     --_together: calc(var(--_inward) * var(--_gap) / 2)
       calc(var(--_travel) * (100% + var(--_row-gap)));
 
@@ -225,11 +231,7 @@ export const styles = css`
     animation: snap 900ms;
   }
 
-  .snapping .shape {
-    --_color: var(--_right);
-  }
-
-  .answer .snapping .shape {
+  .answer .snapping {
     --_color: color-mix(in srgb, var(--_right) 80%, #000);
   }
 

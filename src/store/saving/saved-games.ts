@@ -68,8 +68,8 @@ export class SavedGames<Types extends GameTypes> {
   }
 
   /** Saves, unless another tab has played since, or an untouched game would displace another. */
-  offer(match: Match<Types>): boolean {
-    const isUntouched = match.moves.length === 0 && !match.result;
+  offer(match: Match<Types>, openingMoves = 0): boolean {
+    const isUntouched = match.moves.length <= openingMoves && !match.result;
     if (isUntouched && this.slot.readLatest() !== null) return false;
     return this.#findNews(match) === undefined && this.save(match);
   }
