@@ -23,7 +23,7 @@ inEachEngine((site) => {
 
   for (const tag of TAGS) {
     it(`<${tag}> holds its form until it is played, and sends its result after a reload`, async () => {
-      const page = await openForm(markup(tag, 'name="result" required persist'));
+      const page = await openForm(markup(tag, 'name="result" required persist rounds="1"'));
       await page.evaluate(() => addEventListener('invalid', () => (window.wasHeld = true), true));
       await page.locator('#send').click();
       await page.waitForFunction(() => window.wasHeld);

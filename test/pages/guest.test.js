@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { SCRIPT, stateOf, useSite } from '../support/page.js';
-import { markup, TAGS } from '../support/players.js';
+import { markup, PLAYERS, TAGS } from '../support/players.js';
 
 const site = useSite();
 
@@ -22,7 +22,7 @@ describe('in a slide deck', () => {
     it(`Space plays <${tag}>, and the deck hears only keys that the game has no use for`, async () => {
       const page = await site.open(markup(tag) + DECK);
       await page.locator(tag).evaluate((game) => game.focus());
-      await page.keyboard.press('Space');
+      for (let left = PLAYERS[tag].presses ?? 1; left; left--) await page.keyboard.press('Space');
       await page.keyboard.press('PageDown');
       assert.equal((await page.events('game-move')).length, 1);
       assert.deepEqual(await heardBy(page), ['keydown PageDown', 'keyup PageDown']);

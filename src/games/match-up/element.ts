@@ -83,7 +83,7 @@ export class MatchUp extends StudyElement<MatchUpGame, keyof typeof en> {
     const [prompts, answers] = [state.prompts, state.answers].map(shareOf);
     const board = html`
       <div
-        class="board"
+        class="board scrolls-inside"
         part="board"
         .style=${`--_rows:${state.prompts.length};--_prompts:${prompts};--_answers:${answers}`}
       >

@@ -14,9 +14,8 @@ export const styles = css`
     --_ending-edge: inset 0 0 0 2px var(--_accent);
   }
 
-  /* A piece that is dragged mustn't make the page or the stage scroll. */
   .stage {
-    overflow-x: clip;
+    grid-template-rows: auto minmax(0, 1fr);
   }
 
   .board {
@@ -36,9 +35,20 @@ export const styles = css`
 
     position: relative;
     display: flex;
+    /* The columns never wrap, but are then as tall as they need to be in a short box. */
+    flex-wrap: wrap;
     gap: var(--_gap);
-    /* Room for the focus ring, where the stage scrolls. */
-    padding: 6px 6px 9px;
+    /* Room for the focus ring. */
+    padding: 7px 6px 9px;
+    overflow-x: hidden;
+  }
+
+  .board:has([data-dragged]) {
+    overflow: hidden;
+  }
+
+  [data-phase='over'] .board {
+    overflow: clip;
   }
 
   [dir='rtl'] .board {

@@ -9,9 +9,9 @@ export interface StudyValues {
   readonly order: readonly string[] | null;
 }
 
+/** The ids of the items to ask, in this order. Absent: all of them, shuffled. */
 const orderOption: Option<readonly string[] | null> = {
   kind: 'list',
-  help: 'The ids of the items to ask, in this order. Absent: all of them, shuffled.',
   fallback: null,
   attribute: false,
   parse: (input) =>

@@ -21,6 +21,7 @@ function finish(game) {
 
 export const player = {
   attributes: '',
+  presses: 2,
   move,
   finish,
   shaping: ['direction', 'backward'],
