@@ -29,7 +29,7 @@ inEachEngine((site) => {
   for (const tag of TAGS) {
     describe(`<${tag}>`, () => {
       it(`${tag} reaches the state that Node replays from its record`, async () => {
-        const page = await site.open(markup(tag, '', ''));
+        const page = await site.open(markup(tag, 'rounds="9"', ''));
         await page.evaluate(hurry, 20);
         for (let round = 0; round < 3; round++) {
           if ((await playRoundOf(page.locator(tag))).final) break;
@@ -38,7 +38,7 @@ inEachEngine((site) => {
       });
 
       it(`${tag} in two tabs plays one game, which closing the stale tab doesn't undo`, async () => {
-        const first = await site.open(markup(tag, 'persist', ''));
+        const first = await site.open(markup(tag, 'persist rounds="9"', ''));
         const second = await first.context().newPage();
         await second.goto(first.url());
         for (const page of [first, second]) await page.evaluate(hurry, 20);
