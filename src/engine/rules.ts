@@ -83,6 +83,12 @@ export interface Rules<Types extends GameTypes> {
   view(game: Types['game'], context: Context<Types>): Types['view'];
   /** What the moves must still come to when an option changes only in looks. Absent: the state. */
   course?(game: Types['game']): unknown;
+  /** Rewrites a game's moves for options that its own table calls the `same`, if they need it. */
+  adapt?(
+    moves: readonly Types['move'][],
+    game: Types['game'],
+    options: Types['options'],
+  ): readonly Types['move'][];
 }
 
 /** A game's view, with the progress that all games share. */

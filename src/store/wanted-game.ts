@@ -71,9 +71,9 @@ export class WantedGame<Types extends GameTypes> {
     if (sameJson(match.options, this.options)) return match;
     const replayed = new Match(this.rules, match.seed, this.options);
     const courseOf = ({ game, state }: Match<Types>): unknown => this.rules.course?.(game) ?? state;
+    const moves = this.rules.adapt?.(match.moves, match.game, this.options) ?? match.moves;
     const isSame =
-      match.moves.every((move) => replayed.play(move)) &&
-      sameJson(courseOf(replayed), courseOf(match));
+      moves.every((move) => replayed.play(move)) && sameJson(courseOf(replayed), courseOf(match));
     return isSame ? replayed : match;
   }
 }

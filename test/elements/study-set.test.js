@@ -83,15 +83,17 @@ describe('<study-set>', () => {
     expect(first.game.report).to.eql(second.game.report).and.include({ grade: 0.5 });
   });
 
-  it('keeps its progress when a word is corrected', async () => {
+  it('keeps its progress when a word is corrected or added', async () => {
     const { game: before } = await mount(markup('persist="homework"', { ...WORDS, door: 'prote' }));
     before.open('quick-quiz');
     await rendered(before);
     for (let left = 4; left > 0; left--) (before.game.next(), before.game.answer(0));
-    before.close();
     const { game: after } = await mount(markup('persist="homework"'));
     expect(after.report.grade).to.equal(before.report.grade).and.be.a('number');
     expect(after.report.items.at(-1).answer).to.equal('porte');
+
+    const { game: longer } = await mount(markup('persist="homework"', { ...WORDS, wall: 'mur' }));
+    expect(longer.state).to.include({ phase: 'menu', score: before.state.score, total: 5 });
   });
 
   it('stays muted from one game to the next', async () => {

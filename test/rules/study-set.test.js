@@ -5,7 +5,7 @@ import { setRules } from '../../src/games/study-set/rules.ts';
 import { SetStore } from '../../src/games/study-set/store.ts';
 import { packProgress, unpackProgress } from '../../src/publish/outputs/scorm/progress.ts';
 import { fc, holdsForAnyPlay, wildArgument } from '../support/rules.js';
-import { hear } from '../support/world.js';
+import { hear, newWorld } from '../support/world.js';
 
 const listOf = (length) =>
   Array.from({ length }, (_, index) => ({
@@ -81,6 +81,20 @@ describe('a study set', () => {
     set.close();
     set.open('quick-quiz');
     assert.deepEqual([set.sitting.seed === seed, set.sitting.moves], [false, []]);
+  });
+
+  it('keeps each row’s result when rows are added, removed or moved, but not for another list', () => {
+    const world = newWorld();
+    const open = (items) => new SetStore({ items, persist: 'homework' }, world);
+    const [first, second, third, fourth, fifth] = listOf(5);
+    play(open(listOf(4)), 'quick-quiz', 'rwar', true);
+    const edited = open([fifth, third, first, second]);
+    assert.deepEqual([lettersOf(edited), edited.result.grade], ['uarw', 1.5 / 4]);
+    const translated = [first, second, third, fourth].map((item) => ({
+      ...item,
+      answer: `${item.answer}!`,
+    }));
+    assert.equal(open(translated).result, undefined);
   });
 
   it('with rounds, allows so many tests', () => {

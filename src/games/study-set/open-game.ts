@@ -60,9 +60,13 @@ export class OpenGame {
     this.#settings = wanted;
     this.#moves = moves;
     const record = element.save();
-    if (sameJson(record.moves, moves)) return;
     // An edit to the list can give the same moves another meaning.
-    if (!element.load({ ...record, moves }) || element.report.grade !== grade) element.restart();
+    const isTakenUp =
+      sameJson(record.moves, moves) ||
+      (element.load({ ...record, moves }) && element.report.grade === grade);
+    if (!isTakenUp) element.restart();
+    // Its result stands, so playing it again would count for nothing.
+    if (sitting.isFinished && !element.state.finished) queueMicrotask(() => this.set.close());
   }
 
   /** Gives the game its two ways back to the menu: one in its corner, and one in its ending. */

@@ -2,9 +2,9 @@ import { refuseContent } from '../../content/rules/refusal.js';
 import { isIntegerIn, isObject } from '../../engine/json.js';
 import { MAX_DECK_PAIRS, MAX_SECONDS } from '../../engine/limits.js';
 import type { Move, Rules, Turn } from '../../engine/rules.js';
-import { itemsOption, SAMPLE, type List } from '../../study/rules/list.js';
+import { isEditOf, itemsOption, SAMPLE, type List } from '../../study/rules/list.js';
 import { gradeOf, type Attempt, type Report } from '../../study/rules/report.js';
-import { attemptsIn, mergeAttempts, reportOf, type Marks } from './rules/marks.js';
+import { attemptsIn, mergeAttempts, moveMarks, reportOf, type Marks } from './rules/marks.js';
 
 /** One go at one of the set's games. The set keeps its moves, but only that game knows their rules. */
 export interface Sitting {
@@ -108,13 +108,29 @@ export const setRules: Rules<SetTypes> = {
   name: 'study-set',
 
   options: {
-    items: itemsOption(({ length }) => {
-      if (length < 2) refuseContent('pairCount', { min: 2, max: MAX_DECK_PAIRS, count: length });
-    }),
+    items: {
+      ...itemsOption(({ length }) => {
+        if (length < 2) refuseContent('pairCount', { min: 2, max: MAX_DECK_PAIRS, count: length });
+      }),
+      same: isEditOf,
+    },
   },
 
   endsByItself: true,
   playsOn: true,
+
+  // When rows are added or removed, the others keep their results. A game in play is dealt anew.
+  course: ({ sittings }) => Object.keys(sittings),
+  adapt(moves, { list }, { items }) {
+    const edited = items ?? SAMPLE;
+    if (edited.length === list.length && edited.every(({ id }, row) => id === list[row]?.id))
+      return moves;
+    return moves.flatMap((move) =>
+      move.type === 'keep'
+        ? []
+        : { ...move, ...('outcomes' in move && moveMarks(move, list, edited)) },
+    );
+  },
 
   start(turn) {
     turn.startRound();

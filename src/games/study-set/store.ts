@@ -7,7 +7,7 @@ import { GameStore } from '../../store/game-store.js';
 import type { StoreValues } from '../../store/options.js';
 import type { Report } from '../../study/rules/report.js';
 import { setRules, type SetTypes, type Sitting } from './rules.js';
-import { marksOf, reportOf } from './rules/marks.js';
+import { marksOf, reportOf, type Marks } from './rules/marks.js';
 
 export type SetState = State<SetTypes>;
 export type SetValues = StoreValues<typeof setRules.options>;
@@ -49,16 +49,20 @@ export class SetStore extends GameStore<SetTypes, SetValues> {
       type: 'finish',
       isTest,
       endsRound,
-      ...marksOf(this.match.game.list, report),
+      ...this.#marksOf(report),
     });
   }
 
   /** Goes back to the menu. The misses in an unfinished game's report lead the next one too. */
   close(report?: Report): boolean {
     const isNews = report && !this.sitting?.isFinished;
-    return this.play({ type: 'close', ...(isNews && marksOf(this.match.game.list, report)) });
+    return this.play({ type: 'close', ...(isNews && this.#marksOf(report)) });
   }
 
   /** The open game makes all the sounds. */
   protected override cue(): void {}
+
+  #marksOf({ items, seconds }: Report): Marks {
+    return marksOf(this.match.game.list, items, seconds);
+  }
 }

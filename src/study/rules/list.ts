@@ -1,4 +1,4 @@
-import { atFace, type Side } from '../../content/rules/faces.js';
+import { atFace, faceName, type Side } from '../../content/rules/faces.js';
 import { parseItems, type CheckedItem } from '../../content/rules/items.js';
 import { refuseContent } from '../../content/rules/refusal.js';
 import { sameJson } from '../../engine/json.js';
@@ -49,7 +49,7 @@ export const itemsOption = (check?: (list: List) => void): Option<List | null> =
   attribute: false,
   code: 'content',
   // A player's game goes on when a word is corrected.
-  same: (one, other) => sameJson(one?.map(idOf), other?.map(idOf)),
+  same: (one, other) => sameJson(one?.map(idOf), other?.map(idOf)) && isEditOf(one, other),
   parse(input) {
     const items = parseItems(input);
     if (items.length === 0) return null;
@@ -60,5 +60,15 @@ export const itemsOption = (check?: (list: List) => void): Option<List | null> =
     return items as List;
   },
 });
+
+/** Whether at least half of each list is as in the other. Otherwise it is next week's. */
+export function isEditOf(one: List | null, other: List | null): boolean {
+  if (!one || !other) return false;
+  const wordsOf = ({ id, prompt, answer }: StudyItem): string =>
+    [id, faceName(prompt), faceName(answer)].join();
+  const known = new Set(one.map(wordsOf));
+  const kept = other.filter((item) => known.has(wordsOf(item)));
+  return 2 * kept.length >= Math.max(one.length, other.length);
+}
 
 const idOf = ({ id }: StudyItem): string => id;

@@ -6,6 +6,7 @@ import {
   pointsOf,
   type Attempt,
   type Report,
+  type ReportedItem,
   type Verdict,
 } from '../../../study/rules/report.js';
 
@@ -20,7 +21,9 @@ export interface Marks {
 
 const VERDICTS: Partial<Record<string, Verdict>> = { r: 'right', a: 'almost', w: 'wrong' };
 
-export function marksOf(list: List, { items, seconds }: Report): Marks {
+type Marked = Pick<ReportedItem, 'id' | 'outcome' | 'given'>;
+
+export function marksOf(list: List, items: readonly Marked[], seconds: number): Marks {
   const byId = new Map(items.map((item) => [item.id, item]));
   const reported = list.map(({ id }) => byId.get(id));
   const given = reported.flatMap((item, index) =>
@@ -45,6 +48,10 @@ export function attemptsIn(
     return outcome ? { id, outcome, ...(typeof text === 'string' && { given: text }) } : [];
   });
 }
+
+/** The same marks, for the list as it is after an edit. */
+export const moveMarks = (marks: Partial<Marks>, list: List, edited: List): Marks =>
+  marksOf(edited, attemptsIn(list, marks) ?? [], marks.seconds ?? 0);
 
 /** Keeps the later attempt at each item. */
 export const mergeAttempts = (
