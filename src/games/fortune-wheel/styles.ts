@@ -169,9 +169,11 @@ export const styles = css`
     background: var(--_surface);
   }
 
-  .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
-    flex: 1 0 4.5em;
-    max-width: 11em;
+  /* On a phone, a third button takes its room from this one. */
+  @container (width < 28em) {
+    .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
+      flex: 1 1 4.5em;
+    }
   }
 
   /* The question has the row to itself. */
