@@ -19,13 +19,13 @@ describe('in a slide deck', () => {
   const heardBy = (page) => page.evaluate(() => window.heard);
 
   for (const tag of TAGS) {
-    it(`Space plays <${tag}>, and the deck hears only keys that the game has no use for`, async () => {
+    it(`keys play <${tag}>, and the deck hears only keys that the game has no use for`, async () => {
       const page = await site.open(markup(tag) + DECK);
       await page.locator(tag).evaluate((game) => game.focus());
-      for (let left = PLAYERS[tag].presses ?? 1; left; left--) await page.keyboard.press('Space');
-      await page.keyboard.press('PageDown');
+      const { keys = ['Space'], spareKey = 'PageDown' } = PLAYERS[tag];
+      for (const key of [...keys, spareKey]) await page.keyboard.press(key);
       assert.equal((await page.events('game-move')).length, 1);
-      assert.deepEqual(await heardBy(page), ['keydown PageDown', 'keyup PageDown']);
+      assert.deepEqual(await heardBy(page), [`keydown ${spareKey}`, `keyup ${spareKey}`]);
     });
   }
 

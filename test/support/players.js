@@ -7,7 +7,7 @@
  *   one; `finish` makes the moves that end a round.
  * - `shaping` and `cosmetic` are attributes that do and don't start a new game, and `bad` is one
  *   that is refused.
- * - `presses` is how many presses of Space make the first move, where one doesn't.
+ * - `keys` make the first move, where Space doesn't, and `spareKey` is left to the page, where PageDown isn't.
  * - `monkey` has, for each set of attributes to start with, the methods to call (or functions of the game) and the attributes
  *   to change at random.
  */

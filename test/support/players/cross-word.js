@@ -9,6 +9,8 @@ export const player = {
   attributes: 'words="3"',
   move: (game) => game.enter(0, 'x'),
   finish: solve,
+  keys: ['x'],
+  spareKey: 'F2',
   shaping: ['words', '4'],
   cosmetic: ['speak', ''],
   bad: ['direction', 'sideways'],

@@ -21,7 +21,7 @@ function finish(game) {
 
 export const player = {
   attributes: '',
-  presses: 2,
+  keys: ['Space', 'Space'],
   move,
   finish,
   shaping: ['direction', 'backward'],

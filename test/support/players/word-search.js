@@ -32,6 +32,18 @@ export const player = {
     game.next();
     while (findOne(game));
   },
+  // With the seed "table", these mark luna.
+  keys: [
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'Space',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'Space',
+  ],
   shaping: ['words', '4'],
   cosmetic: ['speak', ''],
   bad: ['directions', 'up'],
