@@ -84,7 +84,10 @@ it('the embed posts no e-mail address', async () => {
 
 it('the embed makes no element but a game', async () => {
   const { frame, posted } = await embed('game=script');
-  assert.match((await posted('game-error'))[0].detail.message, /one of .*parrot-memory, color-guess/);
+  assert.match(
+    (await posted('game-error'))[0].detail.message,
+    /one of .*parrot-memory, color-guess/,
+  );
   assert.equal(await frame.locator('body > *').count(), 0);
 });
 

@@ -215,7 +215,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected renderStage(state: MemoryState): TemplateResult {
-    /* eslint-disable lit-a11y/click-events-have-key-events -- A key on any card does the same. */
     return html`
       <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, jungle)}</div>
       ${this.#teams?.renderScores()}
@@ -224,7 +223,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
       </div>
       ${state.phase === 'over' ? confetti : nothing}
     `;
-    /* eslint-enable lit-a11y/click-events-have-key-events */
   }
 
   protected override renderNarration(): unknown {
