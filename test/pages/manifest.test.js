@@ -36,7 +36,10 @@ it('the manifest is valid against its schema, and its readme is Markdown', () =>
   assert.match(manifest.readme, /^# Fliperama$/m);
 });
 
-const sharedDocs = read('docs/shared-api.md') + read('docs/theming.md') + read('docs/endings.md');
+/** The pages that tell of what several elements have. */
+const sharedDocs = ['shared-api', 'theming', 'endings', 'results', 'promotions', 'study-games']
+  .map((page) => read(`docs/${page}.md`))
+  .join();
 
 for (const { tagName: tag, attributes, cssParts, cssProperties, events, members } of elements) {
   describe(`<${tag}>`, () => {
@@ -80,7 +83,7 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
 
     if (!GAMES.includes(tag)) return;
 
-    it(`${tag} lists exactly the parts that its scenes show`, async () => {
+    it(`${tag} lists every part that its scenes show, and none that it never draws`, async () => {
       const page = await site.open('<main></main>');
       const shown = new Set();
       for (const [name] of await scenesOf(tag)) {
@@ -90,7 +93,15 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
           .evaluateAll((all) => all.flatMap((each) => [...each.part]));
         parts.forEach((part) => shown.add(part));
       }
-      assert.deepEqual([...shown].sort(), names(cssParts));
+      assert.deepEqual(missingFrom(names(cssParts), [...shown]), []);
+      // A few scenes can't show every part. A name may end in a placeholder, as `review-${kind}` does.
+      const isInCode = (name) =>
+        new RegExp(`["'\` ](${name}["'\` ]|${name.replace(/-\w+$/, '-')}\\$\\{)`).test(code);
+      const unshown = missingFrom([...shown], names(cssParts));
+      assert.deepEqual(
+        unshown.filter((name) => !isInCode(name)),
+        [],
+      );
     });
   });
 }
