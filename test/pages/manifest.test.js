@@ -37,7 +37,15 @@ it('the manifest is valid against its schema, and its readme is Markdown', () =>
 });
 
 /** The pages that tell of what several elements have. */
-const sharedDocs = ['shared-api', 'theming', 'endings', 'results', 'promotions', 'study-games']
+const sharedDocs = [
+  'shared-api',
+  'theming',
+  'endings',
+  'results',
+  'promotions',
+  'sending',
+  'study-games',
+]
   .map((page) => read(`docs/${page}.md`))
   .join();
 
