@@ -169,11 +169,9 @@ export const styles = css`
     background: var(--_surface);
   }
 
-  /* On a phone, a third button takes its room from this one. */
-  @container (width < 28em) {
-    .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
-      flex: 1 1 4.5em;
-    }
+  .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
+    flex: 1 0 4.5em;
+    max-width: 11em;
   }
 
   /* The question has the row to itself. */
@@ -242,6 +240,10 @@ export const styles = css`
 
     .status {
       font-size: 1.15em;
+    }
+
+    .controls {
+      flex-wrap: wrap;
     }
 
     [part~='spin'] {
