@@ -169,8 +169,13 @@ export const styles = css`
     background: var(--_surface);
   }
 
+  /* A third button may need a row of its own. */
+  .controls:has(> :is([part~='restart'], a)) {
+    flex-wrap: wrap;
+  }
+
   .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
-    flex: 1 0 4.5em;
+    flex: 1 1 5em;
     max-width: 11em;
   }
 
@@ -240,10 +245,6 @@ export const styles = css`
 
     .status {
       font-size: 1.15em;
-    }
-
-    .controls {
-      flex-wrap: wrap;
     }
 
     [part~='spin'] {
