@@ -98,9 +98,11 @@ const filesOnDemand = Object.fromEntries(TAGS.map((tag) => [tag, new Map()]));
 const onDemand = (tags, dir, ...plugins) => ({
   input: entriesOf(tags),
   preserveEntrySignatures: 'allow-extension',
+  // Art and styles that nothing uses can then be left out.
+  treeshake: { manualPureFunctions: ['css', 'html', 'svg'] },
   output: {
     dir,
-    manualChunks: chunksFor(tags),
+    manualChunks: tags.length > 1 ? chunksFor(tags) : undefined,
     chunkFileNames: 'shared-[name]-[hash:6].js',
     generatedCode: 'es2015',
     ...MAPPED,
@@ -128,12 +130,11 @@ const SHARED_PRELOAD = {
   fullscreen: '[fullscreen]',
 };
 
-const forAutoloader = ({ tag, preload, offersGames }) => ({
+const forAutoloader = ({ tag, preload }) => ({
   imports: sharedImports[tag],
   preload: Object.entries({ ...preload, ...SHARED_PRELOAD })
     .filter(([name]) => filesOnDemand[tag].has(name))
     .map(([name, selector]) => [filesOnDemand[tag].get(name).replace(`${tag}.`, '*'), selector]),
-  offersGames,
 });
 
 // It is built after the files that it lists.

@@ -75,16 +75,15 @@ const metas = () => `
 // It names the two exports that it needs of each meta, so that bundlers leave the rest out.
 function studyGames() {
   const games = GAMES_OF_PAIRS.filter(({ offersGames }) => !offersGames);
-  const imports = ({
-    tag,
-  }) => `import { texts as en${pascalCase(tag)} } from '../locales/en/${tag}.js';
-    import { texts as pt${pascalCase(tag)} } from '../locales/pt-BR/${tag}.js';
-    import * as ${camelCase(tag)} from './${tag}/meta.js';`;
+  const imports = ({ tag }) => `import * as ${camelCase(tag)} from './${tag}/meta.js';`;
+  // An import would bring all of a game's texts with its title.
+  const title = (code, tag) =>
+    /\btitle: (['"]).*?\1/.exec(readFileSync(`src/locales/${code}/${tag}.ts`, 'utf8'))[0];
   const entry = ({ tag, className }) => `{
     tag: '${tag}',
     content: ${camelCase(tag)}.content,
     thumbnail: ${camelCase(tag)}.thumbnail,
-    titles: { en: { title: en${className}.title }, 'pt-BR': { title: pt${className}.title } },
+    titles: { en: { ${title('en', tag)} }, 'pt-BR': { ${title('pt-BR', tag)} } },
     load: async () => defineGame('${tag}', (await import('./${tag}/element.js')).${className}),
   },`;
   return `

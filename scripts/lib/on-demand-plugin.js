@@ -22,7 +22,7 @@ const MARKERS = readdirSync('src', { recursive: true })
 
 /**
  * Moves each module that is marked with `onDemand` to a file of its own, which the game fetches.
- * A game that another offers is fetched from its own file.
+ * So is a game that another offers, which builds on that one's file and not on a second core.
  *
  * @param loneTag The game, in a build that has only one. What it has in common with other games
  * imports from its file, and so gets its tag before the name.
@@ -30,6 +30,8 @@ const MARKERS = readdirSync('src', { recursive: true })
  */
 export function splitOnDemand(loneTag, files = new Map()) {
   const fetchedImport = `import { fetched } from ${JSON.stringify(resolve('src/loading/fetched.ts'))};`;
+  // What such a file shares with its game then stays in the game's own file.
+  const implicitlyLoadedAfterOneOf = loneTag ? [resolve(`src/entries/define/${loneTag}.ts`)] : [];
   const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
   const result = (edited) => ({
     code: edited.toString(),
@@ -49,16 +51,34 @@ export function splitOnDemand(loneTag, files = new Map()) {
 
     transform(code, id) {
       if (id === STUDY_GAMES) {
-        const edited = new MagicString(code).replace(GAME_IMPORT, `${fetching('$1.js')}.load()`);
+        const edited = new MagicString(code).replace(GAME_IMPORT, (_import, tag) => {
+          if (!loneTag) return `${fetching(`${tag}.js`)}.load()`;
+          const fileName = `${loneTag}.${tag}.js`;
+          const element = resolve(`src/games/${tag}/element.ts`);
+          this.emitFile({
+            type: 'chunk',
+            id: element,
+            fileName,
+            preserveSignature: 'allow-extension',
+            implicitlyLoadedAfterOneOf,
+          });
+          return `${fetching(fileName)}.load()`;
+        });
         return result(edited.prepend(fetchedImport));
       }
       const { name } = MARKERS.find((marker) => marker.id === id) ?? {};
       if (!name) return null;
       if (!files.has(name)) {
-        const isShared = !id.startsWith(resolve('src/games'));
-        const fileName = loneTag && isShared ? `${loneTag}.${name}.js` : `${name}.js`;
+        const isShared = loneTag && !id.startsWith(resolve('src/games', loneTag));
+        const fileName = isShared ? `${loneTag}.${name}.js` : `${name}.js`;
         files.set(name, fileName);
-        this.emitFile({ type: 'chunk', id: PREFIX + name, fileName, preserveSignature: 'strict' });
+        this.emitFile({
+          type: 'chunk',
+          id: PREFIX + name,
+          fileName,
+          preserveSignature: 'strict',
+          implicitlyLoadedAfterOneOf,
+        });
       }
       return result(
         new MagicString(code)

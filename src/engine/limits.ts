@@ -4,6 +4,7 @@ export const MAX_RECORD_LENGTH = 4_000_000;
 export const MAX_TEXT_LENGTH = 1_000;
 /** Pairs on a board, or symbols on a reel. */
 export const MAX_FACES = 50;
+export const MIN_PAIRS = 2;
 export const MAX_DECK_PAIRS = 1_000;
 /** Credits or chips. */
 export const MAX_BALANCE = 1_000_000_000;

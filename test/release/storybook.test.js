@@ -71,7 +71,7 @@ async function show({ id, type }, globals) {
     ([event, wanted]) => window.__STORYBOOK_ADDONS_CHANNEL__?.last(event)?.[0] === wanted,
     [`${type}Rendered`, id],
   );
-  await canvas.locator(CONTENT[type]).first().waitFor();
+  await canvas.locator(CONTENT[type]).filter({ visible: true }).first().waitFor();
   return canvas;
 }
 

@@ -11,7 +11,6 @@ interface Game {
    * A `*` marks one that is built again for each game that stands alone.
    */
   readonly preload: readonly (readonly [file: string, selector: string])[];
-  readonly offersGames?: boolean;
 }
 
 /** Written into the bundle by the build. */
@@ -74,7 +73,7 @@ function findWaiting(elements: Iterable<Element>): Element[] {
 function loadAll(elements: readonly Element[]): void {
   const tags = new Set(elements.map(({ localName }) => localName).filter((tag) => tag in GAMES));
   const isAlone = games.size === 0 && tags.size === 1;
-  for (const tag of tags) games.set(tag, games.get(tag) ?? (isAlone && !GAMES[tag]?.offersGames));
+  for (const tag of tags) games.set(tag, games.get(tag) ?? isAlone);
   elements.forEach(load);
 }
 

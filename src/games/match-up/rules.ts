@@ -1,9 +1,7 @@
 import { faceName, type Side } from '../../content/rules/faces.js';
-import { refuseContent } from '../../content/rules/refusal.js';
 import { isIntegerIn, sameJson } from '../../engine/json.js';
-import { MAX_DECK_PAIRS } from '../../engine/limits.js';
 import { rightFor } from '../../study/rules/answers.js';
-import { ask, type Question } from '../../study/rules/list.js';
+import { ask, refuseSingleItem, type Question } from '../../study/rules/list.js';
 import { studyRules } from '../../study/rules/study-rules.js';
 import type { StudyTypes } from '../../study/rules/types.js';
 
@@ -55,9 +53,7 @@ export type MatchUpTypes = StudyTypes<MatchUpGame>;
 export const matchUpRules = studyRules<MatchUpGame>({
   name: 'match-up',
 
-  check({ length: count }) {
-    if (count < 2) refuseContent('pairCount', { min: 2, max: MAX_DECK_PAIRS, count });
-  },
+  check: refuseSingleItem,
 
   deal(turn) {
     const taken = turn.take(boardSize(turn.study.waiting));

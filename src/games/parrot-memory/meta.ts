@@ -1,6 +1,6 @@
+import { MIN_PAIRS } from '../../engine/limits.js';
 import type { Content, GameMeta } from '../meta.js';
 import { texts } from './builder-texts.js';
-import { MIN_PAIRS } from './rules/deck.js';
 import { numberedBacks, parrots, words } from './thumbnails.js';
 
 /** In a study set it is one board, of the pairs that most need practice. */

@@ -1,11 +1,10 @@
 import { faceName, type Side } from '../../content/rules/faces.js';
-import { refuseContent } from '../../content/rules/refusal.js';
 import { isIntegerIn } from '../../engine/json.js';
-import { MAX_DECK_PAIRS, MAX_TYPED_LENGTH } from '../../engine/limits.js';
+import { MAX_TYPED_LENGTH } from '../../engine/limits.js';
 import { oneOf, wholeNumber } from '../../engine/options.js';
 import { judgeTyped, rightFor } from '../../study/rules/answers.js';
 import type { Judgement } from '../../study/rules/check-answer.js';
-import type { List, Question } from '../../study/rules/list.js';
+import { refuseSingleItem, type Question } from '../../study/rules/list.js';
 import { leaders, playerNames, playersOption, type Players } from '../../study/rules/players.js';
 import type { Verdict } from '../../study/rules/report.js';
 import { formsOf } from '../../study/rules/spelling.js';
@@ -67,11 +66,7 @@ export const quizRules = studyRules<Quiz>({
     players: playersOption,
   },
 
-  check(list: List) {
-    if (list.length < 2 && !list[0]?.wrong) {
-      refuseContent('pairCount', { min: 2, max: MAX_DECK_PAIRS, count: list.length });
-    }
-  },
+  check: (list) => list[0]?.wrong ?? refuseSingleItem(list),
 
   deal(turn, last) {
     const { mode, choices, players } = turn.options;

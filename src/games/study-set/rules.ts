@@ -1,8 +1,13 @@
-import { refuseContent } from '../../content/rules/refusal.js';
 import { isIntegerIn, isObject } from '../../engine/json.js';
-import { MAX_DECK_PAIRS, MAX_SECONDS } from '../../engine/limits.js';
+import { MAX_SECONDS } from '../../engine/limits.js';
 import type { Move, Rules, Turn } from '../../engine/rules.js';
-import { isEditOf, itemsOption, SAMPLE, type List } from '../../study/rules/list.js';
+import {
+  isEditOf,
+  itemsOption,
+  refuseSingleItem,
+  SAMPLE,
+  type List,
+} from '../../study/rules/list.js';
 import { gradeOf, type Attempt, type Report } from '../../study/rules/report.js';
 import { attemptsIn, mergeAttempts, moveMarks, reportOf, type Marks } from './rules/marks.js';
 
@@ -109,9 +114,7 @@ export const setRules: Rules<SetTypes> = {
 
   options: {
     items: {
-      ...itemsOption(({ length }) => {
-        if (length < 2) refuseContent('pairCount', { min: 2, max: MAX_DECK_PAIRS, count: length });
-      }),
+      ...itemsOption(refuseSingleItem),
       same: isEditOf,
     },
   },

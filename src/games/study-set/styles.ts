@@ -17,7 +17,6 @@ export const styles = css`
   .base[data-in-game] {
     display: flex;
     padding: 0;
-    background: none;
     box-shadow: none;
   }
 

@@ -2,6 +2,7 @@ import { atFace, faceName, type Side } from '../../content/rules/faces.js';
 import { parseItems, type CheckedItem } from '../../content/rules/items.js';
 import { refuseContent } from '../../content/rules/refusal.js';
 import { sameJson } from '../../engine/json.js';
+import { MAX_DECK_PAIRS, MIN_PAIRS } from '../../engine/limits.js';
 import type { Option } from '../../engine/options.js';
 
 export interface StudyItem extends CheckedItem {
@@ -38,6 +39,10 @@ export const ask = (list: List, item: StudyItem, isBackward = false): Question =
   prompt: isBackward ? item.answer : item.prompt,
   answer: isBackward ? item.prompt : item.answer,
 });
+
+export function refuseSingleItem({ length: count }: List): void {
+  if (count < MIN_PAIRS) refuseContent('pairCount', { min: MIN_PAIRS, max: MAX_DECK_PAIRS, count });
+}
 
 /**
  * The `items` option of a study game.

@@ -1,8 +1,6 @@
 import { atFace, type Face } from '../../../content/rules/faces.js';
-import { MAX_DECK_PAIRS } from '../../../engine/limits.js';
+import { MAX_DECK_PAIRS, MIN_PAIRS } from '../../../engine/limits.js';
 import { refuseContent } from '../../../content/rules/refusal.js';
-
-export const MIN_PAIRS = 2;
 
 /** The built-in deck. Its order is part of what a seed deals. */
 const PARROTS = ['pirate', 'chef', 'painter', 'rocker', 'dj', 'unicorn', 'samba'] as const;

@@ -1,7 +1,7 @@
 import { isIntegerIn } from '../../../engine/json.js';
-import { MAX_FACES } from '../../../engine/limits.js';
+import { MAX_FACES, MIN_PAIRS } from '../../../engine/limits.js';
 import type { Turn } from '../../../engine/rules.js';
-import { makeDeck, MIN_PAIRS } from './deck.js';
+import { makeDeck } from './deck.js';
 import { drawAtRandom, drawInTurn } from '../../../study/rules/draw.js';
 import { playerNames } from '../../../study/rules/players.js';
 import { makeReport, type Report } from '../../../study/rules/report.js';
