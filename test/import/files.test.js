@@ -77,6 +77,33 @@ it('an .xls gives its values, and says that they come without their formats', as
   assert.deepEqual(doubtsOf(deck).slice(0, 2), ['sheet', 'unformatted 1']);
 });
 
+describe('what an .xls hides is left out', () => {
+  /** The workbook with a flag set in the first record that starts with these bytes. */
+  function flagged(start, offset, flag) {
+    const bytes = saved('workbook.xls');
+    bytes[bytes.indexOf(start, 0, 'latin1') + offset] |= flag;
+    return bytes;
+  }
+
+  it('a row, with a doubt', async () => {
+    const deck = await readDeck(flagged('\x08\x02\x10\0\x04\0', 16, 0x20));
+    assert.deepEqual(textsOf(deck).slice(2, 5), ['23', '8', 'Moon landing']);
+    assert.ok(doubtsOf(deck).includes('hidden-row 5'));
+  });
+
+  it('a sheet', async () => {
+    const deck = await readDeck(flagged('\x05\0Words', -2, 1));
+    assert.deepEqual([deck.sheet, deck.sheets], ['Prizes', ['Empty', 'Prizes']]);
+  });
+
+  it('a column', async () => {
+    const bytes = saved('workbook.xls');
+    for (const { index } of bytes.toString('latin1').matchAll(/\}\0\f\0\0\0/g))
+      bytes[index + 12] |= 1;
+    assert.equal((await readDeck(bytes)).columns[0].role, 'ignored');
+  });
+});
+
 describe('a workbook', () => {
   it('has its phonetic guides left out, and its escapes undone', () => {
     const strings =

@@ -1,10 +1,10 @@
 import { readXls as parse } from 'hucre/xlsx';
-import { dateToSerial } from 'numfmt';
 import { tidy, type Grid, type GridCell } from '../grid.js';
-import { atRow, DeckError, doubt } from '../problems.js';
+import { atRow, DeckError, doubt, orDamaged } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 import { readSheets, type Sheet } from './sheets.js';
-import { MOMENT, PLAIN, valueWriter } from './xlsx/styles.js';
+import { hiddenIn } from './xls-hidden.js';
+import { MOMENT, PLAIN, serialOf, valueWriter } from './xlsx/styles.js';
 
 type Value = string | number | boolean | Date | null | undefined;
 
@@ -16,16 +16,25 @@ export async function readXls(bytes: Uint8Array, options: ReadOptions): Promise<
   });
   const write = valueWriter(options);
   const toCell = (value: Value): GridCell => {
-    if (value instanceof Date) return { text: write(serialOf(value), MOMENT) };
+    if (value instanceof Date) {
+      // A time alone comes as one on the last days of 1899.
+      const iso = value.toISOString().replace(/^1899.*T|\..*/g, '');
+      return { text: write(serialOf(iso), MOMENT) };
+    }
     if (typeof value === 'number') return { text: write(value, PLAIN), number: value };
     return { text: typeof value === 'boolean' ? write(value, PLAIN) : tidy(value ?? '') };
   };
 
-  const sheets = workbook.sheets.map(({ name, rows }): Sheet => ({
+  const hidden = await orDamaged(() => hiddenIn(bytes));
+  const sheets = workbook.sheets.map(({ name, rows }, place): Sheet => ({
     name,
+    isHidden: hidden[place]?.isSheet,
     size: rows.flat().filter(Boolean).length,
     readInto(content) {
-      rows.forEach((values, index) => content.add(index, values.map(toCell)));
+      rows.forEach((values, index) =>
+        content.add(index, values.map(toCell), hidden[place]?.rows.has(index)),
+      );
+      hidden[place]?.columns.forEach((column) => content.hiddenColumns.add(column));
       // 25% comes as 0.25, and 2³ as 23. A first column's whole numbers only count the rows.
       for (const { index, cells } of content.rows) {
         const suspect = cells.find(
@@ -38,13 +47,4 @@ export async function readXls(bytes: Uint8Array, options: ReadOptions): Promise<
     },
   }));
   return readSheets(sheets, 'xls', options);
-}
-
-/** A time alone comes as one on the last days of 1899. */
-function serialOf(date: Date): number {
-  const [year = 0, month = 0, day = 0, ...time] = (date.toISOString().match(/\d+/g) ?? []).map(
-    Number,
-  );
-  const serial = dateToSerial([Math.max(year, 1900), month, day, ...time.slice(0, 3)]) ?? 0;
-  return year < 1900 ? serial % 1 : serial;
 }

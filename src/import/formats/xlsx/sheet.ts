@@ -1,13 +1,10 @@
-import { dateToSerial } from 'numfmt';
 import { isFilled, tidy, type GridCell } from '../../grid.js';
 import { MAX_COLUMNS } from '../../limits.js';
 import { DeckError } from '../../problems.js';
 import type { SheetContent } from '../sheets.js';
 import { childOf, childrenOf, eachElement, isTrue, textOf, type XmlElement } from '../xml.js';
 import { readString, unescaped } from './strings.js';
-import { PLAIN, type Style } from './styles.js';
-
-const SECONDS_A_DAY = 86_400;
+import { PLAIN, serialOf, type Style } from './styles.js';
 
 /** What a workbook's sheets share. */
 export interface Shared {
@@ -69,12 +66,4 @@ function readCell(element: XmlElement, style: Style, shared: Shared): GridCell {
   const isShownAsWritten = type === 'd' && style.pattern === PLAIN.pattern;
   if (!Number.isFinite(number) || isShownAsWritten) return { text: tidy(value) };
   return { text: tidy(shared.write(number, style)), number };
-}
-
-/** The number that a workbook would have for a date or a time in ISO's form. */
-function serialOf(iso: string): number {
-  const parts = (iso.match(/\d+/g) ?? []).map(Number);
-  if (/^\d+-/.test(iso)) return dateToSerial(parts) ?? NaN;
-  const [hours = 0, minutes = 0, seconds = 0] = parts;
-  return ((hours * 60 + minutes) * 60 + seconds) / SECONDS_A_DAY;
 }

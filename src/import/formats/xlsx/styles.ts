@@ -1,4 +1,4 @@
-import { dateFromSerial, format, isDateFormat } from 'numfmt';
+import { dateFromSerial, dateToSerial, format, isDateFormat } from 'numfmt';
 import { childrenOf, elementsOf, hasSwitch, type XmlElement } from '../xml.js';
 
 /** The formats that a workbook names only by number. */
@@ -34,6 +34,7 @@ const BUILT_IN: Readonly<Record<string, string>> = {
 const LOCAL_ID = /^(14|22|2[7-9]|3[014-6]|5[0-8]|7[1-9]|8[01])$/;
 const DAY_ID = /^(14|2[7-9]|3[016]|5[0147-8])$/;
 const DAYS_FROM_1900_TO_1904 = 1462;
+const SECONDS_A_DAY = 86_400;
 
 export interface Style {
   readonly pattern: string;
@@ -90,4 +91,12 @@ export function valueWriter({
     if (local === 'moment' && value < 1) return time;
     return local === 'day' || Number.isInteger(value) ? date : `${date} ${time}`;
   };
+}
+
+/** The number that a workbook would have for a date or a time in ISO's form. */
+export function serialOf(iso: string): number {
+  const parts = (iso.match(/\d+/g) ?? []).map(Number);
+  if (/^\d+-/.test(iso)) return dateToSerial(parts) ?? NaN;
+  const [hours = 0, minutes = 0, seconds = 0] = parts;
+  return ((hours * 60 + minutes) * 60 + seconds) / SECONDS_A_DAY;
 }
