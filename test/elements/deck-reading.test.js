@@ -105,6 +105,10 @@ describe('faces among the children', () => {
     ],
     [table([picture('sun'), 'sol'], CAT), ['sun = sol', 'cat = gato']],
     [
+      table(['<audio src="a.mp3" preload="none"></audio>', 'sol'], CAT),
+      ['a.mp3 = sol', 'cat = gato'],
+    ],
+    [
       table(['fridge', 'a cold box'], ['2+2', '4'], ['3+3', '6']),
       ['fridge = a cold box', '2+2 = 4', '3+3 = 6'],
     ],

@@ -31,3 +31,11 @@ it('a Markdown table has its heading for a title, and keeps an escaped bar', asy
   const { title, items } = await readDeck('# Signs\n\n| a | b |\n|---|---|\n| x \\| y | or |');
   assert.deepEqual([title, items[0].prompt.text], ['Signs', 'x | y']);
 });
+
+it("a player in a pasted table's cell gives its sound", async () => {
+  const audio = 'https://example.com/sun.mp3';
+  const { items } = await readDeck(
+    `<table><tr><td>sun<audio controls><source src="${audio}">No sound</audio><td>sol</table>`,
+  );
+  assert.deepEqual(items[0].prompt, { text: 'sun', audio });
+});

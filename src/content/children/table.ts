@@ -19,6 +19,13 @@ function roleOf(cell: Element): ColumnRole | undefined {
   );
 }
 
+/** An editor's way to put a sound in a cell is a player. */
+function readCell(cell: Element, around: RawFace, reading: Reading): RawFace | undefined {
+  const face = readFace(cell, around, reading);
+  const audio = cell.querySelector('audio[src], audio source[src]')?.getAttribute('src');
+  return audio ? { ...around, audio, ...face } : face;
+}
+
 /** A table's faces: a pair a row. Its caption and its footer are no part of the deck. */
 export function readTable(table: HTMLTableElement, around: RawFace, reading: Reading): RawFace[] {
   if (table.rows.length > MAX_CHILDREN) refuseTooMany();
@@ -41,7 +48,7 @@ export function readTable(table: HTMLTableElement, around: RawFace, reading: Rea
     let column = 0;
     for (const cell of written) {
       while ((spanning[column]?.until ?? -1) >= index) column++;
-      const face = readFace(cell, marks, reading);
+      const face = readCell(cell, marks, reading);
       cells[column] = face;
       if (face) filled.push(cell);
       if (cell.rowSpan > 1) spanning[column] = { face, until: index + cell.rowSpan - 1 };

@@ -2,10 +2,10 @@
 import { BREAK, isAllBold, styled, toWords } from '../../content/children/inline.js';
 import { MATH_TAG, parseMarkup, type Markup } from '../../content/rules/markup.js';
 import { tidy, type GridCell } from '../grid.js';
-import { descendantsOf, parseHtml, type XmlElement, type XmlNode } from './xml.js';
+import { childOf, descendantsOf, parseHtml, type XmlElement, type XmlNode } from './xml.js';
 
 export const BLOCK = /^(br|hr|p|div|li|d[ltd]|t[rdh]|table|caption|h[1-6]|blockquote|pre)$/;
-const UNSHOWN = /^(head|title|script|style|template|svg|rp|annotation(-xml)?)$/;
+const UNSHOWN = /^(head|title|script|style|template|svg|audio|rp|annotation(-xml)?)$/;
 /** The last is the bullet that Word types before an item. */
 const HIDING = /display:\s*none|mso-list:\s*ignore/i;
 
@@ -36,16 +36,19 @@ export function markupOf(node: XmlNode): Markup {
   return BLOCK.test(name) ? [BREAK, ...words, BREAK] : words;
 }
 
-/** An element's words, with the markup that a face may have, and its first picture. */
+/** An element's words, with the markup that a face may have, and its first picture and sound. */
 export function cellOf(cell: XmlElement): GridCell {
   const written = markupOf(cell);
   const { text = '', markup } = toWords(written);
   const { src: image, alt } = descendantsOf(cell, 'img')[0]?.attributes ?? {};
+  const [player] = descendantsOf(cell, 'audio');
+  const audio = player?.attributes.src ?? childOf(player, 'source')?.attributes.src;
   return {
     text: tidy(text),
     markup: markup && parseMarkup(markup),
     isBold: !image && isAllBold(written),
     ...(image && { image, alt }),
+    ...(audio && { audio }),
   };
 }
 
