@@ -1,7 +1,7 @@
 import { DeckError } from './problems.js';
 
 const MAX_MEGABYTES = 20;
-export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_ROWS = 10_000;
 /** Rows are padded to one length, so one stray cell far to the right would fill the memory. */
 export const MAX_COLUMNS = 100;

@@ -21,7 +21,7 @@ export interface ReadOptions {
   readonly pairLines?: boolean;
   /** Whether a line with no separator goes on with the cell above it. */
   readonly joinLines?: boolean;
-  /** Whether a list's numbers and bullets, and Markdown's emphasis, stay in its words. */
+  /** Whether a list's numbers and bullets, and Markdown's emphasis, stay in its words. With `false`, doubtful marks and rows after a `#` go too. */
   readonly keepMarks?: boolean;
   /** Whether only a row's first separator counts, as in Quizlet's exports. */
   readonly splitOnce?: boolean;

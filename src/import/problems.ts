@@ -39,6 +39,8 @@ export interface DoubtParams {
   'many-lines': AtRow;
   'joined-lines': AtRow;
   html: AtRow;
+  'list-marks': AtRow & { readonly areKept: boolean };
+  comment: AtRow;
   sheet: { readonly sheet: string; readonly others: readonly string[] };
   'other-lists': DoubtParams['sheet'];
   unformatted: AtRow;
@@ -55,6 +57,7 @@ export interface DoubtParams {
   'paired-lines': AtRow;
   'one-side': AtRow;
   'no-key': AtRow;
+  'ambiguous-key': AtRow;
   'other-question': AtRow & {
     readonly type: 'essay' | 'matching' | 'numerical' | 'description' | 'multiple-answer';
   };
@@ -138,6 +141,9 @@ const DOUBTS: Messages<DoubtParams> = {
     `${rowName(at)} has a quoted cell that seems to take in other rows. Check its quotation marks.`,
   'joined-lines': (at) => `${rowName(at)} has no separator, and was joined to the row above it.`,
   html: (at) => `${rowName(at)} seems to be written in HTML, and was kept as it is written.`,
+  'list-marks': (at) =>
+    `${rowName(at)} and others start with a number or a mark, which was ${at.areKept ? 'kept as part of their words' : "taken for the list's own and removed"}.`,
+  comment: (at) => `${rowName(at)} is played, but may be a comment.`,
   sheet: ({ sheet, others }) => `The sheet "${sheet}" was read, and not ${list(others)}.`,
   'other-lists': ({ sheet, others }) => `The list "${sheet}" was read, and not ${list(others)}.`,
   unformatted: (at) =>
@@ -156,6 +162,8 @@ const DOUBTS: Messages<DoubtParams> = {
   'paired-lines': (at) =>
     `${rowName(at)} was paired with the line under it, and so on down the list.`,
   'no-key': (at) => `${rowName(at)} doesn't say which of its choices is right, and was left out.`,
+  'ambiguous-key': (at) =>
+    `${rowName(at)} has a key that was read as the right choice's place, but could be the answer itself. If it is, write each key as its choice's letter.`,
   'other-question': (at) =>
     `${rowName(at)} is of the type "${at.type}", which no game plays, and was left out.`,
   'bad-question': (at) =>

@@ -4,6 +4,8 @@ const PRIZES = { kind: 'prizes' };
 
 export const KINDS = {
   'numbers and bullets': [
+    ['\uf0b7\tsun - sol\no\tsea - mar', 'sun|sol||sea|mar'],
+    ['・犬：dog\n・猫：cat', '犬|dog||猫|cat'],
     ['1.- sol - sun\n2.- luna - moon', 'sol|sun||luna|moon'],
     ['١. شمس - sun\n٢. قمر - moon', 'شمس|sun||قمر|moon'],
     ['① 犬 dog\n② 猫 cat', '犬|dog||猫|cat'],
@@ -23,7 +25,25 @@ export const KINDS = {
     ['1. Ada\n2. Bo\n3. Cy', 'Ada||Bo||Cy', [], PRIZES],
     ['1. sun - sol\n2. sea - mar', '1. sun|sol||2. sea|mar', [], { keepMarks: true }],
   ],
+  'marks that could be part of the words': [
+    ['1 to be - ser\n2 to go - ir', 'to be|ser||to go|ir', ['list-marks 1']],
+    ['1. sun - sol\n2. sky - céu\n3 sea - mar', 'sun|sol||sky|céu||sea|mar', ['list-marks 3']],
+    ['I. sun - sol\nII. sea - mar', 'sun|sol||sea|mar', ['list-marks 1']],
+    ['-sun - sol\n-sea - mar', 'sun|sol||sea|mar', ['list-marks 1']],
+    ['-sun - sol\n-sea - mar', '-sun|sol||-sea|mar', [], { keepMarks: true }],
+    ['- 10%\n- 20%', '10%||20%', ['list-marks 1'], PRIZES],
+    ['-san\tMr\n-chan\tlittle', '-san|Mr||-chan|little', ['list-marks 1']],
+    ['1 mug\n2 tickets\n3 pens', '1 mug||2 tickets||3 pens', ['list-marks 1'], PRIZES],
+    ['1 mug\n2 pens', 'mug||pens', [], { ...PRIZES, keepMarks: false }],
+    ['sun;sol\n#sky;céu\nsea;mar', 'sun|sol||#sky|céu||sea|mar', ['comment 2']],
+    ['sun;sol\n#sky;céu\nsea;mar', 'sun|sol||sea|mar', [], { keepMarks: false }],
+  ],
   'what only looks like a number or a bullet': [
+    ['1 coffee\n2 coffees', '1 coffee||2 coffees', [], PRIZES],
+    ['-10%\n-20%', '-10%||-20%', [], PRIZES],
+    ['1 x 7 = 7\n2 x 7 = 14', '1 x 7|7||2 x 7|14'],
+    ['1: one\n2: two', '1|one||2|two'],
+    ['①\tone\n②\ttwo', '①|one||②|two'],
     ['1. Preis\n2. Preis\n3. Preis', '1. Preis||2. Preis||3. Preis', [], PRIZES],
     ['3. Oktober;Einheit\n9. November;Mauerfall', '3. Oktober|Einheit||9. November|Mauerfall'],
     ['1.\tfirst\n2.\tsecond', '1.|first||2.|second'],
@@ -35,6 +55,8 @@ export const KINDS = {
     ['# of legs,4\n# of eyes,2', '# of legs|4||# of eyes|2'],
   ],
   Markdown: [
+    ['**1. sun** - sol\n**2. sea** - mar', 'sun|sol||sea|mar'],
+    ['---\ntitle: Sky\ntags: words\n---\n\n- sun: sol\n- sea: mar', 'sun|sol||sea|mar'],
     ['- **Hund:** dog\n- **Katze:** cat', 'Hund|dog||Katze|cat'],
     ['_Hund_ - dog\n_Katze_ - cat', 'Hund|dog||Katze|cat'],
     [
@@ -61,6 +83,10 @@ export const KINDS = {
     ['__init__,makes it\n*args,the rest', '__init__|makes it||*args|the rest'],
   ],
   separators: [
+    ['5 - 2 = 3\n7 - 1 = 6', '5 - 2|3||7 - 1|6'],
+    ['1,000 - mil\n2,000 - dois mil', '1,000|mil||2,000|dois mil'],
+    ['sun\t= sol\nsea\t= mar', 'sun|sol||sea|mar'],
+    ['sun = sol, sea = mar', 'sun|sol||sea|mar'],
     ['gehen, ging = to go\nsehen, sah = to see', 'gehen, ging|to go||sehen, sah|to see'],
     ['0,5;half\n0,25;quarter', '0,5|half||0,25|quarter'],
     ['a && b,and\na || b,or\nx++,one more', 'a && b|and||a || b|or||x++|one more'],
@@ -238,6 +264,19 @@ export const KINDS = {
       ['other-lists'],
     ],
     ['<table>\ta table\n<ul>\ta list\n<li>\tan item', '<table>|a table||<ul>|a list||<li>|an item'],
+  ],
+  quizzes: [
+    ['Peru? {=Lima ~Quito}\nCuba? {~Lima =Havana}', 'Peru?|Lima||Cuba?|Havana'],
+    [
+      '**11. Peru?**\nA) Lima\nB) Quito\n**Answer: A) Lima**\nExplanation: on the coast\n\n12. Cuba?\nA) Lima\nB) Havana\nANSWER: B\nPOINTS: 2',
+      'Peru?|Lima||Cuba?|Havana',
+    ],
+    ['Question,Question type,A,B,Correct\nPeru?,Multiple choice,A. Lima,B. Quito,A', 'Peru?|Lima'],
+    [
+      'question,option_a,option_b,correct_index\nPeru?,Lima,Quito,0\nCuba?,Lima,Havana,1',
+      'Peru?|Lima||Cuba?|Havana',
+    ],
+    ['Question,A,B,C,Answer\n2 + 1?,2,3,4,2', '2 + 1?|3', ['ambiguous-key 2']],
   ],
   'what only looks like a quiz': [
     ['Katze {F}\tcat\nHund {M}\tdog', 'Katze {F}|cat||Hund {M}|dog'],

@@ -37,7 +37,7 @@ const PATTERNS = Object.entries(TOPICS).map(
 );
 /** Words that only qualify another, as in "Correct answer", "Win/loss" or "URL da imagem". */
 const FILLER =
-  /^(url|link|file|in|of|or|the|first|full|promo|discount|loss|lose|also|option(al|s)?|choice|correct[ae]?|right|correta|certa|richtige|bonne|também|también|aussi|auch|anche|ook|d[aeo]|em|en|ou|perde|[a-d])$/;
+  /^(url|link|file|in|of|or|the|your|first|full|promo|discount|loss|lose|also|option(al|s)?|choice|correct[ae]?|right|correta|certa|richtige|bonne|também|también|aussi|auch|anche|ook|d[aeo]|em|en|ou|perde|[a-d])$/;
 const MAX_WORDS = 4;
 const MAX_LENGTH = 200;
 const LANGUAGES = 'ar cs da de el en es fi fr he it ja ko la nb nl no pl pt ru sv tr uk zh'.split(

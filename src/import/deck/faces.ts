@@ -8,7 +8,7 @@ import { isAbsolute } from '../grid.js';
 import { atRow, doubt, type Doubt } from '../problems.js';
 import type { DeckFace, ReadOptions } from '../types.js';
 import { termsReader } from './prizes.js';
-import { keyReader } from './quiz.js';
+import { keyReader, withoutLetters } from './quiz.js';
 
 const FORMULA_ERROR = /^(#(N\/[AD]|NV|DIV\/0!|[A-ZÉ]{3,7}[!?])|Err:5\d\d)$/;
 
@@ -29,15 +29,16 @@ export function faceReader(
   doubts: Doubt[],
 ): (row: TableRow) => RowFace[] {
   const termsOf = termsReader(table, options, doubts);
-  const rolesOf = keyReader(table);
+  const rolesOf = keyReader(table, doubts);
   const namePair = pairNamer();
   const leaveOut = (reason: Doubt): [] => {
     doubts.push(reason);
     return [];
   };
 
-  return (row) => {
-    const layout = { ...table, roles: rolesOf(row) };
+  return (written) => {
+    const row = withoutLetters(written, table);
+    const layout = { ...table, roles: rolesOf(written) };
     const at = atRow(row.index, rowWords(row));
     const played = row.cells.filter((_, column) =>
       /^(?!ignored|note)./.test(layout.roles[column] ?? ''),

@@ -1,8 +1,9 @@
 // A sheet with a question, several choices and a key to the right one, as quiz sites' templates have.
 import { meaningsOf } from '../../content/table/heading-words.js';
 import type { Known, Layout } from '../../content/table/layout.js';
-import { filledCells, wordsOf, type TableRow } from '../../content/table/rows.js';
+import { filledCells, rowWords, wordsOf, type TableRow } from '../../content/table/rows.js';
 import { asWord } from '../../engine/options.js';
+import { atRow, doubt, type Doubt } from '../problems.js';
 import type { ColumnRole } from '../types.js';
 
 /** Templates have instructions above their heading. */
@@ -15,8 +16,12 @@ const KEY =
 
 const ASKED =
   /^(front|question|prompt|pergunta|frente|pregunta|frage|vorderseite|domanda|vraag|pytanie|soru|問題|问题|(ال)?سؤال)s?$/;
+/** "Question type" and "Question #". */
+const ABOUT_QUESTION = /\b(type?|tipo|id|no|nr|number|categor\w+)\b|#/;
+const LETTERED = /^\(?([a-h])[.)] +/i;
 
-const textOf = (row: TableRow, column: number): string => asWord(wordsOf(row.cells[column])) ?? '';
+const textOf = (row: TableRow, column: number): string =>
+  asWord(wordsOf(row.cells[column]).replaceAll('_', ' ')) ?? '';
 const placeOf = (mark: string): number => (Number(mark) || parseInt(mark, 36) - 9) - 1;
 
 /** The choices that a key such as "2", "b)" or "1, 3" points to, from 0. None if it is no key. */
@@ -63,10 +68,15 @@ export function findQuiz(all: readonly TableRow[]): Known | undefined {
     if (choices.length < 2 || key === undefined) continue;
     const meanings = meaningsOf(heading);
     const free = others.filter(
-      (column) => column !== key && !/note|image/.test(meanings[column]?.topic ?? ''),
+      (column) =>
+        column !== key &&
+        !/note|image/.test(meanings[column]?.topic ?? '') &&
+        !ABOUT_QUESTION.test(textOf(heading, column)),
     );
     const before = free.filter((column) => column < Math.min(...choices));
-    const question = wordiest(rows.slice(place + 1), before.length > 0 ? before : free);
+    const named = free.filter((column) => ASKED.test(textOf(heading, column).replace(/ .*/s, '')));
+    const candidates = [named, before].find(({ length }) => length > 0) ?? free;
+    const question = wordiest(rows.slice(place + 1), candidates);
     const roles = meanings.map(({ topic }, column): ColumnRole => {
       if (choices.includes(column)) return 'choice';
       if (column === key || column === question) return column === key ? 'key' : 'front';
@@ -84,13 +94,16 @@ function findUnheaded(rows: readonly TableRow[]): Known | undefined {
   const isQuiz =
     last > MIN_UNHEADED_CHOICES &&
     keys.every((key) => placesIn(key, last - 1).length > 0) &&
-    (keys.every((key) => !Number(key)) || rows.some((row) => /[?؟_…]/.test(textOf(row, 0))));
+    (keys.every((key) => !Number(key)) || rows.some((row) => /[?؟_…]/.test(wordsOf(row.cells[0]))));
   const choices = Array.from({ length: last - 1 }, () => 'choice' as const);
   return isQuiz ? { headingRow: null, roles: ['front', ...choices, 'key'] } : undefined;
 }
 
 /** Gives a function that casts a row's choices as its answer and its wrong options, by its key. */
-export function keyReader({ roles, body, heading }: Layout): (row: TableRow) => Layout['roles'] {
+export function keyReader(
+  { roles, body, heading }: Layout,
+  doubts: Doubt[],
+): (row: TableRow) => Layout['roles'] {
   const key = roles.indexOf('key');
   if (key < 0) return () => roles;
   const given = [...roles.keys()].filter((column) => roles[column] === 'choice');
@@ -99,14 +112,24 @@ export function keyReader({ roles, body, heading }: Layout): (row: TableRow) => 
     given.length === headed.length && given.every((column) => headed.includes(column))
       ? headed
       : given;
-  const pointedTo = (row: TableRow): number[] =>
-    placesIn(textOf(row, key), choices.length).map((place) => Number(choices[place]));
+  // A program counts from 0.
+  const keys = body.map((row) => textOf(row, key));
+  const isFromZero = keys.includes('0') && !keys.includes(`${choices.length}`);
+  const pointedTo = (row: TableRow): number[] => {
+    const written = textOf(row, key).replace(/\d+/g, (n) => `${Number(n) + Number(isFromZero)}`);
+    return placesIn(written, choices.length).map((place) => Number(choices[place]));
+  };
   const spelt = (row: TableRow): number[] =>
     choices.filter((column) => row.cells[column] && textOf(row, column) === textOf(row, key));
   // The key "2" may be the second choice or the number two, so the whole column decides.
   const count = (read: typeof spelt): number => body.filter((row) => read(row).length).length;
   const pointing = count(pointedTo);
   const isSpelt = pointing === 0 || count(spelt) > pointing;
+  const torn =
+    !isSpelt &&
+    count(spelt) === pointing &&
+    body.find((row) => Number(textOf(row, key)) && spelt(row)[0] !== pointedTo(row)[0]);
+  if (torn) doubts.push(doubt('ambiguous-key', atRow(torn.index, rowWords(torn))));
 
   return (row) => {
     const right = (isSpelt ? spelt : pointedTo)(row);
@@ -117,6 +140,21 @@ export function keyReader({ roles, body, heading }: Layout): (row: TableRow) => 
       return isSpelt ? 'ignored' : column === right[0] ? 'back' : 'accept';
     });
   };
+}
+
+/** A game shuffles the choices, so "A. Lima" and "B. Quito" lose their letters. */
+export function withoutLetters(row: TableRow, { roles }: Layout): TableRow {
+  const choices = row.cells.filter((cell, column) => cell && roles[column] === 'choice');
+  const areLettered = choices.every(
+    (cell, place) => placeOf(LETTERED.exec(wordsOf(cell))?.[1] ?? '') === place,
+  );
+  if (choices.length < 2 || !areLettered) return row;
+  const cells = row.cells.map((cell, column) =>
+    cell && !cell.markup && /choice|key/.test(roles[column] ?? '')
+      ? { ...cell, text: cell.text?.replace(LETTERED, '') }
+      : cell,
+  );
+  return { ...row, cells };
 }
 
 /** Under "Answer, Question", the second column is the one to ask. */

@@ -4,7 +4,7 @@ import { atRow, DeckError, doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 import { readText } from './text.js';
 
-/** What Windows and the web save text in: the detector's name for each, and `TextDecoder`'s. */
+/** What Windows and the web save text in. `TextDecoder` knows several by other names than the detector. */
 const ENCODINGS = new Map([
   ['ascii', 'utf-8'],
   ['utf-8', 'utf-8'],

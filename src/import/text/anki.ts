@@ -12,7 +12,7 @@ import { atRow, doubt, type Doubt } from '../problems.js';
 import type { Preamble } from './preamble.js';
 
 /** A card's back repeats its front, above this line. */
-export const ANSWER_LINE = /<hr id="{0,2}answer"{0,2} ?\/?>/i;
+export const ANSWER_LINE = /<hr id=["']{0,2}answer["']{0,2} ?\/?>/i;
 const SOUND = /\[sound:([^[\]]+)\]/g;
 /** Where a card would have a box to type in, or a button to play a sound. */
 const CONTROL = /\[\[type:[^[\]]*\]\]|\[anki:play:[^[\]]*\]/g;

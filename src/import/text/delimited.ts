@@ -4,15 +4,15 @@ import { atRow, doubt, type Doubt } from '../problems.js';
 import type { ReadOptions } from '../types.js';
 import { ANSWER_LINE, readAnkiRow, readSettings, withoutFronts, withoutQuestion } from './anki.js';
 import { joinLines } from './join-lines.js';
+import { withoutListMarks } from './list-marks.js';
 import {
   DECORATION,
   looksLikeMarkdown,
   MARKDOWN_TITLE,
   TABLE_RULE,
   withoutEmphasis,
-  withColonOutside,
   withoutLabels,
-  withoutListMarks,
+  withWordsAloneInBold,
 } from './marks.js';
 import { readPreamble } from './preamble.js';
 import { guessRowSeparator, splitRows } from './row-separator.js';
@@ -41,11 +41,18 @@ export async function readDelimited(
   const written = linesOf(rest, rowSeparator, offset);
   const keepsMarks = options.keepMarks ?? isAnki;
   // The lines within a quoted cell may be numbered too.
-  const lines =
-    keepsMarks || OPEN_QUOTE.test(rest) ? written : withoutLabels(withoutListMarks(written));
+  const { lines: unlisted, unsure } =
+    keepsMarks || OPEN_QUOTE.test(rest)
+      ? { lines: written }
+      : withoutListMarks(written.map(withWordsAloneInBold), options);
+  const lines = keepsMarks ? written : withoutLabels(unlisted);
   const sample = lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
-  const isMarkdown = !isAnki && (looksLikeMarkdown(sample) || lines !== written);
-  const body = (isMarkdown && !keepsMarks ? lines.map(withColonOutside) : lines).join('\n');
+  const isMarkdown =
+    !isAnki &&
+    !keepsMarks &&
+    (looksLikeMarkdown(sample) || lines.some((line, place) => line !== written[place]));
+  const unmarked = isAnki ? withoutQuestion : isMarkdown ? withoutEmphasis : String;
+  const body = lines.join('\n');
 
   // A file that was saved again may still name the separator that it once had.
   const named =
@@ -55,6 +62,10 @@ export async function readDelimited(
   const { separator, other } =
     stated === undefined ? guessSeparator(body, options.kind) : { separator: stated };
   const doubts: Doubt[] = [];
+  if (unsure) {
+    const { place, areKept } = unsure;
+    doubts.push(doubt('list-marks', { ...atRow(offset + place, written[place] ?? ''), areKept }));
+  }
   const rules = isAnki
     ? { splitOnce: options.splitOnce ?? false, quotes: options.quotes ?? true }
     : {};
@@ -67,14 +78,18 @@ export async function readDelimited(
   const divisible = other && find((line) => line.includes(other === DASH ? other.trim() : other));
   if (divisible) doubts.push(doubt('separator', { ...divisible, separator, other }));
   const isHtml = options.html ?? (hasCards || preamble.html);
-  const tagged = isHtml === undefined && !isMarkdown && find((line) => HTML.test(line));
+  const tagged = isHtml === undefined && find((line) => HTML.test(unmarked(line)));
   if (tagged) doubts.push(doubt('html', tagged));
 
   const readCell = isHtml ? await loadHtmlReader() : plainCell;
-  const unmarked = isAnki ? withoutQuestion : isMarkdown && !keepsMarks ? withoutEmphasis : String;
+  const comments = new Set(
+    preamble.isAnki
+      ? split.filter(({ isHashed }) => isHashed)
+      : unwantedComments(split, separator, options, doubts),
+  );
   const rows = split.map((each, place): GridRow => {
-    const { index, line, isHashed } = each;
-    if ((preamble.isAnki && isHashed) || isDrawn(line))
+    const { index, line } = each;
+    if (comments.has(each) || isDrawn(line))
       return { index, cells: [plainCell(line)], skip: 'setting' };
     if (isTitle(each, separator)) {
       return {
@@ -108,6 +123,23 @@ const isDrawn = (line: string): boolean => isRule(line) || DECORATION.test(line)
 /** In a CSV file, "# of legs,4" is a row like any other. */
 const isTitle = ({ line, cells }: SplitRow, separator: string): boolean =>
   MARKDOWN_TITLE.test(line) && (cells.filter(Boolean).length === 1 || !/^[\t,;]$/.test(separator));
+
+/** Anki skips "#moon,lua" even in a file with no settings, but others mean a hashtag, so the author is asked. */
+function unwantedComments(
+  rows: readonly SplitRow[],
+  separator: string,
+  { keepMarks }: ReadOptions,
+  doubts: Doubt[],
+): SplitRow[] {
+  const hashed = rows.filter(
+    (row) => row.isHashed && /^# ?\p{L}/u.test(row.line) && !isTitle(row, separator),
+  );
+  const [first] = hashed;
+  if (!first || keepMarks || 2 * hashed.length > rows.length) return [];
+  if (keepMarks === false) return hashed;
+  doubts.push(doubt('comment', atRow(first.index, first.line)));
+  return [];
+}
 
 function linesOf(text: string, rowSeparator: string, offset: number): string[] {
   if (rowSeparator === '\n') {

@@ -1,6 +1,6 @@
 import { DECORATION } from './marks.js';
 
-/** What the first lines of a text say about the rest: Excel's `sep=;`, and Anki's `#` lines. */
+/** What the first lines of a text say about the rest: Excel's `sep=;`, Anki's `#` lines or Markdown's front matter. */
 export interface Preamble {
   readonly lines: readonly string[];
   readonly isAnki: boolean;
@@ -19,6 +19,8 @@ const ANKI_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
 const COMMENT_OR_BLANK = /^(#|[\s,;]*$)/;
+const FRONT_MATTER =
+  /^---\n(title|tags|aliases|date|created|author|layout):.*(\n.+){0,30}?\n---(?=\n)/;
 const MAX_LINES = 40;
 
 export function readPreamble(text: string): Preamble {
@@ -27,10 +29,8 @@ export function readPreamble(text: string): Preamble {
     [EXCEL, ANKI, DECORATION].some((kind) => kind.test(line));
   const end = top.findIndex((line) => !isSetting(line) && !COMMENT_OR_BLANK.test(line));
   const above = end < 0 ? top : top.slice(0, end);
-  const lines = above.slice(
-    0,
-    above.findLastIndex((line) => EXCEL.test(line) || ANKI.test(line)) + 1,
-  );
+  const settings = above.findLastIndex((line) => EXCEL.test(line) || ANKI.test(line)) + 1;
+  const lines = FRONT_MATTER.exec(top.join('\n'))?.[0].split('\n') ?? above.slice(0, settings);
   const keys = lines.map((line) => ANKI.exec(line)?.[1]?.toLowerCase());
   const valueOf = (key: string): string => ANKI.exec(lines[keys.indexOf(key)] ?? '')?.[2] ?? '';
   // A spreadsheet that saves the file again pads these lines with separators.

@@ -37,7 +37,7 @@ export function guessRowSeparator(text: string, { kind, separator }: ReadOptions
         inner !== mark && holding(inner) > Math.max(1, rows.length / 2) && rows[0]?.includes(inner),
     );
   };
-  const betweenPairs = marks.find(dividesPairs);
+  const betweenPairs = [...marks, ', '].find(dividesPairs);
   if (betweenPairs || !listsSingles(kind) || separator) return betweenPairs ?? '\n';
   // No game can be made of one name, so "Ana, Ben" is two. "Hat, 5" is a prize and its weight.
   const plain = withoutNumberCommas(sample, kind);

@@ -16,9 +16,9 @@ const SUGGESTED = ['/', '-', '、'];
 /** An arrow, or a separator of someone's own, such as `///`. */
 export const INVENTED = /[-=<>/\\|:~*#@^&%$]{2,}|[→⇒↔⟶➔➜➡⇨]\ufe0f?|(?<= )[>~•·](?= )/g;
 const QUOTED_CELL = /(^|[\t|;,] ?)"[^"]*(?:""[^"]*)*"(?= ?($|[\t|;,]))/gm;
-/** Addresses, times, tags and emphasis, whose marks divide nothing. */
+/** Addresses, times, sums, tags and emphasis, whose marks divide nothing. */
 const OPAQUE =
-  /\w{3,5}:\/\/[^\s,;|]*|data:\w+\/[\w+]+;base64,|\d:\d\d|<\/?\w[^<>]*>|&#?\w{2,6};|\*\*[^*]+\*\*|[<>!]=(?!>)/g;
+  /\w{3,5}:\/\/[^\s,;|]*|data:\w+\/[\w+]+;base64,|\d:\d\d|\d [-:] (?=\d[^=]{0,40}=)|<\/?\w[^<>]*>|&#?\w{2,6};|\*\*[^*]+\*\*|[<>!]=(?!>)/g;
 const THOUSANDS = /(?<=^|[\s\p{Sc}])[1-9]\d{0,2}((,\d{3})+|(,\d\d)+,000)(?![\d,])/gu;
 /** With its unit, as in "R$ 2,50" or "1,5 kg". */
 const DECIMAL = /\p{Sc} ?\d+,\d\d(?!\d|,000)|(?<=^|\s)\d+,\d\d?(?= ?[\p{Sc}%]| \p{L})/gu;
@@ -84,7 +84,11 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
     holding(mark).every((line) => !line.replaceAll(`${mark} `, '').includes(mark));
   const invented = new Set(lines.slice(0, 20).flatMap((line) => line.match(INVENTED) ?? []));
   invented.delete('--');
-  const marks = isSingles ? SAVED : [...invented, ...SAVED, ...TYPED];
+  const withCommas = holding(',');
+  const areInNumbers = withCommas.every((line) => !withoutNumberCommas(line, kind).includes(','));
+  const marks = (isSingles ? SAVED : [...invented, ...SAVED, ...TYPED]).filter(
+    (mark) => mark !== ',' || !areInNumbers,
+  );
   const scores = new Map(
     marks.map((mark) => [mark, holding(mark).length * (isLoose(mark) ? LOOSE_WEIGHT : 1)]),
   );
@@ -116,17 +120,11 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
     return { separator: ' ', other: isSure ? undefined : best };
   }
 
-  if (best === ',' && !headed) {
-    const unsplit = holding(',').map((line) => withoutNumberCommas(line, kind));
-    // At a line's end, "1,100" could be a name and its weight, or a pair.
-    const isUnsure = holding(',').every(
-      (line) => /(^|[^\p{Sc}\d]) ?\d+,(?!000)\d{3}$/u.test(line) && !/\p{Sc}/u.test(line),
-    );
-    if (count > 0 && unsplit.every((line) => !line.includes(',')))
-      return { separator: '', other: isUnsure ? ',' : undefined };
-    if (isSingles && isLoose(',') && holding(',').every(isOneName)) return { separator: '' };
-  }
+  if (best === ',' && !headed && isSingles && isLoose(',') && withCommas.every(isOneName))
+    return { separator: '' };
   if (count === 0 || 2 * count < lines.length) {
+    if (areInNumbers && withCommas.length > count)
+      return { separator: '', other: withCommas.every(mayEndInCell) ? ',' : undefined };
     const suggested = isSingles
       ? undefined
       : SUGGESTED.find((mark) => holding(mark).length === lines.length);
@@ -136,11 +134,15 @@ export function guessSeparator(text: string, kind: DeckKind | undefined): Separa
     !best.includes(mark.trim() || mark) &&
     mark !== SPACES &&
     !(isLoose(mark) && !SAVED.includes(best) && best !== ': ') &&
-    !(mark === ',' && holding(',').every((line) => !/\D,|,\D/.test(line))) &&
+    !(mark === ',' && withCommas.every((line) => !/\D,|,\D/.test(line))) &&
     holding(mark).length >= count &&
     !(mark === DASH && invented.has(best));
   return { separator: best, other: headed ? undefined : ranked.find(isRival) };
 }
+
+/** At a line's end, "1,100" could be a name and its weight, or a pair. */
+const mayEndInCell = (line: string): boolean =>
+  /\d,(?!000)\d{3}$/.test(line) && !/\p{Sc}/u.test(line);
 
 /** "Alder, Ada" and "Coffee, large" go on in words, where a table would have a weight, a code or an address. */
 function isOneName(line: string): boolean {

@@ -9,6 +9,7 @@ import { DASH, listsSingles, SPACES, withPlainDash } from './separator.js';
 const NO_SEPARATOR = '\0';
 const UNQUOTED_HASH = '\x01';
 const ESCAPED_BAR = '\x02';
+const TABBED_SIGN = /\t([=→]|[-=]>|[-–—](?! \d)) (?=\S)/;
 
 export interface SplitRow {
   readonly index: number;
@@ -76,6 +77,9 @@ function regular(text: string, separator: string): [text: string, separator: str
   const eachLine = (change: (line: string) => string): string =>
     text.split('\n').map(change).join('\n');
   if (separator === DASH) return [eachLine(withPlainDash), DASH];
+  // A tab may only line up the signs that divide the lines.
+  if (separator === '\t' && text.split('\n').every((line) => !line || TABBED_SIGN.test(line)))
+    return [eachLine((line) => line.replace(TABBED_SIGN, '\t')), separator];
   if (separator === SPACES)
     return [eachLine((line) => line.trim().replace(/ {2,}|\u3000/g, SPACES)), SPACES];
   if (separator === '|') {

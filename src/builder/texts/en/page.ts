@@ -230,6 +230,8 @@ export const page = {
   readAsDecimal: 'It is a decimal',
   joinColumn: 'Join it to column {column}',
   readHtml: 'Read the cells as HTML',
+  dropMarks: 'Remove the numbers or marks',
+  dropComments: 'Leave out rows that start with #',
   keepQuotes: 'Keep every quotation mark as text',
   splitEverywhere: 'Split rows at every separator',
   looksRight: 'That looks right',

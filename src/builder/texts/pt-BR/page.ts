@@ -229,6 +229,8 @@ export const page: Translation<typeof english> = {
   readAsDecimal: 'É um número decimal',
   joinColumn: 'Juntar à coluna {column}',
   readHtml: 'Ler as células como HTML',
+  dropMarks: 'Tirar os números ou sinais',
+  dropComments: 'Deixar de fora as linhas com #',
   keepQuotes: 'Manter todas as aspas como texto',
   splitEverywhere: 'Dividir as linhas em todos os separadores',
   looksRight: 'Está certo',

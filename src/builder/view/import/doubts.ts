@@ -39,6 +39,12 @@ function otherReading(doubt: Doubt, { deck, options, wording }: Context): OtherR
     case 'quotes':
     case 'many-lines':
       return ['keepQuotes', { quotes: false }];
+    case 'list-marks':
+      return doubt.params.areKept
+        ? ['dropMarks', { keepMarks: false }]
+        : ['keepMarks', { keepMarks: true }];
+    case 'comment':
+      return ['dropComments', { keepMarks: false }];
     case 'html':
       return ['readHtml', { html: true }];
     case 'heading':
