@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
+import { readResults } from '../../dist/rules.js';
 import { fakeVoices } from '../support/fake-voices.js';
 import { hurry } from '../support/in-page.js';
 import { pairsIn } from '../support/memory-pairs.js';
@@ -31,57 +32,31 @@ async function solveColor(scope) {
   return wanted;
 }
 
-/** Clicks as a player with a perfect memory would. */
-async function solveMemory(page) {
-  const seen = new Map();
-  const cards = async () => (await stateOf(page, 'parrot-memory')).cards;
-  const turn = async (index) => {
-    await page.locator('[part~=card]').nth(index).click();
-    seen.set(index, (await page.events('game-move')).at(-1).state.cards[index].face);
-  };
-  while ((await stateOf(page, 'parrot-memory')).phase === 'playing') {
-    await page.waitForFunction(() =>
-      document.querySelector('parrot-memory').state.cards.every(({ status }) => status !== 'up'),
-    );
-    const down = (await cards()).flatMap(({ status }, index) => (status === 'down' ? [index] : []));
-    const first = down.find((index) => !seen.has(index)) ?? down[0];
-    await turn(first);
-    const others = down.filter((index) => index !== first);
-    await turn(
-      others.find((index) => seen.get(index) === seen.get(first)) ??
-        others.find((index) => !seen.has(index)),
-    );
-  }
-}
-
-it('the vocabulary lesson speaks its words and hands in its result, with no script of its own', async () => {
+it('the vocabulary lesson speaks its words and gives a code to hand in, with no script of its own', async () => {
   assert.equal(hasOwnScript('vocabulary/index.html'), false);
-  const page = await visit('vocabulary/index.html');
+  const page = await visit('vocabulary/index.html', { reducedMotion: 'reduce' });
   await page.addInitScript(fakeVoices, ['en-GB', 'pt-BR']);
   await page.reload();
-  await page.evaluate(hurry, 10);
-  await page.getByLabel('Your name').fill('Ana');
-  await page.getByRole('button', { name: 'Hand in' }).click();
-  assert.match(page.url(), /index\.html$/);
-
-  await solveMemory(page);
+  await page.locator('[data-game=quick-quiz]').click();
+  await page.locator('[part~=choice]').first().waitFor();
+  await page.waitForFunction(() => window.said.length > 0);
+  const grade = await page.locator('study-set').evaluate(async ({ game }) => {
+    while (!game.state.finished) {
+      game.next();
+      game.answer(0);
+      await game.updateComplete;
+    }
+    return game.report.grade;
+  });
   assert.deepEqual(await page.events('game-error'), []);
-  const said = new Set(await page.evaluate(() => window.said));
-  assert.equal(said.size, 12);
-  assert.ok(said.has('pt-BR: bom dia') && said.has('en-GB: Sun'));
 
-  const [{ seconds, hard }] = await page.events('game-end');
+  await page.locator('[part=back]').click();
   await page.reload();
-  await page.locator('[part~=review-pair]').getByText('obrigado').waitFor();
-  assert.equal(await page.locator('[part~=review-pair]').count(), 6);
   await page.getByLabel('Your name').fill('Ana');
-  await page.getByRole('button', { name: 'Hand in' }).click();
-  await page.waitForURL(/sent\.html/);
-  const sent = new URL(page.url()).searchParams;
-  const { outcome, cards, final } = JSON.parse(sent.get('result'));
-  assert.deepEqual([sent.get('pupil'), outcome, cards, final], ['Ana', 'win', 12, true]);
-  const result = JSON.parse(sent.get('result'));
-  assert.deepEqual([result.seconds, result.hard], [seconds, hard]);
+  await page.keyboard.press('Enter');
+  const [result] = readResults(await page.locator('[part=result-code]').textContent()).results;
+  assert.deepEqual([result.name, result.outcomes.length], ['Ana', 6]);
+  assert.equal(result.grade.toFixed(3), grade.toFixed(3));
 });
 
 it('the name picker picks every pupil once, resumes, and puts them back, with no script of its own', async () => {
