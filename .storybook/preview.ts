@@ -62,7 +62,17 @@ export default {
     },
     options: {
       storySort: {
-        order: ['Introduction', 'Tokens and themes', 'Games', 'Building blocks', 'Guides'],
+        order: [
+          'Introduction',
+          'Making a game with no code',
+          'Putting a game in a page',
+          'Games',
+          'Designing',
+          ['Tokens and themes'],
+          'Building blocks',
+          'Programming',
+          'Contributing',
+        ],
       },
     },
   },

@@ -1,62 +1,139 @@
-// Draws the README's pictures from the built files.
+// Draws the pictures of the README and the guides from the built files.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { transformSync } from 'esbuild';
 import { launchChromium } from './lib/chromium.js';
 
-const PAGE = `<!doctype html>
-  <html lang="en">
-  <style>
-    body { display: grid; grid-template-columns: repeat(5, 1fr); gap: 14px; margin: 0; font-family: Inter, system-ui, sans-serif }
-  </style>
-  <parrot-memory seed="picture" cards="12"></parrot-memory>
-  <color-guess seed="studio"></color-guess>
-  <blackjack-table seed="picture" rules="casino" stack="AS KH QD 7C"></blackjack-table>
-  <fortune-slots seed="picture" player-name="Ana" start-credits="500"></fortune-slots>
-  <fortune-wheel seed="picture"></fortune-wheel>`;
+const WORD_GAMES = [
+  ['study-set', 'Menu'],
+  ['flash-cards', 'Piles'],
+  ['match-up', 'Held'],
+  ['quick-quiz', 'Run'],
+  ['cross-word', 'Solved'],
+  ['word-search', 'Marked'],
+];
+const ARCADE = [
+  ['parrot-memory', 'Playing'],
+  ['color-guess', 'Question'],
+  ['blackjack-table', 'Natural'],
+  ['fortune-wheel', 'Ready'],
+  ['fortune-slots', 'Won'],
+];
+const PROMOTION = [
+  ['fortune-wheel', 'Promotion'],
+  ['fortune-wheel', 'Coupon'],
+  ['fortune-slots', 'Coupon'],
+];
 
-/** Runs in the page. It looks ahead with `replay`, to find pairs and a winning spin. */
-function stage() {
-  const [memory, , blackjack, slots] = document.body.children;
-  const faces = [...memory.state.cards.keys()].map((index) => {
-    const record = { ...memory.save(), moves: [{ type: 'flip', index }] };
-    return window.Fliperama.replay(record).cards[index].face;
-  });
-  const pairs = [...new Set(faces)]
-    .slice(0, 4)
-    .map((face) => [faces.indexOf(face), faces.lastIndexOf(face)]);
-  for (const index of pairs.flat()) memory.flip(index);
-
-  blackjack.deal(50);
-
-  const record = slots.save();
-  while (window.Fliperama.replay(record).lines.length === 0) record.moves.push({ type: 'spin' });
-  record.moves.pop();
-  slots.load(record);
-  slots.spin();
-  return new Promise((resolve) =>
-    slots.addEventListener('game-end', () => setTimeout(resolve, 900)),
-  );
-}
-
-async function drawGames(browser) {
-  const page = await browser.newPage({ viewport: { width: 1856, height: 600 } });
-  await page.setContent(PAGE);
-  await page.addScriptTag({ path: 'dist/cdn/fliperama.js' });
-  await page.evaluate(stage);
-  await page.screenshot({ path: 'docs/images/games.png', omitBackground: true });
-}
-
-async function drawBuilder(browser) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 800 } });
-  await page.goto(pathToFileURL('dist/cdn/builder.html').href);
-  await page.getByText('Vocabulary', { exact: true }).click();
-  await page.frameLocator('iframe').getByText('el perro').waitFor();
-  // The cards fan out.
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: 'docs/images/builder.png' });
-}
+const CLASS = ['Amara', 'Ben', 'Chloe', 'Diego', 'Elif', 'Farid'];
+/** How many words each pupil gets wrong. One hasn't handed in. */
+const MISSES = { Amara: 1, Ben: 4, Chloe: 0, Elif: 3, Farid: 2 };
 
 const browser = await launchChromium();
-await drawGames(browser);
-await drawBuilder(browser);
+
+/** As WebP, which is a fraction of the size of the PNG that Playwright gives. */
+async function save(page, name) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setDefaultBackgroundColorOverride', {
+    color: { r: 0, g: 0, b: 0, a: 0 },
+  });
+  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 85 });
+  writeFileSync(`docs/images/${name}.webp`, data, 'base64');
+}
+
+/** Runs in the page. */
+async function addScene(row, name) {
+  const scene = window.stories.scenes[name];
+  row.insertAdjacentHTML('beforeend', scene.html);
+  const game = Object.assign(row.lastElementChild, scene.properties);
+  await game.updateComplete;
+  await scene.act?.(game);
+}
+
+/** Each row is a list of games, each with the name of one of its scenes in Storybook. */
+async function drawScenes(name, rows, width) {
+  const page = await browser.newPage({ viewport: { width, height: rows.length * 614 - 14 } });
+  await page.setContent(`<!doctype html>
+    <html lang="en">
+    <style>
+      body, div { display: grid; gap: 14px; margin: 0; font-family: Inter, system-ui, sans-serif }
+      div > * { height: 600px }
+    </style>
+    ${rows.map(({ length }) => `<div style="grid-template-columns: repeat(${length}, 1fr)"></div>`).join('')}`);
+  await page.addScriptTag({ path: 'dist/cdn/fliperama.js' });
+  for (const [index, row] of rows.entries()) {
+    for (const [tag, scene] of row) {
+      const source = readFileSync(`stories/scenes/${tag}.ts`, 'utf8');
+      const { code } = transformSync(source, {
+        loader: 'ts',
+        format: 'iife',
+        globalName: 'stories',
+      });
+      await page.addScriptTag({ content: code });
+      await page.locator('body > div').nth(index).evaluate(addScene, scene);
+    }
+  }
+  // The last scene's fireworks burst.
+  await page.waitForTimeout(900);
+  await save(page, name);
+  await page.close();
+}
+
+/** Runs in a pupil's page, whose quiz is open. It gets the list's first `misses` words wrong. */
+async function handIn(set, { name, misses }) {
+  const quiz = set.game;
+  while (!quiz.state.finished) {
+    quiz.next();
+    const { prompt, choices } = quiz.state;
+    const row = quiz.report.items.findIndex((item) => item.prompt === prompt.text);
+    const right = choices.findIndex(({ text }) => text === quiz.report.items[row].answer);
+    quiz.answer(row < misses ? (right + 1) % choices.length : right);
+  }
+  await set.updateComplete;
+  const code = set.resultCode(name);
+  set.restart();
+  return code;
+}
+
+async function drawBuilder() {
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 860 },
+    reducedMotion: 'reduce',
+  });
+  await context.clock.install();
+  const page = await context.newPage();
+  const goTo = (step) => page.locator('nav button', { hasText: step }).click();
+  await page.goto(pathToFileURL('dist/cdn/builder.html').href);
+  await page.getByText('Vocabulary', { exact: true }).click();
+  await page.frameLocator('iframe').locator('[part=heading]').first().waitFor();
+  await save(page, 'builder');
+
+  await goTo('Take away');
+  await page.getByLabel('Pupils hand in their results').check();
+  const [pupil] = await Promise.all([
+    context.waitForEvent('page'),
+    page.getByText('Try it in a new tab').click(),
+  ]);
+  const codes = [];
+  for (const [name, misses] of Object.entries(MISSES)) {
+    await pupil.locator('[data-game=quick-quiz]').dispatchEvent('click');
+    await pupil.locator('[part~=choice]').first().waitFor();
+    await context.clock.fastForward((97 + 23 * misses + name.length) * 1000);
+    codes.push(await pupil.locator('study-set').evaluate(handIn, { name, misses }));
+  }
+  await pupil.close();
+
+  await goTo('Results');
+  await page.getByLabel('Paste the messages that have the codes').fill(codes.join(' '));
+  await page.getByLabel('The class', { exact: true }).fill(CLASS.join('\n'));
+  await page.getByText(`${codes.length} of ${CLASS.length} handed in`).waitFor();
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await save(page, 'results');
+}
+
+await drawScenes('games', [WORD_GAMES, ARCADE], 2200);
+await drawScenes('promotion', [PROMOTION], 1200);
+await drawBuilder();
 await browser.close();
 console.log('Wrote the pictures in docs/images.');

@@ -1,6 +1,6 @@
-// Writes Storybook's files: a story for each scene of each game, and a page for each file of docs/.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { parse } from 'node:path';
+// Writes Storybook's files: a story for each scene of each game, and a page for each guide
+// that the README lists.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { GAMES } from './lib/catalog.js';
 
 const FOLDER = 'stories/generated';
@@ -35,10 +35,14 @@ These tables are generated from the source.
 <Markdown>{apiTables('${tag}')}</Markdown>
 `;
 
-const guide = (name, title) => `import { Markdown, Meta } from '@storybook/addon-docs/blocks';
+const guide = (
+  name,
+  group,
+  title,
+) => `import { Markdown, Meta } from '@storybook/addon-docs/blocks';
 import { page } from '../lib/manual.ts';
 
-<Meta id="guides-${name}" title="Guides/${title}" />
+<Meta id="guides-${name}" title="${group}/${title}" />
 
 <Markdown>{page('${name}')}</Markdown>
 `;
@@ -50,9 +54,17 @@ for (const tag of GAMES) {
   writeFileSync(`${FOLDER}/${tag}.stories.ts`, stories(tag, scenes));
   writeFileSync(`${FOLDER}/${tag}.mdx`, gamePage(tag, scenes));
 }
-for (const { name, ext } of readdirSync('docs').map(parse)) {
-  // The page on theming has stories of its own.
-  if (ext !== '.md' || name === 'theming' || GAMES.includes(name)) continue;
-  const [, title] = /^# (.+)/.exec(readFileSync(`docs/${name}.md`, 'utf8'));
-  writeFileSync(`${FOLDER}/${name}.mdx`, guide(name, title.replaceAll(/["/`]/g, '')));
+
+// Each of the README's groups of pages is a group in Storybook. The page on theming has stories of its own.
+const written = new Set([...GAMES, 'theming']);
+for (const section of readFileSync('README.md', 'utf8').split(/^### /m).slice(1)) {
+  const [group] = section.split('\n');
+  for (const [, name] of section.matchAll(/\(docs\/([\w-]+)\.md\)/g)) {
+    if (written.has(name)) continue;
+    written.add(name);
+    const [, title] = /^# (.+)/.exec(readFileSync(`docs/${name}.md`, 'utf8'));
+    // Storybook orders a group's pages by the names of their files.
+    const file = `${FOLDER}/${String(written.size).padStart(3, '0')}-${name}.mdx`;
+    writeFileSync(file, guide(name, group, title.replaceAll(/["/`]/g, '')));
+  }
 }

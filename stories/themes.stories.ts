@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { GAMES } from '../src/entries/catalog/names.js';
 import { htmlStory } from './lib/story.js';
 
-export default { title: 'Tokens and themes' } satisfies Meta;
+export default { id: 'tokens-and-themes', title: 'Designing/Tokens and themes' } satisfies Meta;
 
 /** Attributes that take a game past its first screen, where it has more to show. */
 const OPENINGS: Record<string, string> = {

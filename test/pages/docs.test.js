@@ -67,6 +67,14 @@ for (const file of PAGES) {
   });
 }
 
+it('the README’s manual, from which Storybook takes its pages, has a link to each', () => {
+  const [, manual] = readFileSync('README.md', 'utf8').split('## The manual');
+  assert.deepEqual(
+    PAGES.slice(1).filter((file) => !manual.includes(`(${file})`)),
+    [],
+  );
+});
+
 it('every link to a heading leads to one', () => {
   const broken = [...PAGES, 'CONTRIBUTING.md'].flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(/\]\(([\w./-]+\.md)?#([^)]+)\)/g)]
