@@ -128,6 +128,7 @@ async function drawBuilder() {
   await page.getByLabel('The class', { exact: true }).fill(CLASS.join('\n'));
   await page.getByText(`${codes.length} of ${CLASS.length} handed in`).waitFor();
   await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.mouse.move(0, 0);
   await page.setViewportSize({ width: 1280, height: 900 });
   await save(page, 'results');
 }

@@ -39,7 +39,6 @@ it('the vocabulary lesson speaks its words and gives a code to hand in, with no 
   await page.reload();
   await page.locator('[data-game=quick-quiz]').click();
   await page.locator('[part~=choice]').first().waitFor();
-  await page.waitForFunction(() => window.said.length > 0);
   const grade = await page.locator('study-set').evaluate(async ({ game }) => {
     while (!game.state.finished) {
       game.next();
@@ -48,6 +47,7 @@ it('the vocabulary lesson speaks its words and gives a code to hand in, with no 
     }
     return game.report.grade;
   });
+  await page.waitForFunction(() => window.said.some((words) => words.startsWith('pt-BR: ')));
   assert.deepEqual(await page.events('game-error'), []);
 
   await page.locator('[part=back]').click();
@@ -250,10 +250,8 @@ it('the start page links to every example, and each shows its game with no file 
 it('the start page shows its games, and an example opens from its folder’s bare name', async () => {
   const page = await site.newPage();
   await page.goto(start.address);
-  assert.equal(
-    await page.locator('main [part=base]').count(),
-    await page.locator('main > *').count(),
-  );
+  for (const section of await page.locator('main > *').all())
+    await section.locator('[part=base]').waitFor();
   await page.goto(new URL('shop', page.url()).href);
   assert.match(page.url(), /\/examples\/shop\/$/);
   await page.getByLabel('Full name').waitFor();

@@ -58,6 +58,7 @@ it('the home shows its games in every theme and language, and its two lines make
 
 it('the home fits a phone and a desktop, and axe finds nothing, in light or in dark', async () => {
   const page = await openHome();
+  await page.locator('section > [data-game]').last().locator('[part=base]').waitFor();
   await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
   for (const [width, colorScheme] of [
     [320, 'light'],
