@@ -23,7 +23,7 @@ export const player = {
   config: { rounds: '3' },
   monkey: {
     '': {
-      methods: ['open', 'close', 'close', takeQuiz],
+      methods: [...Array(5).fill('close'), 'open', 'open', takeQuiz],
       attributes: { games: ['quick-quiz', 'parrot-memory, quick-quiz', 'chess'], speak: [''] },
     },
   },
