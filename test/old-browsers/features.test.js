@@ -9,8 +9,10 @@ import { stylesheetsIn, tooNewInStylesheet } from './lib/styles.js';
 
 /** What may be ignored with no harm done. Anything else needs `@supports`, or a declaration before it. */
 const REFINEMENTS = [
+  '@page',
   '@starting-style',
   '-webkit-tap-highlight-color',
+  'break-after',
   'cursor',
   'font-family',
   'forced-color-adjust',
@@ -21,7 +23,8 @@ const REFINEMENTS = [
   'text-wrap',
 ];
 /** `ColorFallbacks` picks a side of these for a browser that can't. */
-const RESOLVED_BY_SCRIPT = /^--(_own-|fl-(\w+-)?)(surface|text|accent|on-accent|muted|line|focus)$/;
+const RESOLVED_BY_SCRIPT =
+  /^--(_own-|fl-(\w+-)?)(surface|text|accent|on-accent|muted|line|focus|paper)$/;
 /** Members that a file uses only after it has looked for them, or only sets as a refinement. */
 const GUARDED = {
   'src/element/field-element.ts': ['states', 'has', 'add', 'clear'],

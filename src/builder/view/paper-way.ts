@@ -62,7 +62,7 @@ export class PaperWay extends EditorView {
     this.#made = { from, sheet, qr };
     for (const { shadowRoot } of [this.#preview, this.#printed])
       render(sheet.pages, shadowRoot as ShadowRoot);
-    if (sheet.pages) document.body.append(this.#printed);
+    if (sheet.pages) document.body.prepend(this.#printed);
     else this.#printed.remove();
   }
 

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { inkOn } from '../../design/ink.js';
 
-const ROLES = ['surface', 'text', 'accent', 'on-accent', 'muted', 'line', 'focus'];
+const ROLES = ['surface', 'text', 'accent', 'on-accent', 'muted', 'line', 'focus', 'paper'];
 const TOKENS = ['fl', '_game', '_own'].flatMap((layer) =>
   ROLES.map((role) => `--${layer}-${role}`),
 );

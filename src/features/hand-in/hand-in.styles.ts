@@ -51,9 +51,11 @@ export const styles = css`
     font-weight: 700;
   }
 
-  .hand-in label:has([aria-invalid]) span {
-    color: inherit;
-    font-weight: 800;
+  @supports selector(:has(a)) {
+    .hand-in label:has([aria-invalid]) span {
+      color: inherit;
+      font-weight: 800;
+    }
   }
 
   .receipt {

@@ -9,7 +9,8 @@ export const styles = css`
     --_own-surface: light-dark(#efe5d3, #231d18);
     --_own-text: light-dark(#33281c, #f5ecdd);
     --_own-accent: light-dark(#24507f, #a5c8f0);
-    --_paper: var(--fl-cards-paper, light-dark(#fffdf8, #f0eadd));
+    --_own-paper: light-dark(#fffdf8, #f0eadd);
+    --_paper: var(--fl-cards-paper, var(--_own-paper));
     --_ink: var(--fl-cards-ink, #22252b);
     --_again: #a8480c;
     --_ending-ground: var(--_surface);

@@ -170,18 +170,20 @@ export const styles = css`
   }
 
   /* A third button may need a row of its own. */
-  .controls:has(> :is([part~='restart'], a)) {
-    flex-wrap: wrap;
-  }
+  @supports selector(:has(a)) {
+    .controls:has(> :is([part~='restart'], a)) {
+      flex-wrap: wrap;
+    }
 
-  .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
-    flex: 1 1 5em;
-    max-width: 11em;
-  }
+    .controls:has(> :is([part~='restart'], a)) > [part~='spin'] {
+      flex: 1 1 5em;
+      max-width: 11em;
+    }
 
-  /* The question has the row to itself. */
-  .controls:has(> .confirmation) > .button {
-    display: none;
+    /* The question has the row to itself. */
+    .controls:has(> .confirmation) > .button {
+      display: none;
+    }
   }
 
   .odds {

@@ -43,8 +43,10 @@ export const styles = css`
     overflow-x: hidden;
   }
 
-  .board:has([data-dragged]) {
-    overflow: hidden;
+  @supports selector(:has(a)) {
+    .board:has([data-dragged]) {
+      overflow: hidden;
+    }
   }
 
   [data-phase='over'] .board {
@@ -89,9 +91,11 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr);
   }
 
-  .slot:has(.gone) {
-    border-radius: var(--_corner);
-    background: var(--_tint);
+  @supports selector(:has(a)) {
+    .slot:has(.gone) {
+      border-radius: var(--_corner);
+      background: var(--_tint);
+    }
   }
 
   .piece {
@@ -298,8 +302,10 @@ export const styles = css`
       padding-block: 0.1em;
     }
 
-    .controls:not(:has(*)) {
-      display: none;
+    @supports selector(:has(a)) {
+      .controls:not(:has(*)) {
+        display: none;
+      }
     }
 
     .piece .brief {

@@ -15,10 +15,7 @@ export const styles = css`
     --_panel: var(--_brand-accent, #4f2fd0);
     --_on-panel: var(--_brand-on-panel, #fff);
     --_lamp: var(--_brand-on-panel, #ffd23f);
-    --_paper: light-dark(
-      color-mix(in srgb, var(--_surface) 15%, #fff),
-      color-mix(in srgb, var(--_surface) 88%, #fff)
-    );
+    --_own-paper: light-dark(#fdfdff, #312e4b);
     --_ending-ground: var(--_surface);
     --_ending-texture: repeating-conic-gradient(
       at 50% 38%,

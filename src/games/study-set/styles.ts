@@ -9,8 +9,7 @@ export const styles = css`
     --_own-surface: light-dark(#faf5ec, #201b17);
     --_own-text: light-dark(#33261a, #f7efe3);
     --_own-accent: light-dark(#0d6b6b, #6fd6cd);
-    --_brand-plank: color-mix(in srgb, var(--_brand-accent) 40%, var(--_surface));
-    --_plank: var(--_brand-plank, light-dark(#d9ab72, #7a5631));
+    --_plank: color-mix(in srgb, var(--_brand-accent, #c98a3c) 65%, var(--_surface));
   }
 
   /* The open game brings a frame of its own, which takes the place of this one. */
@@ -84,12 +83,14 @@ export const styles = css`
 
   [part='games']:is([data-count='1'], [data-count='2'], [data-count='3'], [data-count='4']) {
     --_cover: 1.5;
+    --_widest: 12.5em;
   }
 
   @container (width >= 28em) {
     [part='games']:not([data-count='4']) {
       --_columns: 3;
       --_cover: 1.5;
+      --_widest: 12.5em;
 
       row-gap: calc(var(--_space) * 1.5);
     }
@@ -108,7 +109,8 @@ export const styles = css`
 
   .cover {
     position: relative;
-    width: min(100cqi / var(--_columns) - 1.2em, 12.5em);
+    /* Three rows of two must fit the usual height. */
+    width: min(100cqi / var(--_columns) - 1.2em, var(--_widest, 8.5em));
     transition: translate var(--_duration) var(--_ease);
   }
 

@@ -9,10 +9,7 @@ export const puzzleStyles = css`
   .base {
     --_own-surface: light-dark(#f7f3ea, #1b1a18);
     --_own-text: light-dark(#1a1814, #f2eee4);
-    --_paper: light-dark(
-      color-mix(in srgb, var(--_surface) 15%, #fff),
-      color-mix(in srgb, var(--_surface) 88%, #fff)
-    );
+    --_own-paper: light-dark(#fefdfc, #363534);
     --_ending-ground: var(--_surface);
     --_ending-edge: inset 0 0 0 2px var(--_text);
   }

@@ -6,7 +6,9 @@ import { css } from 'lit';
  */
 export const studyStyles = css`
   .base {
-    --_paper: color-mix(in srgb, var(--_surface) 88%, var(--_text));
+    --_brand-paper: color-mix(in srgb, var(--_brand-surface) 88%, #fff);
+    --_plain-paper: color-mix(in srgb, var(--_surface) 88%, var(--_text));
+    --_paper: var(--_brand-paper, var(--_own-paper, var(--_plain-paper)));
     --_ink: var(--_text);
     --_back: var(--_accent);
     --_second-paper: color-mix(in srgb, var(--_accent) 12%, var(--_paper));

@@ -215,26 +215,30 @@ export const paperStyles = css`
     gap: 0.7em;
   }
 
-  .written li:has(.line + .line) {
-    grid-template-columns: 1.6em var(--prompts) var(--answers);
-    padding-bottom: 0.6em;
-  }
+  @supports selector(:has(a)) {
+    .written li:has(.line + .line) {
+      grid-template-columns: 1.6em var(--prompts) var(--answers);
+      padding-bottom: 0.6em;
+    }
 
-  .written li:has(.line + .line) > :not(:last-child) {
-    align-self: start;
-    padding-top: 1.1em;
+    .written li:has(.line + .line) > :not(:last-child) {
+      align-self: start;
+      padding-top: 1.1em;
+    }
   }
 
   .written li > :not(:last-child) {
     padding-top: 0.4em;
   }
 
-  .written li:has(img) {
-    align-items: center;
-  }
+  @supports selector(:has(a)) {
+    .written li:has(img) {
+      align-items: center;
+    }
 
-  .choice > li:has(img) {
-    padding-block: 0.7em;
+    .choice > li:has(img) {
+      padding-block: 0.7em;
+    }
   }
 
   .choice > li {
