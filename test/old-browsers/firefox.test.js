@@ -76,7 +76,7 @@ function differences(name, look, wanted) {
 }
 
 /** A clock's reading is all that may differ between two plays of a seed. */
-const untimed = (result) => ({ ...result, seconds: undefined });
+const untimed = (result) => JSON.stringify(result, (key, value) => (key === 'seconds' ? 0 : value));
 
 for (const tag of GAMES_TO_TEST) {
   it(`${tag} plays to its result in Firefox 115, and looks as it does in Chromium`, async () => {

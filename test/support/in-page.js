@@ -48,7 +48,8 @@ export function showScene(page, tag, name) {
 /** Jumps every animation to its end, so that what is measured is what stays. */
 export const finishAnimations = (game) =>
   game.evaluate((element) => {
-    for (const animation of element.shadowRoot.getAnimations()) {
+    const { shadowRoot } = element.shadowRoot.querySelector('.open-game') ?? element;
+    for (const animation of shadowRoot.getAnimations()) {
       if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
     }
   });

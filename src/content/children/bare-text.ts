@@ -4,7 +4,7 @@ import { quote, type Company, type RawFace, type Reading } from './reading.js';
 import { oneLine } from './words.js';
 
 /** A comma within a number, as in "10,000 points", divides nothing. */
-const COMMA = /[;、，،]|(?<!\d),|,(?!\d)/;
+const ENTRY = /(?:\d,(?=\d)|[^,;、，،])+/g;
 const SENTENCE_END = /[.!?…:。！？]$/;
 
 /**
@@ -16,7 +16,7 @@ export function readBareText(
   beside: Company,
   reading: Reading,
 ): RawFace[] {
-  const entries = lines.flatMap((line) => line.split(COMMA).map(oneLine)).filter(Boolean);
+  const entries = lines.flatMap((line) => line.match(ENTRY)?.map(oneLine) ?? []).filter(Boolean);
   const isSentence = lines.length < 3 && SENTENCE_END.test(entries.at(-1) ?? '');
   if (beside === 'structure' || (isSentence && entries.length === 1)) {
     noteLeftOut(lines[0]?.trim(), reading);

@@ -35,7 +35,9 @@ export function judgeAnswer(
   const forms = [answer, ...accept].flatMap(formsOf);
   const isRight = (text: string): boolean => forms.some((form) => isSame(text, form, lang));
   // Several alternatives may be given, in any order.
-  const parts = alternativesOf(typed.replace(/(?<!\d),|,(?!\d)/g, ';'));
+  const parts = alternativesOf(
+    typed.replace(/\d,(?=\d)|,/g, (comma) => (comma === ',' ? ';' : comma)),
+  );
   if (isRight(typed) || (parts.length > 1 && parts.every(isRight))) return { outcome: 'right' };
 
   const key = keyOf(typed, lang);

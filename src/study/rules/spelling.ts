@@ -1,21 +1,21 @@
 // What counts as the same words, however they are typed, and what an answer as written allows.
 
-const SUPERSCRIPT_POWER = /(?<=[\d)])[⁻⁰¹²³⁴-⁹]+/g;
+const SUPERSCRIPT_POWER = /([\d)])([⁻⁰¹²³⁴-⁹]+)/g;
 const BRACKETS = /[([][^()[\]]*[)\]]/;
 const MOST_BRACKETS = 4;
 
 /** One form for each character, with single spaces. `10²` becomes `10^2`, and so stays apart from 102. */
 const tidy = (text: string): string =>
   text
-    .replace(SUPERSCRIPT_POWER, '^$&')
+    .replace(SUPERSCRIPT_POWER, '$1^$2')
     .replace(/[‘’‚‛ʼʻ`´′]/g, "'")
-    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
+    .replace(/\d(?=[¼-¾⅐-⅞])/g, '$& ')
     .normalize('NFKC')
     .replace(/[“”„«»]/g, '"')
     .replace(/[‐-―−]/g, '-')
     .replace(/⁄/g, '/')
     .replace(/؛/g, ';')
-    .replace(/(?<=\p{L})\^|\p{Cf}/gu, '')
+    .replace(/(\p{L})\^|\p{Cf}/gu, '$1')
     .replace(/\s+/g, ' ')
     .trim();
 
@@ -29,11 +29,11 @@ export const lowerCase = (text: string, lang = ''): string =>
 /** The words, in lower case and without the punctuation around a sentence. `5!` is a number. */
 export function wordsOf(text: string, lang?: string): string {
   const whole = lowerCase(tidy(text), lang);
-  return whole.replace(/[¿¡]|(?:[\s.,;:?。、؟،।]|(?<!^\d+)!)+$/g, '').trim() || whole;
+  return whole.replace(/^(\d+!)[\s.!]*$|[¿¡]|[\s.,;:?!。、؟،।]+$/g, '$1').trim() || whole;
 }
 
 /** Spacing never matters, except that `1 1/2` is not `11/2`. */
-export const withoutSpaces = (words: string): string => words.replace(/(?<!\d) | (?!\d)/g, '');
+export const withoutSpaces = (words: string): string => words.replace(/(\d )(?=\d)| /g, '$1');
 
 /** The same for any two ways of typing the same thing. */
 export const keyOf = (text: string, lang?: string): string => withoutSpaces(wordsOf(text, lang));
@@ -52,8 +52,8 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 export const withoutAccents = (key: string): string =>
   key
     .normalize('NFD')
-    .replace(/(?<=[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Arab}\p{sc=Hebr}])\p{M}+/gu, '')
-    .replace(/(?<=\p{L})['-](?=\p{L}{2})/gu, '')
+    .replace(/([\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Arab}\p{sc=Hebr}])\p{M}+/gu, '$1')
+    .replace(/(\p{L})['-](?=\p{L}{2})/gu, '$1')
     .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
 /** Numbers and formulas, such as `3/4`, `f(x)` and `Ca(OH)2`, whose every sign counts. */
@@ -61,17 +61,28 @@ const isNotation = (text: string): boolean =>
   !/[a-z]{3}|(?![\p{sc=Latn}\p{sc=Grek}])\p{L}/u.test(text) &&
   (/[\d=+^×*<>√]/.test(text) || !/\p{L}{2}/u.test(text));
 
-/** Splits at a separator that is outside brackets. */
-const splitAt = (text: string, separator: string): string[] =>
-  text.split(new RegExp(`(?:${separator})(?![^([]*[)\\]])`, 'u')).map((part) => part.trim());
+type Divides = (mark: string, before: string, after: string) => boolean;
+
+/** Splits tidy text at each mark that divides it and is outside brackets. */
+const splitAt = (text: string, marks: RegExp, divides: Divides = () => true): string[] =>
+  text
+    .replace(marks, (mark, at: number) => {
+      const after = text.slice(at + mark.length);
+      return !/^[^([]*[)\]]/.test(after) && divides(mark, text.slice(0, at), after) ? '\n' : mark;
+    })
+    .split('\n')
+    .map((part) => part.trim());
 
 /** A slash beside a number, or before a unit of one letter as in `km/h`, separates nothing. */
-const SLASH = String.raw`(?<!\d) / | / (?!\d)|(?<!\d ?)/(?! ?\d|[A-Za-z]\d?(?!\p{L}))`;
+const isDividingSlash: Divides = (slash, before, after) =>
+  slash === ' / '
+    ? !/\d$/.test(before) || !/^\d/.test(after)
+    : !/\d ?$/.test(before) && !/^( ?\d|[A-Za-z]\d?(?!\p{L}))/u.test(after);
 
 /** The alternatives that an answer lists with `/` or `;`, each with its brackets. */
 export function alternativesOf(answer: string): string[] {
-  return splitAt(tidy(answer), ';')
-    .flatMap((part) => (isNotation(part) ? part : splitAt(part, SLASH)))
+  return splitAt(tidy(answer), /;/g)
+    .flatMap((part) => (isNotation(part) ? part : splitAt(part, / \/ |\//g, isDividingSlash)))
     .flatMap((part) => {
       // `amigo/a` and `profesor/a` are each two words.
       const [, word = '', ending = ''] = /^(.*\p{L}{3})\/([aeo])$/u.exec(part) ?? [];

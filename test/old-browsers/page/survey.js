@@ -27,7 +27,7 @@ function watchForErrors(view) {
 
 async function playInForm(tag) {
   const form = document.querySelector('form');
-  form.innerHTML = markup(tag, 'name="result" required');
+  form.innerHTML = markup(tag, 'name="result" required rounds="1"');
   const game = form.firstElementChild;
   await game.updateComplete;
   const wasValid = form.checkValidity();
