@@ -102,7 +102,7 @@ const onDemand = (tags, dir, ...plugins) => ({
   treeshake: { manualPureFunctions: ['css', 'html', 'svg'] },
   output: {
     dir,
-    manualChunks: tags.length > 1 ? chunksFor(tags) : undefined,
+    manualChunks: chunksFor(tags),
     chunkFileNames: 'shared-[name]-[hash:6].js',
     generatedCode: 'es2015',
     ...MAPPED,

@@ -47,6 +47,7 @@ export const CATALOG = Object.entries(readMetas())
   .sort((one, other) => one.order - other.order);
 
 export const GAMES_OF_PAIRS = CATALOG.filter(({ content }) => content?.kind === 'pairs');
+export const offersGames = (tag) => CATALOG.some((game) => game.tag === tag && game.offersGames);
 export const GAMES = CATALOG.map(({ tag }) => tag);
 export const BLOCKS = namesIn('src/entries/define', /^fl-.*\.ts$/);
 export const TAGS = [...GAMES, ...BLOCKS].sort();

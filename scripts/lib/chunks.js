@@ -1,4 +1,4 @@
-import { GAMES_OF_PAIRS } from './catalog.js';
+import { GAMES_OF_PAIRS, offersGames } from './catalog.js';
 
 const takesPairs = (game) => GAMES_OF_PAIRS.some(({ tag }) => tag === game);
 
@@ -8,6 +8,8 @@ const takesPairs = (game) => GAMES_OF_PAIRS.some(({ tag }) => tag === game);
  * the study games alone share.
  */
 export function chunksFor(games) {
+  // Rollup's own choice leaves the art of the games on offer out of the file that offers them.
+  if (games.every(offersGames)) return undefined;
   return (id, { getModuleInfo }) => {
     const importers = new Set([id]);
     for (const each of importers)

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import MagicString from 'magic-string';
+import { offersGames } from './catalog.js';
 
 const STUDY_GAMES = resolve('src/games/study-games.ts');
 const SUFFIX = '.on-demand.ts';
@@ -31,7 +32,9 @@ const MARKERS = readdirSync('src', { recursive: true })
 export function splitOnDemand(loneTag, files = new Map()) {
   const fetchedImport = `import { fetched } from ${JSON.stringify(resolve('src/loading/fetched.ts'))};`;
   // What such a file shares with its game then stays in the game's own file.
-  const implicitlyLoadedAfterOneOf = loneTag ? [resolve(`src/entries/define/${loneTag}.ts`)] : [];
+  const implicitlyLoadedAfterOneOf = offersGames(loneTag)
+    ? [resolve(`src/entries/define/${loneTag}.ts`)]
+    : undefined;
   const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
   const result = (edited) => ({
     code: edited.toString(),

@@ -48,7 +48,7 @@ it('the daily quiz keeps a streak over a week with a change of clocks and a miss
   await setTime('14T00:03-05:00');
   await play(page, [2, 2, 2, 1, 1]);
   assert.equal(await shownStats(page), '2 2 2 80%');
-  await page.getByText('March 13 · Grade 70%').waitFor();
+  await page.getByText('March 13 · Grade 70%', { exact: true }).waitFor();
   await page.getByRole('button', { name: 'Play today’s game' }).click();
   await play(page);
   assert.equal(await shownStats(page), '3 3 3 100%');
