@@ -83,11 +83,14 @@ export interface Rules<Types extends GameTypes> {
   view(game: Types['game'], context: Context<Types>): Types['view'];
   /** What the moves must still come to when an option changes only in looks. Absent: the state. */
   course?(game: Types['game']): unknown;
-  /** Rewrites a game's moves for options that its own table calls the `same`, if they need it. */
+  /** Whether a saved game that has been played goes on, though its list has since been edited. */
+  outlastsEdit?(saved: Context<Types>['options'], edited: Types['options']): boolean;
+  /** Rewrites a game's moves for options under which it goes on, if they need it. */
   adapt?(
     moves: readonly Types['move'][],
     game: Types['game'],
-    options: Types['options'],
+    options: Context<Types>['options'],
+    before: Types['options'],
   ): readonly Types['move'][];
 }
 

@@ -50,9 +50,13 @@ export class WantedGame<Types extends GameTypes> {
   seedOf(stored: string): string | undefined {
     const { game, seed, options, moves } = parseRecord(stored, [this.rules]);
     if (game !== this.rules.name) throw new RecordError('game', 'is of another game');
-    // An edit of the prizes gives nobody a second turn on the same day.
-    const withAnyList = this.#isOnceADay && moves.length > 0 && this.seeds.owns(seed);
-    return this.hasOptions(strictOptions(this.rules, options), withAnyList) ? seed : undefined;
+    const saved = strictOptions(this.rules, options);
+    // An edit of the prizes gives nobody a second turn.
+    const withAnyList =
+      moves.length > 0 &&
+      this.seeds.owns(seed) &&
+      (this.#isOnceADay || this.rules.outlastsEdit?.(saved, this.options));
+    return this.hasOptions(saved, withAnyList) ? seed : undefined;
   }
 
   /** Whether these are its options, but perhaps for their looks. */
@@ -71,7 +75,8 @@ export class WantedGame<Types extends GameTypes> {
     if (sameJson(match.options, this.options)) return match;
     const replayed = new Match(this.rules, match.seed, this.options);
     const courseOf = ({ game, state }: Match<Types>): unknown => this.rules.course?.(game) ?? state;
-    const moves = this.rules.adapt?.(match.moves, match.game, this.options) ?? match.moves;
+    const moves =
+      this.rules.adapt?.(match.moves, match.game, this.options, match.options) ?? match.moves;
     const isSame =
       moves.every((move) => replayed.play(move)) && sameJson(courseOf(replayed), courseOf(match));
     return isSame ? replayed : match;

@@ -166,6 +166,21 @@ for (const [Store, win] of [
       assert.equal(tomorrow.store.coupons[0].prize, 'Cap');
     });
 
+    it('gives a one-off visitor no second spin when prizes are edited, but one for all new prizes', () => {
+      const world = newWorld();
+      const prizes = (names) => [...names].map((text) => ({ text, code: `${text}-CODE` }));
+      const visit = (names) =>
+        new Store({ ask: 'none', persist: 'shop', rounds: 1, faces: prizes(names) }, world);
+      const first = visit('ABC');
+      assert.ok(first.spin());
+      world.clock.pass(10_000);
+      for (const names of ['ABCD', 'CBA', 'ABX']) {
+        const again = visit(names);
+        assert.deepEqual([again.spin(), again.coupons], [false, first.coupons], names);
+      }
+      assert.ok(visit('XYZ').spin());
+    });
+
     it('finds yesterday’s coupon in a game that was stored alone', async () => {
       const config = { ask: 'none', persist: 'shop', rounds: 1, repeat: 'daily' };
       const { store, world, spin } = open(config);
@@ -258,4 +273,21 @@ it('a machine that was stored before its symbols’ codes were read goes on', ()
   new SlotsStore({ ...config, faces: ['a', 'b'] }, world).spin();
   const coded = ['a', 'b'].map((text) => ({ text, code: 'NEW' }));
   assert.equal(new SlotsStore({ ...config, faces: coded }, world).state.finished, true);
+});
+
+it('a name picker keeps who was picked when names are added or removed, but not for another class', () => {
+  const world = newWorld();
+  const open = (names) =>
+    new WheelStore({ persist: 'class', removeWinner: true, faces: [...names] }, world);
+  const pick = (store) => (assert.ok(store.spin()), world.clock.pass(10_000), store.state.prize);
+  const without = (names, picked) => [...names].filter((name) => !picked.includes(name));
+  const first = open('ABCDEF');
+  const picked = [pick(first), pick(first)];
+
+  const grown = open('ABCDEFG');
+  assert.deepEqual(grown.state.slices, without('ABCDEFG', picked));
+  picked.push(pick(grown));
+  assert.deepEqual(open('ABCDEFG').state.slices, without('ABCDEFG', picked));
+  assert.deepEqual(open(without('ABCDEFG', [picked[0]])).state.slices, without('ABCDEFG', picked));
+  assert.deepEqual(open('UVWXYZ').state.slices, [...'UVWXYZ']);
 });

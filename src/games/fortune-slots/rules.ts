@@ -1,5 +1,11 @@
 import { remoteOption, type AnswerExtras } from '../../promotions/rules/answer.js';
-import { award, NO_AWARDS, type Awards } from '../../promotions/rules/prizes.js';
+import {
+  award,
+  hasCoupons,
+  isEditOf,
+  NO_AWARDS,
+  type Awards,
+} from '../../promotions/rules/prizes.js';
 import type { Player } from '../../promotions/rules/entry.js';
 import type { Face, FaceInput } from '../../content/rules/faces.js';
 import { isIntegerIn } from '../../engine/json.js';
@@ -63,6 +69,9 @@ export const slotsRules: Rules<SlotsTypes> = {
     faces: symbolsOption,
     remote: remoteOption,
   },
+
+  outlastsEdit: ({ rounds, faces }, edited) =>
+    !!rounds && hasCoupons(faces) && isEditOf(faces, edited.faces),
 
   start: ({ options }) => ({
     reel: makeReel(options.faces),

@@ -148,7 +148,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
       label: this.text('putBack'),
       question: this.text('putBackQuestion'),
       part: 'restart',
-      unavailable: this.state.round === 0 || this.game.showing,
+      unavailable: this.game.match.moves.length === 0 || this.game.showing,
       onPress: () => this.restart(),
     });
   }

@@ -1,11 +1,13 @@
 import { readOptions, refuse, toggle } from '../../engine/options.js';
-import type { Rules } from '../../engine/rules.js';
+import type { Context, Rules } from '../../engine/rules.js';
 import { remoteOption, type AnswerExtras } from '../../promotions/rules/answer.js';
 import type { Player } from '../../promotions/rules/entry.js';
 import {
   award,
   drawByChance,
+  hasCoupons,
   inStock,
+  isEditOf,
   NO_AWARDS,
   type Awards,
 } from '../../promotions/rules/prizes.js';
@@ -38,7 +40,10 @@ export interface WheelTypes {
     } | null;
     readonly awards: Awards;
   };
-  move: { type: 'spin'; answer?: WheelAnswer };
+  move:
+    | { type: 'spin'; answer?: WheelAnswer }
+    /** Stands for a spin that was made before the names were edited. */
+    | { type: 'remove'; id: string };
   view: {
     /** The rules are always `idle`: registration and a turning wheel belong to the store. */
     readonly phase: 'register' | 'idle' | 'spinning';
@@ -48,6 +53,10 @@ export interface WheelTypes {
   result: AnswerExtras & { readonly outcome: 'win' | 'loss'; readonly prize: string };
   events: { 'player-register': Player };
 }
+
+/** Whether it draws names or questions until none is left, with nothing at stake. */
+const isPicker = ({ removeWinner, rounds, faces }: Context<WheelTypes>['options']): boolean =>
+  removeWinner && !rounds && !hasCoupons(faces);
 
 export const wheelRules: Rules<WheelTypes> = {
   name: 'fortune-wheel',
@@ -102,7 +111,26 @@ export const wheelRules: Rules<WheelTypes> = {
         awards,
       };
     },
+
+    remove(game, { id }, { options }) {
+      if (!isPicker(options) || typeof id !== 'string') return undefined;
+      const gone = game.slices.find((slice) => slice.id === id);
+      const slices = game.slices.filter((slice) => slice !== gone);
+      return slices.length ? { ...game, slices, removed: [...game.removed, id] } : undefined;
+    },
   },
+
+  outlastsEdit: (saved, { faces }) =>
+    (isPicker(saved) || (!!saved.rounds && hasCoupons(saved.faces))) &&
+    isEditOf(saved.faces, faces),
+  adapt: (moves, { removed }, options, before) =>
+    isPicker(options) && !slicesOption.same?.(options.faces, before.faces)
+      ? removed.map((id) => ({ type: 'remove', id }))
+      : moves,
+  course: ({ slices, removed, spin, awards }) => [
+    awards.coupons,
+    removed.length ? removed : [spin?.slices[spin.winner]?.id, slices.map(({ id }) => id)],
+  ],
 
   view: ({ slices, spin }) => ({
     phase: 'idle',

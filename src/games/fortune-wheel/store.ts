@@ -105,13 +105,16 @@ export class WheelStore extends PromotionStore<WheelTypes, WheelValues, WheelAns
     if (cause) this.fail('remote', `resolveSpin ${cause}. No spin was made.`);
   }
 
-  protected override admit({ answer }: WheelTypes['move']): Admission {
-    return this.isSpinDue(answer) ? 'alongside' : 'refuse';
+  protected override admit(move: WheelTypes['move']): Admission {
+    return move.type === 'spin' && this.isSpinDue(move.answer) ? 'alongside' : 'refuse';
   }
 
   protected override show(played: Played<WheelTypes, WheelValues>): void {
     const { before, move, options } = played;
-    const start = move.answer ? this.#goOn() : this.#setOff(dialAfter(before, options.slices));
+    const start =
+      move.type === 'spin' && move.answer
+        ? this.#goOn()
+        : this.#setOff(dialAfter(before, options.slices));
     this.#hasLeftResult = false;
     this.#bringToRest(start, options.duration, runUpOf(options));
     super.show(played, () => this.#spinner.stop());

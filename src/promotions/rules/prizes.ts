@@ -65,3 +65,13 @@ export function award(
     isRecordFull: answersLength > MAX_ANSWERS_LENGTH,
   };
 }
+
+/** Whether one list is the other, corrected, cut or grown: they share half of the shorter. */
+export function isEditOf(one: readonly Face[] | null, other: readonly Face[] | null): boolean {
+  if (!one || !other) return false;
+  const ids = new Set(one.map(({ id }) => id));
+  return other.filter(({ id }) => ids.has(id)).length * 2 >= Math.min(one.length, other.length);
+}
+
+export const hasCoupons = (faces: readonly Face[] | null): boolean =>
+  !!faces?.some(({ code }) => code);

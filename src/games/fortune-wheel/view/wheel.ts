@@ -56,7 +56,8 @@ export class WheelView {
 
   nameOf(id: string): string {
     const index = this.#all.findIndex((slice) => slice.id === id);
-    return this.#sectors.nameOf(this.#all[index] as Slice, index + 1);
+    // A name that was picked may since have left the list.
+    return this.#sectors.nameOf(this.#all[index] ?? { id, text: id }, index + 1);
   }
 
   render({ phase, round }: WheelState): TemplateResult {
