@@ -18,7 +18,6 @@ import { MediaDialog } from './view/media-dialog.js';
 import { MyGames } from './view/my-games.js';
 import { PaperWay } from './view/paper-way.js';
 import { Preview } from './view/preview.js';
-import { SuitedGames } from './view/suited-games.js';
 import { TakeAwayStep } from './view/take-away-step.js';
 import { VersionsDialog } from './view/versions-dialog.js';
 
@@ -27,7 +26,6 @@ define('builder-backup', BackupNote);
 define('builder-games', MyGames);
 define('builder-versions', VersionsDialog);
 define('builder-content', ContentStep);
-define('builder-suited', SuitedGames);
 define('builder-table', ContentTable);
 define('builder-media', MediaDialog);
 define('builder-preview', Preview);

@@ -1,7 +1,7 @@
 import type { GameSetup } from './game-setup.js';
 
 /** Where a picture or a sound is: in its address, on the web, or beside the page. */
-export type AddressKind = 'embedded' | 'web' | 'relative';
+type AddressKind = 'embedded' | 'web' | 'relative';
 
 const EMBEDDED_MEDIA = /^data:(image|audio|video)\//i;
 const ANY_PAGE = 'https://page.invalid/';

@@ -191,3 +191,46 @@ describe('a prize', () => {
     assert.deepEqual(surprises(editor), ['sampleRows 0,1,3,4,5']);
   });
 });
+
+describe('a list that moves', () => {
+  beforeEach(newBrowser);
+
+  it('is the same game to its players when it is cleared and pasted again', async () => {
+    const { editor, intake } = openTab('quick-quiz');
+    await intake.take('sol\tsun\nmar\tsee\nlua\tmoon');
+    editor.change({ attributes: { heading: 'Week 1' } });
+    const identity = ({ id, attributes, rows }) => [id, attributes, rows.map((row) => row.id)];
+    const before = identity(editor.draft);
+    editor.clearRows();
+    await intake.take('sol\tsun\nmar\tsea\nlua\tmoon');
+    assert.deepEqual(identity(editor.draft), before);
+    editor.clearRows();
+    await intake.take('um\tone\ndois\ttwo');
+    assert.notEqual(editor.draft.id, before[0]);
+  });
+
+  it('takes its address, and its coupons their limit, to another game of its kind', async () => {
+    const moved = async (starter, list, game) => {
+      const { editor, intake } = openTab(starter);
+      await intake.take(list);
+      editor.change({ attributes: { ...editor.draft.attributes, 'send-to': 'https://a.test/' } });
+      editor.choose(game);
+      const { 'send-to': address, rounds, repeat } = editor.review.setup.attributes;
+      return [address, rounds, repeat].filter(Boolean).join(' ');
+    };
+    const words = 'sol\tsun\nmar\tsea\nlua\tmoon';
+    assert.equal(await moved('quick-quiz', words, 'match-up'), 'https://a.test/');
+    assert.equal(await moved('quick-quiz', words, 'fortune-wheel'), '');
+    const prizes = 'Prize\tCode\nMug\tM\nHat\tH\nPen\tP';
+    assert.equal(await moved('promotion', prizes, 'fortune-slots'), 'https://a.test/ 1 daily');
+  });
+
+  it('isn’t turned round where its other answers would then be in the wrong language', async () => {
+    const { editor, intake } = openTab('quick-quiz');
+    await intake.take('Spanish\tEnglish\nsol\tsun\nmar\tsea');
+    await intake.take('English\tSpanish\tAccept\ncar\tcoche\tcarro\nmoon\tluna');
+    intake.answer('addRows');
+    assert.deepEqual(wordsOf(editor.draft).slice(2), ['car=coche', 'luna=moon']);
+    assert.equal(editor.review.setup.items[2].answer.lang, 'es');
+  });
+});

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
-import { backUp } from '../../src/builder/editing/games.ts';
+import { backUp, duplicate, moveToBin } from '../../src/builder/editing/games.ts';
+import { homeworkIn } from '../../src/builder/library/homework.ts';
 import { wordsOf } from '../../src/builder/library/markbook.ts';
 import { pupilFinder, readClass } from '../../src/builder/results/names.ts';
 import { markbookOf, noteListsHandedOut } from '../../src/builder/editing/take-results.ts';
 import { tally } from '../../src/builder/results/tally.ts';
-import { resultsFile } from '../../src/builder/results/use-results.ts';
+import { practise, resultsFile } from '../../src/builder/results/use-results.ts';
 import { listIdOf, writeResult } from '../../src/engine/results/code.ts';
 import { newBrowser, openTab } from '../support/editor.js';
 
@@ -44,8 +45,10 @@ async function handOut(list = ANIMALS, tab = openTab('quick-quiz')) {
   return { ...tab, code };
 }
 
-const sumsOf = async ({ editor }) =>
-  tally(await markbookOf(editor).read(), wordsOf(editor.review.setup), 'en');
+async function sumsOf({ editor }, listsAgo = 0) {
+  const marks = await markbookOf(editor).read();
+  return tally(marks, homeworkIn(marks, editor.review.setup)[listsAgo], 'en');
+}
 const namesIn = ({ pupils }) => pupils.map(({ name, attempts }) => `${name} ×${attempts.length}`);
 const missesIn = ({ words }) =>
   words.map(({ word, wrong, asked }) => `${word.answer} ${wrong}/${asked}`);
@@ -71,17 +74,19 @@ describe('a game’s results', () => {
   });
 
   it('keep their words when rows are corrected, removed and rewritten before the codes come', async () => {
-    const tab = await handOut();
+    const tab = await handOut(`${ANIMALS}\ncow\tvaca\nfox\tzorro`);
     const { editor } = tab;
     editor.goTo('content');
     editor.setFace(2, 'answer', { text: 'caballo' });
     editor.setRow(1, { prompt: { text: 'bird' }, answer: { text: 'pájaro' } });
     editor.removeRow(0);
-    await tab.intake.take(tab.code('Ana', 'rww'));
+    await tab.intake.take(tab.code('Ana', 'rwwrr'));
     assert.equal(editor.page, 'results');
     assert.deepEqual(missesIn(await sumsOf(tab)), [
       'pájaro 0/0',
       'caballo 1/1',
+      'vaca 0/1',
+      'zorro 0/1',
       'gato 0/1',
       'perro 1/1',
     ]);
@@ -95,9 +100,54 @@ describe('a game’s results', () => {
     await tab.intake.take(`${tab.code('Rui', 'rrr')} ${tab.code('Eva', 'rrr', { list: 1 })}`);
     assert.match(
       tab.editor.notice.text,
-      /another list, an earlier version.*Rui.*another list, and was left out: Eva/,
+      /an earlier list.*Rui.*another list, and was left out: Eva/,
     );
     assert.deepEqual(namesIn(await sumsOf(tab)), []);
+    const lastWeek = await sumsOf(tab, 1);
+    assert.deepEqual(namesIn(lastWeek), ['Ana ×1', 'Rui ×1']);
+    const words = lastWeek.words.map(({ word }) => word);
+    await practise(tab.editor, words.slice(0, 2), '');
+    assert.deepEqual(wordsOf(tab.editor.review.setup), words.slice(0, 2));
+  });
+
+  it('don’t carry over to a list that is typed over the last, though the class does', async () => {
+    const tab = await handOut();
+    await markbookOf(tab.editor).setClassNames('Ana\nRui');
+    await tab.intake.take(tab.code('Ana', 'rrr'));
+    for (const [row, text] of ['chat', 'chien', 'cheval'].entries()) {
+      tab.editor.setFace(row, 'answer', { text });
+    }
+    assert.deepEqual((await sumsOf(tab)).missing, ['Ana', 'Rui']);
+    assert.deepEqual((await sumsOf(tab, 1)).missing, ['Rui']);
+  });
+
+  it('join their class’s other codes, where a copy of the game has the same list', async () => {
+    const tab = await handOut();
+    const { editor, intake, library } = tab;
+    const [{ key }, ana] = [editor.game, tab.code('Ana', 'rrr')];
+    await intake.take(ana);
+    await duplicate(editor, { key });
+    await editor.open((await library.entries()).find((entry) => entry.key !== key).key, 'takeAway');
+    editor.change({ lang: 'es' });
+    editor.begin(undefined, 'myGames');
+    await intake.take(`${ana} ${tab.code('Rui', 'rrr')}`);
+    assert.deepEqual([editor.game.key, namesIn(await sumsOf(tab))], [key, ['Ana ×1', 'Rui ×1']]);
+  });
+
+  it('outlast a bin that another tab empties, before or after they come', async () => {
+    for (const isEmptiedFirst of [true, false]) {
+      newBrowser();
+      const [tab, other] = [await handOut(), openTab()];
+      const shown = await other.library.entries();
+      moveToBin(other.editor, shown[0]);
+      await other.saved();
+      if (isEmptiedFirst) await other.library.emptyBin(shown);
+      await tab.editor.follow();
+      await tab.intake.take(tab.code('Ana', 'rrr'));
+      await other.library.emptyBin(shown);
+      assert.ok(await other.editor.open(tab.editor.game.key));
+      assert.deepEqual(namesIn(await sumsOf(other)), ['Ana ×1']);
+    }
   });
 
   it('go to their own game from My games', async () => {

@@ -137,3 +137,40 @@ describe('a backup', () => {
     }
   });
 });
+
+describe('a game’s versions', () => {
+  const PICTURE = `data:image/png;base64,${'A'.repeat(10_000)}`;
+
+  /** Thirty sittings that each add a row. One of them also has a word that the next removes. */
+  async function editOften() {
+    const tab = openTab('vocabulary');
+    const { editor, intake } = tab;
+    await intake.take('sol\tsun\nmar\tsea\n');
+    editor.setFace(0, 'prompt', { image: PICTURE });
+    for (let sitting = 0; sitting < 30; sitting++) {
+      await editor.open(editor.game.key);
+      editor.setRow(sitting + 2, { prompt: { text: `${sitting}` }, answer: { text: 'number' } });
+      editor.setRow(1, { note: sitting === 3 ? 'once' : undefined });
+      await tab.saved();
+    }
+    await tab.library.prune(editor.game.key);
+    return { ...tab, versions: await openTab().library.versions(editor.game.key) };
+  }
+
+  it('share one copy of a picture, which goes with their game', async () => {
+    const { editor, library, versions } = await editOften();
+    const stored = async () => JSON.stringify([...(await library.records.under(''))]);
+    assert.equal((await stored()).split(PICTURE).length - 1, 1);
+    assert.equal(versions.at(-2).draft.rows[0].prompt.image, PICTURE);
+    const entries = await library.entries();
+    moveToBin(editor, entries[0]);
+    await library.emptyBin(entries);
+    assert.equal(await stored(), '[]');
+  });
+
+  it('are thinned out when old, but for those with something that is gone now', async () => {
+    const { versions } = await editOften();
+    assert.ok(versions.length < 25, `${versions.length} versions`);
+    assert.ok(versions.some(({ draft }) => draft.rows[1].note === 'once'));
+  });
+});

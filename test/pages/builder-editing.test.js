@@ -93,10 +93,9 @@ it('shows which games suit a list, and asks the row that is being edited', async
   await builder.sees('Read 4 pairs');
   await builder.game.getByText('river').waitFor();
   await field('First card, row 5').fill('céu');
-  await page.getByText('Which games suit this list?').click();
-  await page.locator('.suited li', { hasText: 'Quiz' }).getByText('Can’t use row 5').waitFor();
 
   await builder.goTo('Choose');
+  await page.locator('.starter', { hasText: 'Quiz' }).getByText('Can’t use row 5').waitFor();
   await builder.choose('Quiz');
   await field('Its match, row 3').fill('the moon');
   await page.getByLabel('Show other answers').check();
@@ -138,6 +137,7 @@ it('fits a photograph to a link, and says at once when pictures have outgrown on
   await builder.drop(cells.first(), detailedPhoto('one.png'));
   await builder.page.locator('.media img').waitFor();
   await builder.goTo('Take away');
+  await builder.unfold('link');
   await builder.sees('the link has smaller copies of your pictures');
   await builder.goTo('Content');
   for (let cell = 1; cell < 10; cell++)
@@ -191,6 +191,7 @@ it('makes a game by keyboard alone', async () => {
   await tabTo(field('Original'));
   await keyboard.press('ArrowRight');
   await press(button('Next: Take away'));
+  await press(page.locator('summary', { hasText: 'Your own site' }));
   await press(button('Copy the HTML'));
   await builder.sees('Copied.');
 
@@ -214,6 +215,8 @@ for (const { title, width, ...options } of VISITORS) {
     async function check(place) {
       const found = await page.evaluate(async () => {
         for (const fold of document.querySelectorAll('details')) fold.open = true;
+        // A way out is drawn once it has heard that it is open.
+        await new Promise((resolve) => setTimeout(resolve));
         // The games have their own sweeps.
         const { violations } = await window.axe.run({
           iframes: false,
@@ -245,7 +248,7 @@ for (const { title, width, ...options } of VISITORS) {
     await check('pairs');
     for (const step of [2, 3, 4]) {
       await goTo(step);
-      if (step === 4) await page.locator('#html-code').waitFor();
+      if (step === 4) await builder.unfold('site').then(() => page.locator('#html-code').waitFor());
       await check(`step ${step + 1}`);
     }
     await page.locator('.masthead-tools button').first().click();

@@ -62,7 +62,6 @@ it('settles a doubt with one press, takes any separator, and fetches no reader f
 
   await paste('sun is sol and sea is mar\nand sky is céu');
   await builder.field('Columns are split at: Other').pressSequentially(' is ');
-  await builder.page.getByText('More ways to read it').click();
   await builder.field('Rows are split at: Other').pressSequentially('and');
   await builder.sees('Read 3 pairs');
   await builder.begins('sun', 'sol');

@@ -89,7 +89,7 @@ it('searches, merges, deletes into a bin, and restores a backup in another brows
   await builder.sees('8 pairs');
   await builder.myGames();
   await button('Delete “Class teams”').click();
-  await builder.sees('2 games have work that no backup holds');
+  await builder.sees('2 games aren’t backed up');
   const backup = await builder.download('Download a backup');
   await builder.sees('Your backup holds every game');
 

@@ -14,7 +14,7 @@ it('a shop pastes one snippet, whose pop-up opens once and sends the address bef
   await builder.paste('Prize\tCode\nA mug\tMUG\nA hat\tHAT\n');
   await builder.sees('Read 2 prizes');
   await builder.goTo('Settings');
-  await field('Email').check();
+  await field('E-mail').check();
   await field('Consent text').fill('Send me <offers>.');
   await field('Address of your privacy policy').fill('https://example.com/privacy');
   await field('Address of “Shop now”').fill('https://example.com/sale');
@@ -39,6 +39,8 @@ it('a shop pastes one snippet, whose pop-up opens once and sends the address bef
   await builder.game.getByRole('checkbox').check();
   await builder.game.getByRole('button', { name: 'Start playing' }).click();
   await builder.game.locator('[part~=spin]').waitFor();
+  await builder.unfold('link');
+  await builder.sees('A link can’t hold your address');
   assert.equal(await button('Copy the link').count(), 0);
   await page.getByLabel('Give me the game anyway').check();
   const linked = await site.newPage();

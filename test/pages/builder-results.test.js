@@ -73,7 +73,7 @@ describe('a teacher', () => {
     await builder.goTo('Content');
     await page.locator('#cell-2-answer').fill('l’escalier');
     await builder.goTo('Results');
-    await field('Paste the messages that have the codes').focus();
+    await field('Paste their messages').focus();
     const messages = [...codes, codes[3]].map(
       (code) => `[10:02] done!\t*${code.replace(/.{40}/g, '$&\n> ')}*.`,
     );
@@ -93,6 +93,12 @@ describe('a teacher', () => {
       ['stairs l’escalier 20 of 30', 'key clé 15 of 30', 'garden jardin 1 of 30'],
     );
 
+    await builder.button('Remove the results of Pupil 1').click();
+    await sees('29 of 32 handed in');
+    await page.keyboard.press('ControlOrMeta+Z');
+    await sees('30 of 32 handed in');
+
+    await page.getByRole('checkbox', { name: 'garden' }).uncheck();
     await builder.button('Make a game of 2 words').click();
     await page.locator('#cell-0-prompt').waitFor();
     assert.deepEqual(
@@ -108,6 +114,7 @@ describe('a teacher', () => {
     const { page } = builder;
     await pasteList(builder, 'Quiz');
     await builder.goTo('Take away');
+    await builder.unfold('paper');
     await page.getByRole('radio', { name: 'Crossword' }).check();
     await builder.button('Print…').click();
     await page.waitForFunction(() => window.hasPrinted);

@@ -37,12 +37,28 @@ export async function openBuilder(site, { prepare, address, ...options } = {}) {
   return { ...authorAt(page), requests };
 }
 
+const WAYS = {
+  'Copy the link': 'link',
+  'Copy the embed code': 'link',
+  'Copy the HTML': 'site',
+  'Copy the pop-up': 'popup',
+  'Download the game': 'file',
+  'Download the package': 'scorm',
+};
+
 /** Uses the builder in a tab that has it open. */
 export function authorAt(page) {
   const button = (name) => page.getByRole('button', { name, exact: true });
   const game = page.frameLocator('builder-preview iframe').locator(GAMES.join()).first();
 
+  /** Opens one of the ways out, by its name in the source, unless it is open. */
+  async function unfold(way) {
+    const summary = page.locator(`summary:has(#${way}-title)`);
+    if (!(await summary.evaluate((each) => each.parentElement.open))) await summary.click();
+  }
+
   return {
+    unfold,
     page,
     button,
     /** The game in the preview. */
@@ -75,6 +91,7 @@ export function authorAt(page) {
     },
 
     async copy(name) {
+      await unfold(WAYS[name]);
       await button(name).click();
       await button(name).locator('..').getByText('Copied.').waitFor();
       return page.evaluate(() => navigator.clipboard.readText());
@@ -101,6 +118,7 @@ export function authorAt(page) {
     },
 
     async download(name) {
+      if (WAYS[name]) await unfold(WAYS[name]);
       const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
       return readFileSync(await download.path());
     },

@@ -1,6 +1,7 @@
 import type { Face } from '../../content/rules/faces.js';
 import { sameJson, withoutBlanks } from '../../engine/json.js';
 import type { OptionTable } from '../../engine/options.js';
+import { isForSending } from '../../publish/game-setup.js';
 import { Listeners } from '../../store/listeners.js';
 import type { Library } from '../library/library.js';
 import { OpenGame } from '../library/open-game.js';
@@ -16,6 +17,7 @@ import {
 import { fitIn } from '../model/fit.js';
 import { reviewDraft, type Review } from '../model/review.js';
 import {
+  codeOf,
   isSameList,
   SIDES,
   withFace,
@@ -40,6 +42,8 @@ export interface Notice {
   /** Takes back what this tells of. */
   readonly undo?: () => unknown;
 }
+
+const hasPairs = ({ game }: Draft): boolean => contentKindOf(game) === 'pairs';
 
 /** The game that is open, and every change to it. It knows no markup. */
 export class Editor {
@@ -140,6 +144,7 @@ export class Editor {
     const version = await this.library.latest(key);
     if (version && opening === this.#openings) {
       this.#show(new OpenGame(this.library, version, key), page);
+      void this.library.prune(key);
     }
     return Boolean(version);
   }
@@ -177,10 +182,23 @@ export class Editor {
   }
 
   #offerUndo(text: string | undefined): void {
-    this.tell(text ? { text, undo: () => this.undo() } : undefined);
+    this.tell(text ? { text, undo: () => this.#undoEdit() } : undefined);
   }
 
+  get canUndo(): boolean {
+    return Boolean(this.#notice?.undo) || this.#game.canUndo;
+  }
+
+  /** Takes back what was last told of, such as the removal of a result, or else the last edit. */
   undo(): void {
+    const undo = this.#notice?.undo;
+    this.#notice = undefined;
+    if (!undo) return this.#undoEdit();
+    undo();
+    this.changes.call();
+  }
+
+  #undoEdit(): void {
     this.goTo(this.#game.undo() ?? this.#page);
   }
 
@@ -239,7 +257,9 @@ export class Editor {
   turnedInto(starter: string): Draft {
     const { draft } = this;
     const next = this.start(starter);
-    const usual = this.start(draft.starter).attributes;
+    // Coupons mustn't lose their limit of spins by moving to another game.
+    const keepsLimits = starter === next.game && hasOwnRows(draft) && draft.rows.some(codeOf);
+    const usual = keepsLimits ? {} : this.start(draft.starter).attributes;
     const { rows, languages, isSample } = hasOwnRows(draft) ? draft : next;
     const moved = { ...draft, starter, game: next.game, rows, languages, isSample };
     const own = Object.entries(draft.attributes).filter(([name, value]) => value !== usual[name]);
@@ -250,18 +270,25 @@ export class Editor {
     const { settings } = this.reviewOf(withSettings(own));
     const suits = ([name]: [string, string]): boolean =>
       next.game === draft.game ||
-      settings.some(({ attribute, refusal }) => attribute === name && !refusal);
+      settings.some(({ attribute, refusal }) => attribute === name && !refusal) ||
+      (isForSending(name) && hasPairs(next) === hasPairs(draft));
     const title = isSample ? next.attributes.heading : this.#plainTitle(next);
     return withTitle(withSettings(own.filter(suits)), this.#ownTitle ?? title);
   }
 
   /**
    * The open game with other rows. A title and an id belong to their list, so a new list has its own,
-   * unless its author has just written a new title over the old.
+   * unless its author has just written a new title over the old. A list that was cleared, and is
+   * pasted again, gets its own back.
    * @param title The one that came with the rows.
    */
   withList({ rows, languages }: Content, title?: string): Draft {
     const { draft } = this;
+    const cleared = hasOwnRows(draft) ? undefined : this.#game.lastWhen(hasOwnRows);
+    if (cleared && isSameList(cleared.rows, rows)) {
+      const back = { ...draft, id: cleared.id, rows, languages, isSample: false };
+      return withTitle(back, this.#ownTitle ?? cleared.attributes.heading ?? title);
+    }
     const isNewList = hasOwnRows(draft) && !isSameList(draft.rows, rows);
     const isRetitled = this.#earlierTitle && this.#earlierTitle !== this.#ownTitle;
     return withTitle(
@@ -277,8 +304,8 @@ export class Editor {
   }
 
   /** "Who is next?" suits any names, but "Animals in Spanish" would be wrong over other words. */
-  #plainTitle({ game, starter }: Draft): string | undefined {
-    return contentKindOf(game) === 'pairs' ? undefined : this.start(starter).attributes.heading;
+  #plainTitle(draft: Draft): string | undefined {
+    return hasPairs(draft) ? undefined : this.start(draft.starter).attributes.heading;
   }
 
   /** Sets an option's attribute, or with `undefined` leaves it to the game. */

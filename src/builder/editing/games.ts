@@ -55,7 +55,7 @@ export function moveToBin(editor: Editor, entry: Entry): void {
   void library.setBinned(entry, true);
   editor.tell({
     text: wording.text('binned', { title: titleOf(editor, entry) }),
-    undo: () => (editor.tell(undefined), library.setBinned(entry, false)),
+    undo: () => library.setBinned(entry, false),
   });
 }
 

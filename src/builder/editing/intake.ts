@@ -162,7 +162,8 @@ export class Intake {
     const file = new Blob([input]);
     const start = await file.slice(0, SNIFFED_BYTES).text();
     if (isBackup(start)) return restore(this.editor, await file.text()).then(() => true);
-    if (await takeResults(this.editor, [input])) return true;
+    // The script and the pictures in a game's file may look like damaged codes.
+    if (await takeResults(this.editor, [input], MADE_HERE.test(start))) return true;
     if (!holdsGame(start)) return false;
     const link = MADE_HERE.test(start) ? undefined : LINK.exec(await file.text())?.[1];
     try {
@@ -189,7 +190,10 @@ export class Intake {
       const items = await Promise.all(deck.items.map(toNewItem));
       if (ticket !== this.#latest) return;
       if (!kind) this.#beginGameFor(firstRecipeFor(deck.kind === 'prizes' ? 'prizes' : 'pairs'));
-      this.#show({ input, options: chosen, deck, spellings, ...toContent(items) }, earlier);
+      const { rows, languages } = toContent(items);
+      const cleared = hasOwnRows(editor.draft) ? undefined : editor.game.lastWhen(hasOwnRows);
+      const content = { rows: cleared ? withIdsFrom(cleared.rows, rows) : rows, languages };
+      this.#show({ input, options: chosen, deck, spellings, ...content }, earlier);
     } catch (error) {
       this.#refuseInput(input, error);
     }

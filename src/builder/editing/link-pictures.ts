@@ -1,7 +1,8 @@
 // A link holds little, so its pictures may be smaller than the game's own.
 import type { GameSetup } from '../../publish/game-setup.js';
 import { makeLink, SetupError, type LinkOutput } from '../../publish/outputs/index.js';
-import { isEmbedded, scaleEmbedded } from './media.js';
+import { swapMedia } from '../model/swap-media.js';
+import { scaleEmbedded } from './media.js';
 
 /** In pixels. Below the last, a picture would look blurred on its card. */
 const SMALLER_SIDES = [240, 160];
@@ -11,11 +12,8 @@ export interface FittedLink extends LinkOutput {
   readonly pictureSide?: number;
 }
 
-function swapPictures(setup: GameSetup, swap: (picture: string) => string | undefined): GameSetup {
-  return JSON.parse(JSON.stringify(setup), (field, value) =>
-    field === 'image' && isEmbedded(value) ? (swap(value) ?? value) : value,
-  );
-}
+const swapPictures = (setup: GameSetup, swap: (picture: string) => string | undefined): GameSetup =>
+  swapMedia(setup, (source) => (source.startsWith('data:image/') && swap(source)) || source);
 
 /** Each embedded picture beside its smaller copy. */
 function shrink(setup: GameSetup, side: number): Promise<(readonly [string, string])[]> {

@@ -3,17 +3,19 @@ import { readResults, type ReadResult } from '../../engine/results/read-results.
 import { listZip, unzip } from '../../import/formats/zip.js';
 import { checkSize } from '../../import/limits.js';
 import { orDamaged } from '../../import/problems.js';
-import type { Editor } from './editor.js';
+import { homeworkIn } from '../library/homework.js';
+import type { Entry } from '../library/library.js';
 import { listNameIn, listNameOf, Markbook } from '../library/markbook.js';
+import { nameSome, type TextKey } from '../texts/wording.js';
+import type { Editor } from './editor.js';
+import { titleOf } from './games.js';
 
 /** The parts of a workbook, a document, an exported chat or a folder of files that may hold a code. */
 const TEXT_IN_ZIP = /\.(txt|xml|csv|html?|json|eml|mbox)$/i;
 /** A mail's text or attachment, as a saved message holds it. */
 const MAIL_PART = /base64\r?\n(?:.+\r?\n){0,9}\r?\n([A-Za-z\d+/\r\n]+)/g;
-const MOST_NAMED = 5;
 
-export const markbookOf = ({ library, game, draft }: Editor): Markbook =>
-  new Markbook(library, game.key, draft.id);
+export const markbookOf = ({ library, game }: Editor): Markbook => new Markbook(library, game.key);
 
 /** Keeps each list that may be handed out, as a later edit would leave its codes without their words. */
 export function noteListsHandedOut(editor: Editor): void {
@@ -42,68 +44,74 @@ function withMailParts(text: string): string {
   return [text, ...parts].join();
 }
 
+/** Gives each list's game. Of copies with one list, that which has some of its codes comes first. */
+async function homesOf(
+  { library, game }: Editor,
+  results: readonly ReadResult[],
+): Promise<Map<string, Entry | undefined>> {
+  const [kept, entries] = await Promise.all([library.records.under('results/'), library.entries()]);
+  const homes = Array.from(new Set(results.map(listNameOf)), (list) => {
+    const own = results.filter((result) => listNameOf(result) === list);
+    const games = entries.filter(({ key }) => kept.has(`${key}/list/${list}`));
+    const home =
+      games.find(({ key }) => key === game.key) ??
+      games.find(({ key }) => own.some(({ code }) => kept.has(`${key}/code/${code}`))) ??
+      games.find(({ isBinned }) => !isBinned);
+    return [list, home ?? games[0]] as const;
+  });
+  return new Map(homes);
+}
+
 /**
  * Keeps the codes in some input with their games, and tells the teacher how that went. It says
  * `false` of input that has none.
+ * @param needsWholeCode Whether damaged codes alone count as none.
  */
 export async function takeResults(
   editor: Editor,
   inputs: readonly (string | File)[],
+  needsWholeCode = false,
 ): Promise<boolean> {
-  const { library, page, review, wording } = editor;
-  const open = markbookOf(editor);
+  const { library, page, game, review, wording } = editor;
   const isExpected = page === 'results';
   const likely = inputs.filter(
     (input) => isExpected || typeof input === 'string' || /\.txt$/i.test(input.name),
   );
   const texts = await Promise.all(likely.map(textOf));
   const { results, damaged } = readResults(texts.map(withMailParts).join());
-  if (results.length === 0 && !(isExpected && damaged)) return false;
+  if (results.length === 0 && !(isExpected && damaged && !needsWholeCode)) return false;
 
-  const ownList = page === 'myGames' ? undefined : listNameIn(review.setup);
-  const homes = new Map<string | undefined, Markbook>();
-  for (const { book, path } of await Markbook.all(library)) {
-    const isOpen = book.key === open.key && book.id === open.id;
-    const [kind, list] = path.split('/');
-    if (kind === 'list' && homes.get(list) !== open) homes.set(list, isOpen ? open : book);
+  if (page !== 'myGames' && results.map(listNameOf).includes(listNameIn(review.setup))) {
+    game.store();
+    await new Markbook(library, game.key).noteList(review.setup);
   }
-  homes.set(ownList, open);
-  if (results.some((result) => listNameOf(result) === ownList)) {
-    if (editor.game.key === open.key) editor.game.store();
-    await open.noteList(review.setup);
-  }
+  const homes = await homesOf(editor, results);
+  const first = [...homes.values()].find(Boolean);
+  if (first && page === 'myGames') await editor.open(first.key, 'results');
 
-  const entries = await library.entries();
   const told: string[] = [];
-  const books = new Set(results.map((result) => homes.get(listNameOf(result))));
-  for (const book of books) {
-    const own = results.filter((result) => homes.get(listNameOf(result)) === book);
-    const added = (await book?.add(own)) ?? 0;
-    const entry = entries.find(({ key }) => key === book?.key);
-    const title = entry && (entry.title ?? wording.starter(entry.starter)?.name);
-    const params = { count: own.length, names: namesOf(own), title: title ?? '' };
-    if (book === open) {
-      told.unshift(
-        added ? wording.text('resultsAdded', { count: added }) : '',
-        added < own.length ? wording.text('resultsKnown', { count: own.length - added }) : '',
-      );
-    } else if (!book) told.push(wording.text('resultsOfUnknown', params));
-    else
-      told.push(
-        wording.text(entry?.id === book.id ? 'resultsOfOther' : 'resultsOfEarlier', params),
-      );
+  const tell = (key: TextKey, some: readonly ReadResult[], title = ''): unknown => {
+    const names = nameSome([...new Set(some.map(({ name }) => name))]);
+    return some.length && told.push(wording.text(key, { count: some.length, names, title }));
+  };
+  for (const home of new Set(homes.values())) {
+    const own = results.filter((result) => homes.get(listNameOf(result)) === home);
+    const book = home && new Markbook(library, home.key);
+    const added = (await book?.add(own)) ?? [];
+    if (!book) tell('resultsOfUnknown', own);
+    else if (book.key !== editor.game.key) tell('resultsOfOther', own, titleOf(editor, home));
+    else {
+      const [now] = homeworkIn({ ...(await book.read()), results: added }, editor.review.setup);
+      const allBut = (all: readonly ReadResult[], some: readonly ReadResult[]): ReadResult[] =>
+        all.filter((result) => !some.includes(result));
+      tell('resultsAdded', now.results);
+      tell('resultsKnown', allBut(own, added));
+      tell('resultsOfEarlier', allBut(added, now.results));
+      editor.goTo('results');
+    }
   }
   if (damaged) told.push(wording.text('resultsDamaged', { count: damaged }));
-
-  const [first] = [...books].filter(Boolean);
-  if (books.has(open)) editor.goTo('results');
-  else if (first && page === 'myGames') await editor.open(first.key, 'results');
-  const isError = damaged > 0 || books.has(undefined);
-  editor.tell({ text: told.filter(Boolean).join(' '), isError });
+  const isError = damaged > 0 || [...homes.values()].includes(undefined);
+  editor.tell({ text: told.join(' '), isError });
   return true;
-}
-
-function namesOf(results: readonly ReadResult[]): string {
-  const names = [...new Set(results.map(({ name }) => name))];
-  return names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
 }

@@ -2,10 +2,10 @@
 import { isObject } from '../../engine/json.js';
 import { SetupError } from '../../publish/setup-error.js';
 import { isDraft, KEY } from '../model/draft.js';
+import { swapMedia } from '../model/swap-media.js';
 import type { WholeGame } from './library.js';
 
 const FORMAT = 1;
-const MEDIA_FIELDS = ['image', 'audio'];
 
 export class DamagedBackup extends Error {}
 
@@ -15,13 +15,12 @@ export const isBackup = (start: string): boolean =>
 /** Versions share their pictures and sounds, so each is written once, and given by its number. */
 export function writeBackup(games: readonly WholeGame[], date: Date): File {
   const media = new Map<string, number>();
-  const written = JSON.stringify(games, (field, value: unknown) => {
-    if (!MEDIA_FIELDS.includes(field) || typeof value !== 'string') return value;
-    return media.get(value) ?? media.set(value, media.size).size - 1;
-  });
-  const sources = JSON.stringify([...media.keys()]);
+  const numbered = swapMedia(
+    games,
+    (source) => media.get(source) ?? media.set(source, media.size).size - 1,
+  );
   return new File(
-    [`{"fliperamaLibrary":${FORMAT},"games":${written},"media":${sources}}`],
+    [JSON.stringify({ fliperamaLibrary: FORMAT, games: numbered, media: [...media.keys()] })],
     `fliperama-games-${date.toISOString().slice(0, 10)}.json`,
     { type: 'application/json' },
   );
@@ -29,14 +28,12 @@ export function writeBackup(games: readonly WholeGame[], date: Date): File {
 
 export function readBackup(text: string): WholeGame[] {
   try {
-    const { fliperamaLibrary: format, media } = JSON.parse(text);
+    const { fliperamaLibrary: format, games: numbered, media } = JSON.parse(text);
     if (format > FORMAT) throw new SetupError('newer-format', { format });
-    const { games } = JSON.parse(text, (field, value: number) => {
-      if (!MEDIA_FIELDS.includes(field)) return value;
-      if (typeof media[value] !== 'string')
-        throw new RangeError('A picture or a sound is missing.');
-      return media[value];
-    }) as { games: WholeGame[] };
+    const games = swapMedia<WholeGame[]>(numbered, (number) => {
+      if (typeof media[number] === 'string') return media[number];
+      throw new RangeError('A picture or a sound is missing.');
+    });
     if (format === FORMAT && games.every(isWholeGame)) return games;
   } catch (error) {
     if (error instanceof SetupError) throw error;

@@ -10,7 +10,7 @@ import { gameOf } from '../model/starters.js';
 import { withFormAsSending } from '../model/sending.js';
 import type { Library } from './library.js';
 
-export const DRAFT_KEY = 'fliperama-builder';
+const DRAFT_KEY = 'fliperama-builder';
 
 type Card = Omit<Partial<Face>, 'weight'> & { readonly weight?: string };
 

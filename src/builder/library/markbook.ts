@@ -1,9 +1,8 @@
-// A game's results in the library. They are stored data, as texts under `results/<key>/<id>/`:
+// A game's results in the library. They are stored data, as texts under `results/<key>/`:
 //   code/<code>    when it was added, or nothing once the teacher has removed it
 //   list/<number>  the JSON of a list as it was handed out, in which a code's outcomes have their words
 //   name/<name>    the pupil whom the teacher says that a typed name stands for
 //   class/         the class's names, as they were typed
-// The game's id is in the path, so that next week's list in the same game starts with no results.
 import { faceName } from '../../content/rules/faces.js';
 import { listIdOf } from '../../engine/results/code.js';
 import { readResults, type ReadResult } from '../../engine/results/read-results.js';
@@ -42,26 +41,22 @@ export function listNameIn(setup: GameSetup): string {
 }
 
 export class Markbook {
-  /**
-   * @param key The game's place in the library.
-   * @param id The id that it had with these results' list.
-   */
+  /** @param key The game's place in the library. */
   constructor(
     private readonly library: Library,
     readonly key: string,
-    readonly id: string,
   ) {}
 
-  /** Every markbook that has anything in it, with the paths of that. */
-  static async all(library: Library): Promise<{ book: Markbook; path: string; text: string }[]> {
-    return Array.from(await library.records.under<string>('results/'), ([place, text]) => {
-      const [key = '', id = '', ...path] = place.split('/');
-      return { book: new Markbook(library, key, id), path: path.join('/'), text };
-    });
+  /** The classes of all games, as they were typed. */
+  static async classes(library: Library): Promise<string[]> {
+    const all = [...(await library.records.under<string>('results/'))];
+    return [
+      ...new Set(all.flatMap(([path, text]) => (/^\w+\/class\/$/.test(path) && text.trim()) || [])),
+    ];
   }
 
   get #prefix(): string {
-    return `results/${this.key}/${this.id}/`;
+    return `results/${this.key}/`;
   }
 
   async read(): Promise<Marks> {
@@ -83,12 +78,12 @@ export class Markbook {
     };
   }
 
-  /** Gives how many were new. One that the teacher has removed stays so when a chat is pasted again. */
-  async add(results: readonly ReadResult[]): Promise<number> {
+  /** Gives those that were new. One that the teacher has removed stays so when a chat is pasted again. */
+  async add(results: readonly ReadResult[]): Promise<ReadResult[]> {
     const known = await this.library.records.under(`${this.#prefix}code/`);
     const fresh = results.filter(({ code }) => !known.has(code));
     await this.setKept(fresh, true);
-    return fresh.length;
+    return fresh;
   }
 
   setKept(results: readonly ReadResult[], isKept: boolean): Promise<void> {
@@ -118,7 +113,9 @@ export class Markbook {
   async #write(texts: readonly [path: string, text: string][]): Promise<void> {
     if (texts.length === 0) return;
     const records = texts.map(([path, text]) => [this.#prefix + path, text]);
-    await this.library.records.set({ ...Object.fromEntries(records), [`backedUp/${this.key}`]: 0 });
+    // No backup holds this, and emptying the bin mustn't take it by surprise.
+    const marks = { [`backedUp/${this.key}`]: false, [`binned/${this.key}`]: false };
+    await this.library.records.set({ ...Object.fromEntries(records), ...marks });
   }
 }
 

@@ -5,7 +5,7 @@ import type { Library, Version } from './library.js';
 /** Keys that are pressed in one field, with no longer gap than this, are one edit. */
 const TYPING_PAUSE_MS = 2_000;
 
-export interface Edit<Place> {
+interface Edit<Place> {
   /** Where it was made, to show when it is undone. */
   readonly place: Place;
   /** What was typed in, if it was typed. */
@@ -70,6 +70,11 @@ export class OpenGame<Place> {
     return this.#future.length > 0;
   }
 
+  /** The game as it is, or else as it last was in this sitting, when something was true of it. */
+  lastWhen(isTrue: (draft: Draft) => boolean): Draft | undefined {
+    return [...this.#past.map(({ draft }) => draft), this.#draft].findLast(isTrue);
+  }
+
   change(draft: Draft, { place, field, isMilestone }: Edit<Place>): void {
     const [typing, time] = [this.#typing, Date.now()];
     const goesOn = typing && typing.field === field && time - typing.time < TYPING_PAUSE_MS;
@@ -94,10 +99,9 @@ export class OpenGame<Place> {
     return this.#travel(this.#future, this.#past);
   }
 
-  /** Puts a game in the library even though it hasn't been changed. */
+  /** Keeps the game just as it is now, as a version in the library, even if it is still a sample. */
   store(): void {
-    if (this.isStored) return;
-    this.#save(this.#draft);
+    if (!this.isStored) this.#save(this.#draft);
     this.#closeVersion();
   }
 
@@ -106,7 +110,13 @@ export class OpenGame<Place> {
     const shown = this.#version;
     const latest = await this.library.latest(this.key);
     const isShown = latest?.name === shown?.name && latest?.time === shown?.time;
-    if (!latest || isShown || shown !== this.#version) return false;
+    if (isShown || shown !== this.#version) return false;
+    if (!latest) {
+      // It has been deleted over there, so whatever is done with it here must store it anew.
+      this.#version = undefined;
+      this.#kept.clear();
+      return false;
+    }
     this.#closeVersion();
     // However many keys were pressed over there, they are undone here in one step.
     if (this.#typing?.field !== latest.name) this.#past.push({ draft: this.#draft, place });

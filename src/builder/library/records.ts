@@ -3,7 +3,10 @@ import { openDB, type IDBPDatabase } from 'idb';
 const DATABASE = 'fliperama-builder';
 const STORE = 'records';
 
-export type StorageFault = 'storageFull' | 'storageBlocked';
+/** A key that begins so is a name for its value, which therefore needn't be written twice. */
+export const MEDIA = 'media';
+
+type StorageFault = 'storageFull' | 'storageBlocked';
 
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
@@ -66,7 +69,11 @@ export class Records {
     if (batch.length === 0) return;
     await this.#use(async (database) => {
       const { store, done } = database.transaction(STORE, 'readwrite');
-      await Promise.all([done, ...batch.map(async ([key, value]) => store.put(value, key))]);
+      const writes = batch.map(async ([key, value]) => {
+        const isThere = key.startsWith(MEDIA) && (await store.getKey(key));
+        if (!isThere) await store.put(value, key);
+      });
+      await Promise.all([done, ...writes]);
       for (const [key, value] of batch) {
         if (this.#unsaved.get(key) === value) this.#unsaved.delete(key);
       }

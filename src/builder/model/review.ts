@@ -6,7 +6,7 @@ import { contentKindOf, placeItems, toSetup, type Draft, type PlacedItem } from 
 import { fitIn } from './fit.js';
 import { readSettings, type Setting } from './settings.js';
 
-export interface ContentProblem {
+interface ContentProblem {
   readonly error: Error;
   /** The index of the row at fault, unless it is the list as a whole. */
   readonly row?: number;

@@ -44,6 +44,9 @@ export const contentsOf = (row: Row): string[] => [
   ...facesOf(row).flatMap(({ image, audio }) => [image ?? [], audio ?? []].flat()),
 ];
 
+/** The same for rows that have the same in them. */
+export const signatureOf = (row: Row): string => contentsOf(row).join('\n');
+
 /** A prize with a code and no name isn't blank: it is unfinished, and the game will say so. */
 export const isFilled = (row: Row): boolean =>
   showsSomething(row.prompt) || contentsOf(row).length > 0;
@@ -128,18 +131,24 @@ export function addRows(list: Content, more: Content): Content {
   const isTurned =
     first !== second &&
     ((!!first && first === list.languages[1]) || (!!second && second === list.languages[0]));
-  const languages = isTurned ? [second, first] : more.languages;
+  const marked = (face: Partial<Face>, side: number): Partial<Face> => ({
+    lang: more.languages[side],
+    ...face,
+  });
+  const unmarked = (face: Partial<Face>, side: number): Partial<Face> =>
+    face.lang === list.languages[side] ? { ...face, lang: undefined } : face;
+  // Other answers and wrong options would be in the wrong language for a row that was turned.
   const turned = (row: Row): Row =>
-    isTurned && row.answer ? { ...row, prompt: row.answer, answer: row.prompt } : row;
-  const inItsLanguage = (face: Partial<Face>, side: number): Partial<Face> =>
-    languages[side] === list.languages[side] ? face : { lang: languages[side], ...face };
+    isTurned && row.answer && !row.accept?.length && !row.wrong?.length
+      ? { ...row, prompt: row.answer, answer: row.prompt }
+      : row;
   const rows = filledRows(list.rows);
-  const there = new Set(rows.map((row) => contentsOf(row).join('\n')));
+  const there = new Set(rows.map(signatureOf));
   const taken = idsOf(rows);
   const added = filledRows(more.rows)
-    .map(turned)
-    .filter((row) => !row.answer || !there.has(contentsOf(row).join('\n')))
-    .map((row) => withFaces({ ...row, id: takeId(taken, row.id) }, inItsLanguage));
+    .map((row) => turned(withFaces(row, marked)))
+    .filter((row) => !row.answer || !there.has(signatureOf(row)))
+    .map((row) => withFaces({ ...row, id: takeId(taken, row.id) }, unmarked));
   return { rows: [...rows, ...added], languages: list.languages };
 }
 

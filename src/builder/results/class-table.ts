@@ -30,8 +30,7 @@ export function classTable(
         plays.includes(playOf(result)) || attempts.some(({ code }) => code === result.code),
     );
     void book.setKept(codes, false);
-    const undo = (): unknown => (editor.tell(undefined), book.setKept(codes, true));
-    editor.tell({ text: text('resultsRemoved', { name }), undo });
+    editor.tell({ text: text('resultsRemoved', { name }), undo: () => book.setKept(codes, true) });
     focusTitle();
   }
 

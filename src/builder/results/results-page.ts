@@ -1,77 +1,87 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { faceName } from '../../content/rules/faces.js';
 import { button } from '../../design/button.js';
 import { METAS } from '../../entries/catalog/metas.js';
 import { formatPercent } from '../../language/messages.js';
 import type { Intake } from '../editing/intake.js';
-import { chooseFiles, download, note, textButton, valueOf } from '../view/controls.js';
-import { EditorView } from '../view/editor-view.js';
+import { markbookOf } from '../editing/take-results.js';
+import { homeworkIn, type Homework } from '../library/homework.js';
+import { Markbook, type Marks } from '../library/markbook.js';
+import { nameSome } from '../texts/wording.js';
+import { chooseFiles, download, note, selectField, textButton, valueOf } from '../view/controls.js';
 import { icon } from '../view/icons.js';
+import { LibraryView } from '../view/library-view.js';
 import { settingField } from '../view/setting-field.js';
 import { classTable } from './class-table.js';
-import { Markbook, wordsOf, type Marks } from '../library/markbook.js';
 import { readClass } from './names.js';
-import { markbookOf } from '../editing/take-results.js';
 import { tally, type Tally, type WordTally } from './tally.js';
 import { mostMissedFirst, practise, resultsFile, wordsToTeach } from './use-results.js';
 
 const WORDS_IN_VIEW = 10;
 const MOST_OFFERED_CLASSES = 6;
 
+interface Stored extends Marks {
+  /** The classes of all the teacher's games. */
+  readonly classes: readonly string[];
+}
+
 /** Who has handed in, who hasn't, and which words the class missed. */
-export class ResultsPage extends EditorView {
+export class ResultsPage extends LibraryView<Stored> {
   declare intake: Intake;
-  #marks: Marks | undefined;
-  /** The classes of the teacher's other games. */
-  #otherClasses: string[] = [];
-  /** The markbook that was last asked for. Another list, brought back by undo, has another. */
-  #book: Markbook | undefined;
-  #stopListening: (() => void) | undefined;
+  /** The name of the earlier list that is on show. */
+  #chosen: string | undefined;
   /** The teacher's own ticks, by the word's id. */
   readonly #ticks = new Map<string, boolean>();
   #showsAllWords = false;
+  /** The switch stays in view once it has been switched on here. */
+  #offersHandIn = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stopListening = this.editor.library.changes.add(() => void this.#read());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopListening?.();
-  }
-
-  protected override willUpdate(): void {
-    if (this.#book?.id !== this.editor.draft.id) void this.#read();
-  }
-
-  async #read(): Promise<void> {
-    const book = (this.#book = markbookOf(this.editor));
-    const [marks, all] = await Promise.all([book.read(), Markbook.all(this.editor.library)]);
-    if (book !== this.#book) return;
-    this.#marks = marks;
-    this.#otherClasses = [
-      ...new Set(all.flatMap(({ path, text }) => (path === 'class/' && text.trim()) || [])),
-    ];
-    this.requestUpdate();
+  protected async read(): Promise<Stored> {
+    const { editor } = this;
+    const [marks, classes] = await Promise.all([
+      markbookOf(editor).read(),
+      Markbook.classes(editor.library),
+    ]);
+    return { ...marks, classes };
   }
 
   protected override render(): unknown {
-    const { editor } = this;
-    const marks = this.#marks;
+    const { editor, stored: marks } = this;
     if (!marks) return nothing;
-    const sums = tally(marks, wordsOf(editor.review.setup), editor.wording.language);
+    const all = homeworkIn(marks, editor.review.setup);
+    const homework = all.find(({ name }) => name === this.#chosen) ?? all[0];
+    const sums = tally(marks, homework, editor.wording.language);
     const handIn = editor.review.settings.find(({ name }) => name === 'handIn');
-    const hasResults = sums.pupils.length > 0;
+    this.#offersHandIn ||= !handIn?.value;
     return html`
-      ${handIn && !hasResults ? html`<div class="fields">${settingField(editor, handIn)}</div>` : nothing}
+      ${handIn && this.#offersHandIn ? html`<div class="fields">${settingField(editor, handIn)}</div>` : nothing}
       <div class="results-inputs">
         ${this.#renderWayIn()} ${this.#renderClassNames(marks, sums)}
       </div>
-      ${hasResults ? this.#renderSums(marks, sums) : html`<p class="help">${this.text('noResults')}</p>`}
+      ${all.length > 1 ? this.#renderLists(all, homework) : nothing}
+      ${sums.pupils.length ? this.#renderSums(marks, sums) : html`<p class="help">${this.text('noResults')}</p>`}
       ${this.#renderRemoved(marks)}
       <p class="help">${this.text('codesProveNothing')}</p>
     `;
+  }
+
+  #renderLists(all: readonly Homework[], shown: Homework): TemplateResult {
+    const choices = all.map(({ name, words, results: [first] }, index) => {
+      const some = nameSome(
+        words.map(({ prompt, answer }) => prompt || answer),
+        3,
+      );
+      const earlier = index && first && `${this.editor.wording.date(first.date)} · ${some}`;
+      return { value: name, label: earlier || this.text('presentList') };
+    });
+    const onChange = (name: string): void => {
+      this.#chosen = name;
+      this.#ticks.clear();
+      this.requestUpdate();
+    };
+    const field = { id: 'homework', label: this.text('resultsFor') };
+    return selectField(field, { choices, value: shown.name, onChange }, 'which-list');
   }
 
   /** The box stays empty: a chat may hold much that is private, and only its codes are kept. */
@@ -105,14 +115,11 @@ export class ResultsPage extends EditorView {
     `;
   }
 
-  #renderClassNames(marks: Marks, { classNames }: Tally): TemplateResult {
+  #renderClassNames(marks: Stored, { classNames }: Tally): TemplateResult {
     const set = (names: string): void => {
       this.editor.game.store();
-      this.#marks = { ...marks, classNames: names };
-      // A read that is under way would bring back what was there before this key.
-      this.#book = markbookOf(this.editor);
-      void this.#book.setClassNames(names);
-      this.requestUpdate();
+      this.show({ ...marks, classNames: names });
+      void markbookOf(this.editor).setClassNames(names);
     };
     const offer = (names: string): TemplateResult => {
       const all = readClass(names);
@@ -127,7 +134,7 @@ export class ResultsPage extends EditorView {
         <label for="class-names">${this.text('classNames')}</label>
         <textarea
           id="class-names"
-          rows="3"
+          rows="4"
           dir="auto"
           spellcheck="false"
           aria-describedby="class-help"
@@ -139,7 +146,7 @@ export class ResultsPage extends EditorView {
         <p class="help" id="class-help">
           ${this.text(classNames.length ? 'classSize' : 'classNamesHelp', { count: classNames.length })}
         </p>
-        ${marks.classNames ? nothing : this.#otherClasses.slice(0, MOST_OFFERED_CLASSES).map(offer)}
+        ${marks.classNames ? nothing : marks.classes.slice(0, MOST_OFFERED_CLASSES).map(offer)}
       </div>
     `;
   }
@@ -239,8 +246,8 @@ export class ResultsPage extends EditorView {
       this.#ticks.set(word.id, !isTicked);
       this.requestUpdate();
     };
-    const picture = this.editor.draft.rows.find(({ id }) => isInList && id === word.id)?.prompt
-      .image;
+    const row = this.editor.draft.rows.find(({ id }) => isInList && id === word.id);
+    const picture = row && faceName(row.prompt) === word.prompt && row.prompt.image;
     const width = (count: number): string => `width:${(100 * count) / asked}%`;
     return html`
       <tr>

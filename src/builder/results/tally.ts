@@ -2,7 +2,7 @@
 import type { ItemOutcome } from '../../engine/results/code.js';
 import type { ReadResult } from '../../engine/results/read-results.js';
 import { METAS } from '../../entries/catalog/metas.js';
-import { checkAnswer } from '../../study/rules/check-answer.js';
+import { isAlike, pairOf, type Homework } from '../library/homework.js';
 import { listNameOf, type Marks, type Word } from '../library/markbook.js';
 import { foldName, pupilFinder, readClass } from './names.js';
 
@@ -47,9 +47,6 @@ export const playOf = ({ play, date }: ReadResult): string => `${play} ${date}`;
 export const missedShare = ({ wrong, almost, asked }: WordTally): number =>
   asked && (wrong + almost / 2) / asked;
 
-const isAlike = (one: string, other: string): boolean =>
-  one === other || checkAnswer(one, other) !== 'wrong';
-
 function groupBy<Value>(
   values: readonly Value[],
   keyOf: (value: Value) => string,
@@ -77,7 +74,6 @@ function withoutTypos(claims: readonly Claim[]): Claim[] {
 
 /** Each handed-out list with today's words in its places. A row that was wholly rewritten is another word. */
 function matchLists(lists: Marks['lists'], today: readonly Word[]): Map<string, Word[]> {
-  const pairOf = ({ prompt, answer, id }: Word): string => `${prompt || id}\n${answer}`;
   const byId = new Map(today.map((word) => [word.id, word]));
   const byPair = new Map(today.map((word) => [pairOf(word), word]));
   const match = (word: Word): Word => {
@@ -101,11 +97,10 @@ function toAttempt(result: ReadResult, words: readonly Word[] = []): Attempt {
   };
 }
 
-/** @param today The game's list as it is now. */
-export function tally(marks: Marks, today: readonly Word[], locale: string): Tally {
+export function tally(marks: Marks, { words: today, results }: Homework, locale: string): Tally {
   const classNames = readClass(marks.classNames);
   const find = pupilFinder(classNames);
-  const claims = marks.results.map((result): Claim => {
+  const claims = results.map((result): Claim => {
     const chosen = marks.identities.get(result.name);
     const pupil =
       chosen === '' ? undefined : (classNames.find((name) => name === chosen) ?? find(result.name));

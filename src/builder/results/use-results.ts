@@ -2,25 +2,27 @@
 import { fileNameOf, titleOf } from '../../publish/outputs/title.js';
 import type { Editor } from '../editing/editor.js';
 import { toCsv } from '../model/csv.js';
-import { newKey, withTitle } from '../model/draft.js';
-import type { Row } from '../model/rows.js';
-import type { Word } from '../library/markbook.js';
+import { newKey, toSetup, withTitle } from '../model/draft.js';
+import { pairOf } from '../library/homework.js';
+import { wordsOf, type Word } from '../library/markbook.js';
 import { markbookOf } from '../editing/take-results.js';
 import { missedShare, type Tally, type WordTally } from './tally.js';
 
 const POINTS = { right: 1, almost: 0.5, wrong: 0, unseen: undefined };
-const MOST_SUGGESTED = 10;
+const SUGGESTED = { fewest: 4, most: 10 };
 
 export const mostMissedFirst = ({ words }: Tally): WordTally[] =>
   words.filter(missedShare).sort((one, other) => missedShare(other) - missedShare(one));
 
-/** The words that were missed at least half as much as the worst. */
+/** The worst few, and any others that were missed at least half as much as the very worst. */
 export function wordsToTeach(tally: Tally): Word[] {
   const missed = mostMissedFirst(tally).filter(({ isInList }) => isInList);
   const least = missed[0] ? missedShare(missed[0]) / 2 : 0;
   return missed
-    .slice(0, MOST_SUGGESTED)
-    .flatMap((each) => (missedShare(each) >= least ? each.word : []));
+    .slice(0, SUGGESTED.most)
+    .flatMap((each, rank) =>
+      rank < SUGGESTED.fewest || missedShare(each) >= least ? each.word : [],
+    );
 }
 
 /** A line for each attempt, with a column for each word, and then a line for each missing pupil. */
@@ -53,12 +55,25 @@ export function resultsFile(
   return new File([toCsv(table, locale)], name, { type: 'text/csv' });
 }
 
-/** Opens a new game with only these words, and with the same settings and class. */
-export function practise(editor: Editor, words: readonly Word[], classNames: string): void {
-  const { draft, wording, review } = editor;
-  const rows = words.flatMap((word): Row | [] => draft.rows.find(({ id }) => id === word.id) ?? []);
-  const title = wording.text('practiceTitle', { title: titleOf(review.setup) });
-  const game = { ...draft, id: newKey(), rows, isSample: false, typed: undefined };
-  editor.add(withTitle(game, title), wording.text('practiceMade'));
-  if (classNames) void markbookOf(editor).setClassNames(classNames);
+/** Opens a new game with only these words, and with the settings and class that they had. */
+export async function practise(
+  editor: Editor,
+  words: readonly Word[],
+  classNames: string,
+): Promise<void> {
+  const { library, game, wording } = editor;
+  const wanted = new Set(words.map(pairOf));
+  const drafts = [game.draft, ...(await library.versions(game.key)).map(({ draft }) => draft)];
+  const candidates = drafts.map((draft) => {
+    const found = wordsOf(toSetup(draft)).filter((word) => wanted.has(pairOf(word)));
+    return { ...draft, rows: draft.rows.filter((row) => found.some(({ id }) => id === row.id)) };
+  });
+  // Those of an earlier list are in an earlier version.
+  const source = candidates.reduce((best, each) =>
+    each.rows.length > best.rows.length ? each : best,
+  );
+  const title = wording.text('practiceTitle', { title: titleOf(toSetup(source)) });
+  const fresh = { ...source, id: newKey(), isSample: false, typed: undefined };
+  editor.add(withTitle(fresh, title), wording.text('practiceMade'));
+  if (classNames) await markbookOf(editor).setClassNames(classNames);
 }

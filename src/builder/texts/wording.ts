@@ -60,13 +60,17 @@ export const pickLanguage = (tags: readonly (string | null | undefined)[]): Lang
   /^pt/i.test(tags.find((tag) => /^(en|pt)\b/i.test(tag ?? '')) ?? '') ? 'pt-BR' : 'en';
 
 /** A refusal or a doubt of the importer or of an output, whose own `message` is in English. */
-export interface Coded {
+interface Coded {
   readonly message?: string;
   readonly code?: unknown;
   readonly params?: object;
 }
 
-const NAMED_ROWS = 8;
+const MOST_NAMED = 8;
+
+/** The first few of some names, for a sentence. */
+export const nameSome = (names: readonly (string | number)[], most = MOST_NAMED): string =>
+  names.slice(0, most).join(', ') + (names.length > most ? '…' : '');
 
 /** The builder's words in one language. */
 export class Wording {
@@ -96,12 +100,8 @@ export class Wording {
     if (max) return this.text('takesAtMost', { count: max });
     if (min) return this.text(unusable.length ? 'tooFewUsable' : 'needsAtLeast', { count: min });
     if (unusable.length === 0) return undefined;
-    const rows = unusable
-      .slice(0, NAMED_ROWS)
-      .map((index) => index + 1)
-      .join(', ');
-    const count = unusable.length;
-    return this.text('cantUse', { count, rows: count > NAMED_ROWS ? `${rows}…` : rows });
+    const rows = nameSome(unusable.map((index) => index + 1));
+    return this.text('cantUse', { count: unusable.length, rows });
   }
 
   /** Words why a game refuses its content. The table shows at which row. */

@@ -125,7 +125,7 @@ export class BuilderApp extends EditorView {
         ${page === 'myGames' ? nothing : textButton(this.text('myGamesTitle'), () => editor.begin(undefined, 'myGames'))}
         ${textButton(this.text('open'), open)}
         <span ?hidden=${page === 'myGames'}>
-          ${iconButton('undo', this.text('undo'), () => editor.undo(), game.canUndo)}
+          ${iconButton('undo', this.text('undo'), () => editor.undo(), editor.canUndo)}
           ${iconButton('redo', this.text('redo'), () => editor.redo(), game.canRedo)}
           ${iconButton('history', this.text('versions'), showVersions)}
         </span>
@@ -218,7 +218,14 @@ export class BuilderApp extends EditorView {
     const content = html`
       <div class="notice" ?data-error=${notice?.isError}>
         <p>${notice?.text}</p>
-        ${notice?.undo ? textButton(this.text('undo'), end(notice.undo)) : nothing}
+        ${
+          notice?.undo
+            ? textButton(
+                this.text('undo'),
+                end(() => editor.undo()),
+              )
+            : nothing
+        }
         ${iconButton('close', this.text('dismiss'), dismiss)}
       </div>
     `;

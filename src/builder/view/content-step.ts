@@ -26,8 +26,7 @@ export class ContentStep extends EditorView {
     const title = editor.review.settings.find(({ name }) => name === 'heading');
     const { reading } = intake;
     return html`
-      ${title && settingField(editor, title)}
-      ${reading && intake.isAsking ? this.#renderQuestion(reading) : nothing}
+      ${title && settingField(editor, title)} ${intake.isAsking ? this.#renderQuestion() : nothing}
       ${reading ? readingPanel(editor, intake, reading) : kind && this.#renderWayIn(kind)}
       ${kind ? this.#renderList(kind) : note('info', this.text('noContent'))}
     `;
@@ -42,11 +41,11 @@ export class ContentStep extends EditorView {
     else if (document.activeElement === document.body) void this.focusOn('#list-title');
   }
 
-  #renderQuestion({ rows }: Reading): TemplateResult {
-    const counts = { count: filledRows(this.editor.draft.rows).length, more: rows.length };
+  #renderQuestion(): TemplateResult {
+    const count = filledRows(this.editor.draft.rows).length;
     return html`
       <section class="question" aria-labelledby="question-title">
-        <h3 id="question-title" tabindex="-1">${this.text('question', counts)}</h3>
+        <h3 id="question-title" tabindex="-1">${this.text('question', { count })}</h3>
         ${ANSWERS.map(
           (answer) => html`
             <button
@@ -114,7 +113,6 @@ export class ContentStep extends EditorView {
         ${count ? this.#renderProblem() : note('info', this.text(`${kind}Empty`))}
       </div>
       ${surpriseNotes(editor, (row) => this.#linkToRow(row ?? 0), ['textWaiting', 'emptyList', 'sampleRows'])}
-      ${kind === 'pairs' && count ? html`<builder-suited .editor=${editor}></builder-suited>` : nothing}
       ${rows.some(({ prompt }) => prompt.code) ? note('info', this.text('codesArePublic')) : nothing}
     `;
   }

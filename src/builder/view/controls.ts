@@ -18,13 +18,13 @@ export interface Choice {
   readonly icon?: Icon;
 }
 
-export interface Choosing {
+interface Choosing {
   readonly choices: readonly Choice[];
   readonly value: string;
   readonly onChange: (value: string) => void;
 }
 
-export interface Typing {
+interface Typing {
   readonly value: string;
   readonly placeholder?: string;
   readonly inputMode?: 'numeric' | 'decimal' | 'url';
@@ -205,9 +205,10 @@ export const note = (tone: 'info' | 'alert', content: unknown): TemplateResult =
 export const focusTitle = (): void =>
   document.getElementById('step-title')?.focus({ preventScroll: true });
 
-/** Opens the browser's file chooser. */
+/** Opens the browser's file chooser: for one file of a type, or for any files at all. */
 export function chooseFiles(accept: string, onChosen: (files: File[]) => unknown): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.multiple = !accept;
   input.addEventListener('change', () => onChosen([...(input.files ?? [])]));
   input.click();
 }

@@ -4,10 +4,10 @@ import type { Entry } from '../library/library.js';
 import { download, note, textButton } from './controls.js';
 import { EditorView } from './editor-view.js';
 
-/** A part of the builder that shows the library's games, and follows each write to it in any tab. */
-export class LibraryView extends EditorView {
-  /** The latest first. Absent until they have been read. */
-  protected entries: readonly Entry[] | undefined;
+/** A part of the builder that shows something from the library, and follows each write to it in any tab. */
+export abstract class LibraryView<Stored> extends EditorView {
+  /** Absent until it has been read. */
+  protected stored: Stored | undefined;
   #stopListening: (() => void) | undefined;
   #reads = 0;
 
@@ -22,19 +22,30 @@ export class LibraryView extends EditorView {
     this.#stopListening?.();
   }
 
+  protected abstract read(): Promise<Stored>;
+
+  /** Shows this, in place of what any read that is under way would bring. */
+  protected show(stored: Stored): void {
+    this.#reads++;
+    this.stored = stored;
+    this.requestUpdate();
+  }
+
   async #read(): Promise<void> {
     const read = ++this.#reads;
-    const entries = await this.editor.library.entries();
-    if (read !== this.#reads) return;
-    this.entries = entries;
-    this.requestUpdate();
+    const stored = await this.read();
+    if (read === this.#reads) this.show(stored);
   }
 }
 
 /** Reminds the author of the work that no backup holds. */
-export class BackupNote extends LibraryView {
+export class BackupNote extends LibraryView<readonly Entry[]> {
+  protected read(): Promise<Entry[]> {
+    return this.editor.library.entries();
+  }
+
   protected override render(): unknown {
-    const games = this.entries?.filter(({ isBinned }) => !isBinned) ?? [];
+    const games = this.stored?.filter(({ isBinned }) => !isBinned) ?? [];
     if (games.length === 0) return nothing;
     const count = games.filter(({ isBackedUp }) => !isBackedUp).length;
     const save = textButton(this.text('backUp'), async () => download(await backUp(this.editor)));

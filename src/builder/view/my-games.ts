@@ -25,17 +25,21 @@ const PAGE_GAMES = 24;
 const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The library: every game, and the bin. */
-export class MyGames extends LibraryView {
+export class MyGames extends LibraryView<readonly Entry[]> {
   declare intake: Intake;
   #search = '';
   #shown = PAGE_GAMES;
   /** The keys of the games to merge, in the order they were ticked. Absent unless merging. */
   #ticked: readonly string[] | undefined;
 
+  protected read(): Promise<Entry[]> {
+    return this.editor.library.entries();
+  }
+
   protected override render(): unknown {
-    if (!this.entries) return nothing;
-    const games = this.entries.filter(({ isBinned }) => !isBinned);
-    const binned = this.entries.filter(({ isBinned }) => isBinned);
+    if (!this.stored) return nothing;
+    const games = this.stored.filter(({ isBinned }) => !isBinned);
+    const binned = this.stored.filter(({ isBinned }) => isBinned);
     return html`
       ${games.length ? this.#renderGames(games) : this.#renderEmpty()}
       ${binned.length ? this.#renderBin(binned) : nothing}
@@ -158,7 +162,7 @@ export class MyGames extends LibraryView {
 
   get #toMerge(): Entry[] {
     return (this.#ticked ?? []).flatMap(
-      (ticked) => this.entries?.find(({ key }) => key === ticked) ?? [],
+      (ticked) => this.stored?.find(({ key }) => key === ticked) ?? [],
     );
   }
 

@@ -26,8 +26,7 @@ export function listenForUndo(editor: Editor): void {
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.isComposing;
     if (!isCommand || !/^[zy]$/.test(key) || targetOf(event).matches(OWN_UNDO)) return;
     event.preventDefault();
-    if (editor.page === 'myGames') editor.notice?.undo?.();
-    else if (key === 'y' || event.shiftKey) editor.redo();
+    if (key === 'y' || event.shiftKey) editor.redo();
     else editor.undo();
   });
   // What is typed over a selection mustn't be undone in one step with what it replaces.

@@ -10,11 +10,11 @@ import {
   type PaperOptions,
   type Worksheet,
 } from '../../publish/outputs/paper/worksheet.js';
+import { nameSome } from '../texts/wording.js';
 import { checkbox, note, segments, selectField } from './controls.js';
 import { EditorView } from './editor-view.js';
 
 const DIRECTIONS = ['forward', 'backward', 'both'] as const;
-const MOST_NAMED = 12;
 
 type Choices = Partial<Omit<PaperOptions, 'qr'>> & { readonly lacksQr?: boolean };
 
@@ -41,11 +41,11 @@ export class PaperWay extends EditorView {
   }
 
   /** The game's own settings stand until the teacher chooses others for the sheet. */
-  get #options(): Choices & Pick<PaperOptions, 'direction'> {
+  get #options(): Choices & Pick<PaperOptions, 'kind' | 'direction'> {
     const valueOf = (wanted: string): unknown =>
       this.editor.review.settings.find(({ name }) => name === wanted)?.value;
     const direction = DIRECTIONS.find((each) => each === valueOf('direction')) ?? 'forward';
-    return { direction, clues: valueOf('clues') === true, ...this.#choices };
+    return { kind: KINDS[0], direction, clues: valueOf('clues') === true, ...this.#choices };
   }
 
   get #isHosted(): boolean {
@@ -54,11 +54,11 @@ export class PaperWay extends EditorView {
 
   protected override willUpdate(): void {
     const { setup } = this.editor.review;
-    const { kind, lacksQr, ...options } = this.#options;
+    const { lacksQr, ...options } = this.#options;
     const from = [setup, this.link, this.#choices];
-    if (!kind || this.#made?.from.every((source, index) => source === from[index])) return;
+    if (this.#made?.from.every((source, index) => source === from[index])) return;
     const qr = this.link && this.#isHosted ? makeQr(this.link.link) : undefined;
-    const sheet = makeWorksheet(setup, { ...options, kind, qr: lacksQr ? undefined : qr });
+    const sheet = makeWorksheet(setup, { ...options, qr: lacksQr ? undefined : qr });
     this.#made = { from, sheet, qr };
     for (const { shadowRoot } of [this.#preview, this.#printed])
       render(sheet.pages, shadowRoot as ShadowRoot);
@@ -72,7 +72,7 @@ export class PaperWay extends EditorView {
       this.#choose({ kind: KINDS.find((kind) => kind === value) });
     return html`
       <div role="radiogroup" aria-labelledby="paper-title">
-        ${segments('sheet', { choices, value: this.#choices.kind ?? '', onChange })}
+        ${segments('sheet', { choices, value: this.#options.kind, onChange })}
       </div>
       ${this.#made ? this.#renderSheet(this.#made.sheet, this.#made.qr) : nothing}
     `;
@@ -81,10 +81,9 @@ export class PaperWay extends EditorView {
   #renderSheet({ pages, leftOut }: Worksheet, qr: Qr | undefined): TemplateResult {
     const { kind, direction, hasVersions = false, clues = false, lacksQr } = this.#options;
     if (!pages) return note('alert', this.text('nothingToPrint'));
-    const names = leftOut
-      .slice(0, MOST_NAMED)
-      .map(({ prompt, answer = {} }) => faceName(prompt) || faceName(answer));
-    const words = names.join(', ') + (leftOut.length > MOST_NAMED ? '…' : '');
+    const words = nameSome(
+      leftOut.map(({ prompt, answer = {} }) => faceName(prompt) || faceName(answer)),
+    );
     const ways = DIRECTIONS.map((value) => ({ value, label: this.text(`${value}OnPaper`) }));
     const whyNoQr = this.text(this.#isHosted ? 'linkTooLongForQr' : 'qrNeedsHost');
     return html`

@@ -28,7 +28,17 @@ import { SendingForm, sendsNowhereBox } from './sending-form.js';
 import { settingField } from './setting-field.js';
 import { surpriseNotes } from './surprise-notes.js';
 
-type Way = DownloadKind | 'paper' | 'link' | 'site' | 'popup' | 'signUps' | 'handIns';
+const ICONS = {
+  file: 'file',
+  paper: 'printer',
+  scorm: 'school',
+  link: 'link',
+  site: 'code',
+  popup: 'popup',
+  signUps: 'mail',
+  handIns: 'mail',
+} satisfies Record<string, Icon>;
+type Way = keyof typeof ICONS;
 
 /** The ways out, and the way back for what players send. */
 export class TakeAwayStep extends EditorView {
@@ -41,6 +51,7 @@ export class TakeAwayStep extends EditorView {
   #popup: Made<HtmlOutput> | undefined;
   readonly #sendingForm = new SendingForm(this);
   #downloads: Partial<Record<DownloadKind, Made<Download>>> = {};
+  readonly #isOpen: Partial<Record<Way, boolean>> = {};
   #copied: { id: string; isDone: boolean } | undefined;
 
   protected override willUpdate(): void {
@@ -55,7 +66,11 @@ export class TakeAwayStep extends EditorView {
     const { asks, fields, address, renames } = sending;
     const sends = address || renames || Object.keys(fields).length > 0;
     const form = sends
-      ? this.#renderWay(asks ? 'signUps' : 'handIns', 'mail', this.#sendingForm.render(sending))
+      ? this.#renderWay(
+          asks ? 'signUps' : 'handIns',
+          () => this.#sendingForm.render(sending),
+          asks || !!(address || renames),
+        )
       : nothing;
     const handIn = this.editor.review.settings.find(({ name }) => name === 'handIn');
     const isUndecided = asks && !address && !this.editor.draft.delivery.sendsNowhere;
@@ -64,9 +79,9 @@ export class TakeAwayStep extends EditorView {
       ${this.intake.isAsking ? note('alert', html`${this.text('listWaiting')} ${toContent}`) : nothing}
       ${surpriseNotes(this.editor, () => toContent)}
       ${this.#isWordGame && handIn ? html`<div class="fields">${settingField(this.editor, handIn)}</div>` : nothing}
-      ${this.#hasCodes ? note('info', this.text('codesArePublic')) : nothing} ${form}
-      ${isHeld ? note('info', this.text('needsAddress')) : this.#renderWays(sending)}
-      <p class="help">${this.text('reopenHint')}</p>
+      ${form}
+      ${isHeld ? html`<p class="help">${this.text('needsAddress')}</p>` : this.#renderWays(sending)}
+      ${this.#hasCodes ? note('info', this.text('codesArePublic')) : nothing}
       <builder-backup .editor=${this.editor}></builder-backup>
     `;
   }
@@ -81,28 +96,27 @@ export class TakeAwayStep extends EditorView {
 
   #renderWays(sending: Sending): unknown {
     const isPromotion = sending.asks || this.#hasCodes || this.editor.draft.delivery.popup;
-    const paper = html`<builder-paper
-      .editor=${this.editor}
-      .link=${this.#link?.output}
-    ></builder-paper>`;
+    const paper = (): unknown =>
+      html`<builder-paper .editor=${this.editor} .link=${this.#link?.output}></builder-paper>`;
     const downloads = html`
       <h3>${this.text('selfContained')}</h3>
-      ${this.#renderWay('file', 'file', this.#renderDownload('file'))}
-      ${this.#renderWay('scorm', 'school', this.#renderScorm())}
-      ${this.#isWordGame ? this.#renderWay('paper', 'printer', paper) : nothing}
+      ${this.#renderWay('file', () => this.#renderDownload('file'), !isPromotion)}
+      ${this.#isWordGame ? this.#renderWay('paper', paper) : nothing}
+      ${this.#renderWay('scorm', () => this.#renderScorm())}
     `;
-    const link = this.#renderWay('link', 'link', this.#renderLink(sending));
-    const site = this.#renderWay('site', 'code', this.#renderHtml('html', this.#html));
-    const popup = (): unknown =>
-      this.#renderWay('popup', 'popup', [
-        popupFields(this.editor),
-        this.#renderHtml('popup', this.#popup),
-      ]);
+    const popup = (): unknown => [popupFields(this.editor), this.#renderHtml('popup', this.#popup)];
+    const link = this.#renderWay('link', () => this.#renderLink(sending));
+    const site = this.#renderWay('site', () => this.#renderHtml('html', this.#html));
     const online = html`
       <h3>${this.text('hosted')}</h3>
-      ${this.#renderHosting()} ${isPromotion ? [popup(), site, link] : [link, site]}
+      ${this.#isLocal?.output ? note('alert', this.text('localFiles')) : nothing}
+      ${isPromotion ? [this.#renderWay('popup', popup, true), site, link] : [link, site]}
+      ${this.#renderHosting()}
     `;
-    return isPromotion ? [online, downloads] : [downloads, online];
+    return [
+      isPromotion ? [online, downloads] : [downloads, online],
+      html`<p class="help">${this.text('reopenHint')}</p>`,
+    ];
   }
 
   #linkTo(step: Step): TemplateResult {
@@ -127,16 +141,25 @@ export class TakeAwayStep extends EditorView {
     this.requestUpdate();
   }
 
-  #renderWay(way: Way, picture: Icon, content: unknown): TemplateResult {
+  /** Only the way that most would take starts open, so that all of them fit on a screen. */
+  #renderWay(way: Way, renderContent: () => unknown, startsOpen = false): TemplateResult {
+    const isOpen = (this.#isOpen[way] ??= startsOpen);
+    const onToggle = ({ target }: Event): void => {
+      this.#isOpen[way] = (target as HTMLDetailsElement).open;
+      this.requestUpdate();
+    };
     return html`
-      <section class="way" aria-labelledby="${way}-title">
-        <span class="way-icon">${icon(picture)}</span>
-        <div>
-          <h4 id="${way}-title">${this.text(`${way}Title`)}</h4>
-          <p class="help">${this.text(`${way}Summary`)}</p>
-        </div>
-        <div class="way-content">${content}</div>
-      </section>
+      <details class="way" ?open=${isOpen} @toggle=${onToggle}>
+        <summary>
+          <span class="way-icon">${icon(ICONS[way])}</span>
+          <span>
+            <b id="${way}-title">${this.text(`${way}Title`)}</b>
+            <span class="help">${this.text(`${way}Summary`)}</span>
+          </span>
+          ${icon('next')}
+        </summary>
+        <div class="way-content">${isOpen ? renderContent() : nothing}</div>
+      </details>
     `;
   }
 
@@ -146,7 +169,7 @@ export class TakeAwayStep extends EditorView {
     const onPress = (): Promise<void> => this.#download(kind);
     return html`
       <div class="actions">
-        ${button({ label, onPress, unavailable, primary: kind === 'file', autofocus: false })}
+        ${button({ label, onPress, unavailable, primary: true, autofocus: false })}
         <p class="help" role="status">
           ${made?.output ? this.text('downloaded', { file: made.output.file.name }) : nothing}
         </p>
@@ -188,7 +211,6 @@ export class TakeAwayStep extends EditorView {
       problem: error && this.editor.wording.explain(error),
     };
     return html`
-      ${isLocal ? note('alert', this.text('localFiles')) : html`<p class="help">${this.text('hostedAt', { address: folderOf(delivery) })}</p>`}
       <details class="fold">
         <summary>${this.text('otherFolder')}</summary>
         ${textField(field, {
@@ -197,6 +219,7 @@ export class TakeAwayStep extends EditorView {
           inputMode: 'url',
           onChange: (typed) => this.editor.deliver({ folder: typed }),
         })}
+        ${isLocal === false ? html`<p class="help">${this.text('hostedAt', { address: folderOf(delivery) })}</p>` : nothing}
       </details>
     `;
   }
@@ -245,7 +268,7 @@ export class TakeAwayStep extends EditorView {
     return html`
       <pre id="${id}-code" tabindex="0" translate="no" .textContent=${code}></pre>
       <div class="actions">
-        ${button({ label: this.text(action), onPress })} ${extra}
+        ${button({ label: this.text(action), onPress, primary: true, autofocus: false })} ${extra}
         <p class="help" role="status">${outcome || nothing}</p>
       </div>
     `;

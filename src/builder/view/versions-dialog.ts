@@ -4,13 +4,11 @@ import { sameJson } from '../../engine/json.js';
 import { copyOf, titleOf } from '../editing/games.js';
 import type { Version } from '../library/library.js';
 import { contentKindOf } from '../model/draft.js';
-import { contentsOf, filledRows, type Row } from '../model/rows.js';
+import { filledRows, signatureOf } from '../model/rows.js';
 import { textButton } from './controls.js';
 import { EditorView } from './editor-view.js';
 
 const SHOWN_ROWS = 4;
-
-const signature = (row: Row): string => contentsOf(row).join('\n');
 
 /** The open game as it was at earlier times. */
 export class VersionsDialog extends EditorView {
@@ -31,7 +29,7 @@ export class VersionsDialog extends EditorView {
   protected override render(): unknown {
     const versions = this.#versions;
     if (!versions) return nothing;
-    const now = new Set(this.editor.draft.rows.map(signature));
+    const now = new Set(this.editor.draft.rows.map(signatureOf));
     return html`
       <dialog aria-labelledby="versions-title" @close=${() => (this.#versions = undefined)}>
         <div>
@@ -53,7 +51,7 @@ export class VersionsDialog extends EditorView {
     const { editor } = this;
     const kind = contentKindOf(draft.game);
     const rows = filledRows(draft.rows);
-    const gone = rows.filter((row) => !now.has(signature(row)));
+    const gone = rows.filter((row) => !now.has(signatureOf(row)));
     const words = gone
       .slice(0, SHOWN_ROWS)
       .map(({ prompt, answer }) =>

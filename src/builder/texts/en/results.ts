@@ -3,10 +3,9 @@ import type { Messages } from '../../../language/messages.js';
 export const results = {
   results: 'Results',
   resultsTitle: 'See how the class did',
-  resultsLead:
-    'Each pupil gets a code at the end of the game, and sends it to you. No account or server is needed.',
-  pasteCodes: 'Paste the messages that have the codes',
-  pasteCodesHelp: 'A whole chat, mailbox or spreadsheet will do. Only the codes are kept.',
+  resultsLead: 'Each pupil ends the game with a code, and sends it to you.',
+  pasteCodes: 'Paste their messages',
+  pasteCodesHelp: 'A whole chat will do. Only the codes are kept.',
   openCodes: 'Open files…',
   classNames: 'The class',
   classNamesHelp: 'Give one name a line, to see who is missing.',
@@ -25,9 +24,8 @@ export const results = {
     other: '{count} codes are for another list, “{title}”, and are kept with that game: {names}.',
   },
   resultsOfEarlier: {
-    one: '{count} code is for another list, an earlier version of “{title}”, and is kept with that version: {names}.',
-    other:
-      '{count} codes are for another list, an earlier version of “{title}”, and are kept with that version: {names}.',
+    one: '{count} code is for an earlier list of this game, and is kept with that: {names}.',
+    other: '{count} codes are for an earlier list of this game, and are kept with that: {names}.',
   },
   resultsOfUnknown: {
     one: '{count} code is for another list, and was left out: {names}. Open the file or link that was played, and paste it again.',
@@ -73,4 +71,6 @@ export const results = {
   practiceTitle: '{title}: once more',
   practiceMade:
     'This new game has the words that the class missed. The first game and its results are in My games.',
+  resultsFor: 'Results for',
+  presentList: 'The present list',
 } satisfies Messages<string>;

@@ -25,7 +25,7 @@ export const settings = {
   },
   handIn: {
     label: 'Pupils hand in their results',
-    help: 'At the end, each types their name and gets a code to send you. Paste the codes under Results.',
+    help: 'Each gets a code at the end, which you paste under Results.',
     conflict: 'This needs a set number of rounds, so that the game ends.',
   },
   restartable: {
@@ -68,7 +68,7 @@ export const settings = {
   ask: {
     label: 'Ask before playing',
     help: 'Under Take away, you say where the answers are sent.',
-    values: { name: 'Name', phone: 'Phone', email: 'Email' },
+    values: { name: 'Name', phone: 'Phone', email: 'E-mail' },
   },
   consent: {
     label: 'Consent text',

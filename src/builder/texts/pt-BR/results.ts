@@ -4,11 +4,9 @@ import type { results as english } from '../en/results.js';
 export const results: Translation<typeof english> = {
   results: 'Resultados',
   resultsTitle: 'Veja como a turma foi',
-  resultsLead:
-    'Cada estudante recebe um código no fim do jogo e o envia a você. Não precisa de conta nem de servidor.',
-  pasteCodes: 'Cole as mensagens que têm os códigos',
-  pasteCodesHelp:
-    'Pode ser uma conversa, uma caixa de e-mail ou uma planilha inteira. Só os códigos são guardados.',
+  resultsLead: 'Cada estudante termina o jogo com um código e o envia a você.',
+  pasteCodes: 'Cole as mensagens',
+  pasteCodesHelp: 'Pode ser a conversa inteira. Só os códigos são guardados.',
   openCodes: 'Abrir arquivos…',
   classNames: 'A turma',
   classNamesHelp: 'Escreva um nome por linha para ver quem falta.',
@@ -30,9 +28,8 @@ export const results: Translation<typeof english> = {
     other: '{count} códigos são de outra lista, “{title}”, e ficaram com esse jogo: {names}.',
   },
   resultsOfEarlier: {
-    one: '{count} código é de outra lista, uma versão anterior de “{title}”, e ficou com essa versão: {names}.',
-    other:
-      '{count} códigos são de outra lista, uma versão anterior de “{title}”, e ficaram com essa versão: {names}.',
+    one: '{count} código é de uma lista anterior deste jogo e ficou com ela: {names}.',
+    other: '{count} códigos são de uma lista anterior deste jogo e ficaram com ela: {names}.',
   },
   resultsOfUnknown: {
     one: '{count} código é de outra lista e ficou de fora: {names}. Abra o arquivo ou link que foi jogado e cole de novo.',
@@ -84,4 +81,6 @@ export const results: Translation<typeof english> = {
   practiceTitle: '{title}: mais uma vez',
   practiceMade:
     'Este novo jogo tem as palavras que a turma errou. O primeiro jogo e seus resultados estão em Meus jogos.',
+  resultsFor: 'Resultados de',
+  presentList: 'Lista atual',
 };

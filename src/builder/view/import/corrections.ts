@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Doubt } from '../../../import/problems.js';
 import type { ReadOptions } from '../../../import/types.js';
 import type { TextKey } from '../../texts/wording.js';
@@ -51,7 +52,7 @@ function headingRow(context: Context): unknown {
   }));
 }
 
-function sheet(context: Context): unknown {
+export function sheet(context: Context): unknown {
   const { sheet = '', sheets = [], format } = context.deck;
   if (sheets.length < 2) return nothing;
   const choices = sheets.map((name) => ({ value: name, label: name }));
@@ -115,16 +116,20 @@ function switches({ deck, options, wording, correct, kind }: Context): unknown[]
   return [kind === 'pairs' ? pairing : nothing, deck.rowSeparator ? forText : nothing];
 }
 
-/** The means to read a list in another way. Those that few need are folded away. */
+/** The means to read a list in another way, folded away unless they are the only way on. */
 export function corrections(context: Context): unknown {
-  if (SELF_DESCRIBED.test(context.deck.format)) return nothing;
+  const { deck, rows, wording } = context;
+  if (SELF_DESCRIBED.test(deck.format)) return nothing;
+  // It is never closed from here, as it would shut on an author who is typing in it.
+  const openIfStuck = (fold?: Element): unknown =>
+    (rows.length === 0 || (context.kind === 'pairs' && deck.kind !== 'pairs')) &&
+    fold?.toggleAttribute('open', true);
   return html`
-    <div class="reading-options">
-      ${sheet(context)} ${headingRow(context)} ${mark(context, 'separator')}
-    </div>
-    <details class="fold">
-      <summary>${context.wording.text('moreWaysToRead')}</summary>
-      <div class="reading-options">${mark(context, 'rowSeparator')}</div>
+    <details class="fold" ${ref(openIfStuck)}>
+      <summary>${wording.text('moreWaysToRead')}</summary>
+      <div class="reading-options">
+        ${headingRow(context)} ${mark(context, 'separator')} ${mark(context, 'rowSeparator')}
+      </div>
       ${switches(context)}
     </details>
   `;

@@ -6,7 +6,7 @@ import { contentKindOf } from '../../model/draft.js';
 import { textButton } from '../controls.js';
 import { icon } from '../icons.js';
 import type { Context } from './context.js';
-import { corrections, spelling } from './corrections.js';
+import { corrections, sheet, spelling } from './corrections.js';
 import { doubts } from './doubts.js';
 import { sample } from './sample.js';
 
@@ -34,15 +34,15 @@ export function readingPanel(
         ${icon(before ? 'check' : count ? 'paste' : 'alert')}
         ${count ? text(`${found}Read`, { count, source }) : text('nothingRead', { source })}
       </h3>
-      ${doubts(context)} ${spelling(context)}
+      ${doubts(context)} ${spelling(context)} ${sheet(context)}
       <div class="sample" role="group" tabindex="0" aria-label=${text('firstRows')}>
         ${sample(context)}
       </div>
-      ${corrections(context)}
       <div class="actions">
         ${before ? button({ label: text('looksRight'), onPress: () => intake.accept() }) : nothing}
         ${textButton(text('discard'), () => intake.discard())}
       </div>
+      ${corrections(context)}
     </section>
   `;
 }

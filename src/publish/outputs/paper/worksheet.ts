@@ -15,7 +15,7 @@ import { choiceSheet, matchingSheet, writtenSheet } from './tests.js';
 import { textsFor, type Texts } from './texts.js';
 
 export const KINDS = ['matching', 'written', 'choice', 'cards', 'crossword', 'search'] as const;
-export type Kind = (typeof KINDS)[number];
+type Kind = (typeof KINDS)[number];
 
 export interface PaperOptions {
   readonly kind: Kind;
