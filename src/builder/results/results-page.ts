@@ -201,8 +201,8 @@ export class ResultsPage extends LibraryView<Stored> {
           <tr>
             <th scope="col">${this.text('word')}</th>
             <th scope="col">
-              <i class="key"></i>${this.text('gotWrong')}
-              <i class="key almost"></i>${this.text('gotAlmost')}
+              <span class="key">${this.text('gotWrong')}</span>
+              <span class="key almost">${this.text('gotAlmost')}</span>
             </th>
           </tr>
         </thead>

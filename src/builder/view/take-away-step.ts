@@ -141,7 +141,7 @@ export class TakeAwayStep extends EditorView {
     this.requestUpdate();
   }
 
-  /** Only the way that most would take starts open, so that all of them fit on a screen. */
+  /** Only the way that most would take starts open, so that the others can be seen at a glance. */
   #renderWay(way: Way, renderContent: () => unknown, startsOpen = false): TemplateResult {
     const isOpen = (this.#isOpen[way] ??= startsOpen);
     const onToggle = ({ target }: Event): void => {

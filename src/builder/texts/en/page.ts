@@ -326,7 +326,7 @@ export const page = {
 
   takeAway: 'Take away',
   takeAwayTitle: 'Your game, to go',
-  takeAwayLead: 'It also stays under My games.',
+  takeAwayLead: 'Take it in whichever form suits you.',
   fixFirst: 'Something needs fixing before the game can go out.',
   listWaiting: 'A list that you pasted isn’t in the game yet.',
   textWaiting: 'What you typed in the box for pasting isn’t in the game yet.',

@@ -324,7 +324,7 @@ export const page: Translation<typeof english> = {
 
   takeAway: 'Levar',
   takeAwayTitle: 'Seu jogo está pronto',
-  takeAwayLead: 'Ele também fica em Meus jogos.',
+  takeAwayLead: 'Leve-o do jeito que for melhor para você.',
   fixFirst: 'Algo precisa de ajuste antes de o jogo sair.',
   listWaiting: 'Uma lista que você colou ainda não está no jogo.',
   textWaiting: 'O que você digitou na caixa de colar ainda não está no jogo.',
