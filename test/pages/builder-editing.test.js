@@ -17,6 +17,7 @@ it('lets a heading and columns be corrected, an import be undone, and keeps the 
 
   await builder.drop(page.locator('h1'), file('week.csv', 'Mine;Yours\nsol;sun\nmar;sea\n'));
   await builder.sees('Read 3 pairs from “week.csv”');
+  await page.getByText('Read it another way').click();
   await field('Heading row').selectOption('1');
   await builder.sees('Read 2 pairs');
   await field('Column 1 holds').selectOption('Its match');
@@ -80,6 +81,7 @@ it('pages through 1,000 rows, leads to a faulty one, and refuses a link that is 
   await field('Its match, row 950').fill('short');
 
   await builder.goTo('Take away');
+  await builder.unfold('link');
   await builder.sees(/too big for a link.*Download the file or copy the HTML/);
   assert.equal(await button('Copy the link').count(), 0);
   assert.match(await builder.copy('Copy the HTML'), />short</);

@@ -154,6 +154,7 @@ it('opens the earlier builder’s draft where it was left, in the language that 
     address: `${site.origin}/dist/cdn/builder.html?lang=pt`,
     storageState: { origins: [{ origin: site.origin, localStorage }] },
   });
+  await builder.unfold('scorm');
   assert.equal(await builder.page.locator('#pass-mark').inputValue(), '80');
   await builder.goTo('Conteúdo');
   assert.deepEqual((await builder.rows())[2], ['die Bank', 'bench']);

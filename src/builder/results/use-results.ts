@@ -62,11 +62,13 @@ export async function practise(
   classNames: string,
 ): Promise<void> {
   const { library, game, wording } = editor;
-  const wanted = new Set(words.map(pairOf));
   const drafts = [game.draft, ...(await library.versions(game.key)).map(({ draft }) => draft)];
   const candidates = drafts.map((draft) => {
-    const found = wordsOf(toSetup(draft)).filter((word) => wanted.has(pairOf(word)));
-    return { ...draft, rows: draft.rows.filter((row) => found.some(({ id }) => id === row.id)) };
+    const ids = new Map(wordsOf(toSetup(draft)).map((word) => [pairOf(word), word.id]));
+    const rows = words.flatMap(
+      (word) => draft.rows.find(({ id }) => id === ids.get(pairOf(word))) ?? [],
+    );
+    return { ...draft, rows };
   });
   // Those of an earlier list are in an earlier version.
   const source = candidates.reduce((best, each) =>

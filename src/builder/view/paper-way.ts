@@ -62,6 +62,9 @@ export class PaperWay extends EditorView {
     this.#made = { from, sheet, qr };
     for (const { shadowRoot } of [this.#preview, this.#printed])
       render(sheet.pages, shadowRoot as ShadowRoot);
+    // On paper they lead, but here they come under the builder's own.
+    for (const heading of this.#preview.shadowRoot?.querySelectorAll('h1, h2') ?? [])
+      heading.setAttribute('aria-level', heading.localName === 'h1' ? '4' : '5');
     if (sheet.pages) document.body.prepend(this.#printed);
     else this.#printed.remove();
   }
