@@ -62,6 +62,9 @@ export const popupOptions = {
  *
  * @cssprop --fl-accent - The colour of the launcher.
  * @cssprop --fl-on-accent - The colour of its words. Black or white, whichever reads better.
+ * @cssprop --fl-font-family - The launcher's typeface. The page's.
+ * @cssprop [--fl-font-size=medium] - The size of the launcher's words, which scales the pop-up too.
+ * @cssprop [--fl-radius=0.875em] - Half of the launcher's corners.
  */
 export class Popup extends ConfigurableElement {
   static override styles = popupStyles;

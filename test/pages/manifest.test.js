@@ -25,6 +25,8 @@ const codeOf = (tag) =>
     write: false,
     minifyWhitespace: true,
     packages: 'external',
+    // The games that a study set offers answer for themselves.
+    external: GAMES.map((game) => `./${game}/element*`),
     format: 'esm',
     legalComments: 'none',
   }).outputFiles[0].text;
@@ -35,6 +37,9 @@ it('the manifest is valid against its schema, and its readme is Markdown', () =>
   assert.ok(ajv.validate(schema, manifest), ajv.errorsText());
   assert.match(manifest.readme, /^# Fliperama$/m);
 });
+
+/** The study kit sets these for all its games, of which each reads only some. */
+const OFFERED_BY_THE_KIT = ['--_right', '--_wrong', '--_x', '--_y'];
 
 /** The pages that tell of what several elements have. */
 const sharedDocs = [
@@ -74,7 +79,8 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
       const required = matches(plain, /var\(\s*(--_[\w-]+)\s*\)/g);
       const set = matches(plain, /(--_[\w-]+)\s*(?::|["'`]\s*,)/g);
       assert.deepEqual(missingFrom(set, required), []);
-      assert.deepEqual(missingFrom(matches(plain, /var\(\s*(--_[\w-]+)/g), set), []);
+      const used = matches(plain, /var\(\s*(--_[\w-]+)/g);
+      assert.deepEqual(missingFrom([...used, ...OFFERED_BY_THE_KIT], set), []);
     });
 
     it(`${tag} has its attributes, methods, events, parts and tokens in the docs`, () => {
@@ -98,7 +104,8 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
         await showScene(page, tag, name);
         const parts = await page
           .locator('[part]')
-          .evaluateAll((all) => all.flatMap((each) => [...each.part]));
+          .evaluateAll((all) =>
+ all.filter((each) => !each.getRootNode().host?.matches('.open-game')).flatMap((each) => [...each.part]));
         parts.forEach((part) => shown.add(part));
       }
       assert.deepEqual(missingFrom(names(cssParts), [...shown]), []);

@@ -12,7 +12,7 @@ export const styles = css`
     --_own-paper: light-dark(#fffdf8, #f0eadd);
     --_paper: var(--fl-cards-paper, var(--_own-paper));
     --_ink: var(--fl-cards-ink, #22252b);
-    --_again: #a8480c;
+    --_wrong: var(--fl-wrong, #a8480c);
     --_ending-ground: var(--_surface);
     --_ending-edge: inset 0 0 0 2px var(--_accent);
   }
@@ -116,7 +116,7 @@ export const styles = css`
 
   .again,
   [data-towards='again'] {
-    --_pile: var(--_again);
+    --_pile: var(--_wrong);
   }
 
   .good,
