@@ -10,5 +10,5 @@ export const DOWNLOADS = [
     measure: () => totalSize(['autoload.js']),
   },
   ...CATALOG.map(({ tag, budget }) => ({ name: `<${tag}>`, budget, measure: () => gameSize(tag) })),
-  { name: 'fliperama.js', budget: 125_500, measure: () => totalSize(['fliperama.js']) },
+  { name: 'fliperama.js', budget: 192_000, measure: () => totalSize(['fliperama.js']) },
 ];

@@ -105,7 +105,10 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
         const parts = await page
           .locator('[part]')
           .evaluateAll((all) =>
- all.filter((each) => !each.getRootNode().host?.matches('.open-game')).flatMap((each) => [...each.part]));
+            all
+              .filter((each) => !each.getRootNode().host?.matches('.open-game'))
+              .flatMap((each) => [...each.part]),
+          );
         parts.forEach((part) => shown.add(part));
       }
       assert.deepEqual(missingFrom(names(cssParts), [...shown]), []);

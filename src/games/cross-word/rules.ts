@@ -10,7 +10,7 @@ import {
 } from '../../study/rules/puzzles/crossword.js';
 import { isSameCell, lettersOf, type Cell } from '../../study/rules/puzzles/letters.js';
 import { crosswordList, wordsOption } from '../../study/rules/puzzles/puzzle-list.js';
-import { keyOf, withoutAccents } from '../../study/rules/spelling.js';
+import { keyOf, withoutAccents } from '../../study/rules/same-words.js';
 import { studyRules } from '../../study/rules/study-rules.js';
 import type { StudyTurn, StudyTypes } from '../../study/rules/types.js';
 

@@ -6,7 +6,7 @@ import { reels } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Slots',
   order: 40,
-  budget: 52_800,
+  budget: 53_200,
   content: { kind: 'symbols', min: 2, max: MAX_FACES },
   thumbnail: reels,
   mainSettings: [

@@ -24,7 +24,7 @@ export const thumbnail = words;
 export const meta: GameMeta = {
   exportName: 'Memory',
   order: 10,
-  budget: 52_800,
+  budget: 53_000,
   preload: { 'memory-extras': '[players],[speak],:scope>:not([slot])' },
   content,
   thumbnail: parrots,

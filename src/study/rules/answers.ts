@@ -2,7 +2,8 @@
 import type { Side } from '../../content/rules/faces.js';
 import { judgeAnswer, type Judgement } from './check-answer.js';
 import { ask, type Question, type StudyItem } from './list.js';
-import { alternativesOf, formsOf, keyOf } from './spelling.js';
+import { keyOf } from './same-words.js';
+import { alternativesOf, formsOf } from './spelling.js';
 
 /** What a side says, in keys that are the same wherever the list says the same. */
 interface Meaning {

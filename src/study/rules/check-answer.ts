@@ -1,12 +1,6 @@
 import type { Verdict } from './report.js';
-import {
-  alternativesOf,
-  formsOf,
-  keyOf,
-  withoutAccents,
-  withoutSpaces,
-  wordsOf,
-} from './spelling.js';
+import { keyOf, withoutAccents, withoutSpaces, wordsOf } from './same-words.js';
+import { alternativesOf, formsOf } from './spelling.js';
 
 const LETTERS_FOR_A_SLIP = 5;
 

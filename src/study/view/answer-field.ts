@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { MAX_TYPED_LENGTH } from '../../engine/limits.js';
 import type { Side } from '../../content/rules/faces.js';
 import { sharedEnds } from '../rules/check-answer.js';
-import { lowerCase } from '../rules/spelling.js';
+import { lowerCase } from '../rules/same-words.js';
 
 /** Any more, and the script is one that is typed with a keyboard of its own. */
 const MOST_LETTERS = 40;

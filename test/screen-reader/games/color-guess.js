@@ -11,7 +11,11 @@ export const rounds = {
       ['Right', 'light soft lime push button.'],
       ['Return', 'light soft lime. That’s it!'],
       ['Tab', 'Next colour push button.'],
-      ['Return', 'Find the colour (170, 39, 143). Pick a colour.', ['New colours push button.']],
+      [
+        'Return',
+        'Find the colour (170, 39, 143). Pick a colour.',
+        ['( 170 , 39 , 143 ) tool bar medium soft green push button.'],
+      ],
     ],
   },
 };

@@ -11,7 +11,7 @@ export const rounds = {
       [
         'Return',
         'You won: Free shipping. Your code: SHIP. Keep this code: it isn’t saved here.',
-        ['Spinning…', 'Copy result push button.'],
+        ['Spinning…', 'Copy code push button. SHIP.'],
       ],
     ],
   },
