@@ -35,14 +35,14 @@ const countReporter = {
   },
 };
 
-const { GAME, BUT_GAMES, RUNS, SEED } = process.env;
+const { GAME, RUNS, SEED } = process.env;
 /** These two follow each file of the source. */
 const needsModules = ['--watch', '--coverage'].some((flag) => process.argv.includes(flag));
 
 // Painting is half of the work where there is no graphics card, and no test looks at the screen.
 const testPage = (framework) => `<!doctype html>
   <html lang="en" style="opacity: ${needsModules ? 1 : 0}">
-    <script>window.testSettings = ${JSON.stringify({ GAME, BUT_GAMES, RUNS, SEED })};</script>
+    <script>window.testSettings = ${JSON.stringify({ GAME, RUNS, SEED })};</script>
     <script type="module" src="${framework}"></script>
   </html>`;
 

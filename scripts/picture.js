@@ -110,6 +110,7 @@ async function drawBuilder() {
 
   await goTo('Take away');
   await page.getByLabel('Pupils hand in their results').check();
+  await page.locator('summary:has(#link-title)').click();
   const [pupil] = await Promise.all([
     context.waitForEvent('page'),
     page.getByText('Try it in a new tab').click(),

@@ -69,10 +69,6 @@ function rulesJobs({ game, watch, coverage }) {
 const isAboutTheBase = (file) =>
   /shared.(api|controller|form|host|language|monkey|saving|translator)\.test/.test(file);
 
-/** There, the first engine takes every game, and the other engines share them out. */
-const leftToOthers = (place, engines) =>
-  GAMES.filter((_, index) => place > 0 && index % (engines.length - 1) !== place - 1).join('|');
-
 function elementJobs({ game, watch, coverage }) {
   const files = testFiles('test/elements');
   if (watch || coverage) {
@@ -81,12 +77,12 @@ function elementJobs({ game, watch, coverage }) {
   }
   const engines = (process.env.ENGINES ?? 'chromium').split(',');
   const { whole, some } = shareOf(files, game);
-  return engines.flatMap((engine, place) => {
+  return engines.flatMap((engine) => {
     const parts = game
       ? { own: [whole], shared: [some, { GAME: game }] }
       : {
           own: [files.filter((file) => !isAboutTheBase(file))],
-          shared: [files.filter(isAboutTheBase), { BUT_GAMES: leftToOthers(place, engines) }],
+          shared: [files.filter(isAboutTheBase)],
         };
     return Object.entries(parts)
       .filter(([, [part]]) => part.length > 0)
