@@ -125,7 +125,7 @@ async function drawBuilder() {
   await pupil.close();
 
   await goTo('Results');
-  await page.getByLabel('Paste the messages that have the codes').fill(codes.join(' '));
+  await page.getByLabel('Paste their messages').fill(codes.join(' '));
   await page.getByLabel('The class', { exact: true }).fill(CLASS.join('\n'));
   await page.getByText(`${codes.length} of ${CLASS.length} handed in`).waitFor();
   await page.getByRole('button', { name: 'Dismiss' }).click();

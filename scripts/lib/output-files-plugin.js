@@ -5,6 +5,7 @@ const LICENSES = {
   Fliperama: 'LICENSE',
   Lit: 'node_modules/lit/LICENSE',
   'ts-fsrs, in the flash cards': 'node_modules/ts-fsrs/LICENSE',
+  'naughty-words, in the word search': 'src/entries/cdn/static/LICENSE-naughty-words.txt',
   'fflate, in a SCORM package': 'node_modules/fflate/LICENSE',
 };
 /** The selector by which a linked theme reaches every game on its page. */
