@@ -30,6 +30,7 @@ const GUARDED = {
   'src/element/field-element.ts': ['states', 'has', 'add', 'clear'],
   'src/builder/editing/media.ts': ['imageSmoothingQuality'],
   'src/features/ending/sharing.ts': ['share'],
+  'src/features/hand-in/hand-in.ts': ['share'],
 };
 
 const filesIn = (folder, ending) =>

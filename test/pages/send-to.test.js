@@ -3,6 +3,7 @@ import { it } from 'node:test';
 import { freePort } from '../../scripts/lib/static-server.js';
 import { stateOf, useSite } from '../support/page.js';
 import { OPEN, useReceiver } from '../support/receiver.js';
+import { until } from '../support/waiting.js';
 
 const site = useSite();
 const receiver = useReceiver();
@@ -151,4 +152,21 @@ it('an embed takes no address to post to', async () => {
   await submit(page);
   await maySpin(page);
   assert.deepEqual(receiver.posts, []);
+});
+
+it('a pupil’s result reaches the teacher’s receiver as plain fields', async () => {
+  receiver.answer = (response) => response.end('Thanks');
+  const page = await site.open(
+    `<quick-quiz mode="type" hand-in send-to="${receiver.address}"><table>
+      <tr><td>dog</td><td>perro</td></tr><tr><td>cat</td><td>gato</td></tr>
+    </table></quick-quiz>`,
+  );
+  await page.locator('quick-quiz').evaluate((quiz) => {
+    while (quiz.next() || quiz.answer('perro'));
+  });
+  await page.getByLabel('Your name').fill('Ana');
+  await page.keyboard.press('Enter');
+  const code = await page.locator('[part=result-code]').textContent();
+  await until(() => receiver.posts.length);
+  assert.deepEqual(receiver.posts, [{ name: 'Ana', grade: '0.5', missed: 'cat', code }]);
 });
