@@ -44,7 +44,9 @@ inEachEngine((site) => {
       await submit(page);
       await page.waitForFunction(() => location.search.includes('result='));
       await page.goto(address);
-      await page.locator('[part=submitted]').waitFor();
+      await page.waitForFunction(() =>
+        document.querySelector('color-guess').shadowRoot?.querySelector('[part=submitted]'),
+      );
       assert.equal(`${await send(page)}`, '');
     });
   }
