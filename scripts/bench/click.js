@@ -14,7 +14,7 @@ const PLANS = {
 /** A player's pace, in milliseconds: the first look, aiming, and holding the button down. */
 const PACE = { look: 800, aim: 100, press: 80 };
 const PRESSABLE =
-  ':is(.stage :is(button, [role=gridcell]), [part~=spin], .controls .primary):not([aria-disabled=true]):visible';
+  ':is(.stage :is(button, [part~=cell]), [part~=spin], .controls .primary):not(:disabled, [aria-disabled=true]):visible';
 
 /** Uses the mouse alone, as `locator.click` runs hit tests of its own inside the click's events. */
 async function clickLikeAPlayer(page, turn, watch) {
