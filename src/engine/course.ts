@@ -19,3 +19,9 @@ export interface Course<Values = Record<string, unknown>> {
   /** Undoes `shorten`, and leaves any other record as it is. */
   expand?(record: GameRecord): GameRecord;
 }
+
+/** The moves without any reading of the clock but the last. */
+export function withLastClock({ moves }: { readonly moves: readonly Move[] }): Move[] {
+  const last = moves.findLastIndex(({ type }) => type === 'clock');
+  return moves.filter(({ type }, index) => type !== 'clock' || index === last);
+}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { download } from '../../design/download.js';
 import { faceName } from '../../content/rules/faces.js';
 import { button } from '../../design/button.js';
 import { METAS } from '../../entries/catalog/metas.js';
@@ -9,7 +10,7 @@ import { markbookOf } from '../editing/take-results.js';
 import { homeworkIn, type Homework } from '../library/homework.js';
 import { Markbook, type Marks } from '../library/markbook.js';
 import { nameSome } from '../texts/wording.js';
-import { chooseFiles, download, note, selectField, textButton, valueOf } from '../view/controls.js';
+import { chooseFiles, note, selectField, textButton, valueOf } from '../view/controls.js';
 import { icon } from '../view/icons.js';
 import { LibraryView } from '../view/library-view.js';
 import { settingField } from '../view/setting-field.js';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { download } from '../../design/download.js';
 import { button } from '../../design/button.js';
 import { sameJson } from '../../engine/json.js';
 import { STEPS, type Editor, type Step } from '../editing/editor.js';
@@ -12,7 +13,7 @@ import { noteListsHandedOut } from '../editing/take-results.js';
 import { LANGUAGE_NAMES, pickLanguage } from '../texts/wording.js';
 import { addressOf } from './address.js';
 import { chooseStep } from './choose-step.js';
-import { chooseFiles, download, focusTitle, iconButton, select, textButton } from './controls.js';
+import { chooseFiles, focusTitle, iconButton, select, textButton } from './controls.js';
 import { EditorView } from './editor-view.js';
 import type { GameColors } from './game-frame.js';
 import { icon } from './icons.js';

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { download } from '../../design/download.js';
 import { button } from '../../design/button.js';
 import { fileNameOf } from '../../publish/outputs/title.js';
 import { ANSWERS, type Intake, type Reading } from '../editing/intake.js';
@@ -8,7 +9,7 @@ import { toCsv, toTable, type Heading } from '../model/csv.js';
 import { contentKindOf, toSetup, type ContentKind } from '../model/draft.js';
 import { filledRows, isWritten, SIDES, type Side } from '../model/rows.js';
 import type { ContentTable } from './content-table.js';
-import { chooseFiles, download, note, textButton, valueOf } from './controls.js';
+import { chooseFiles, note, textButton, valueOf } from './controls.js';
 import { EditorView } from './editor-view.js';
 import { icon } from './icons.js';
 import { readingPanel } from './import/reading-panel.js';

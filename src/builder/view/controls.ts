@@ -213,14 +213,6 @@ export function chooseFiles(accept: string, onChosen: (files: File[]) => unknown
   input.click();
 }
 
-const KEEP_DOWNLOAD_MS = 60_000;
-
-export function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
-}
-
 /** Claims the files of a drop or a paste, if all are wanted. The page leaves a claimed event alone. */
 export function takeFiles(
   event: DragEvent | ClipboardEvent,

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
+import { download } from '../../design/download.js';
 import { backUp } from '../editing/games.js';
 import type { Entry } from '../library/library.js';
-import { download, note, textButton } from './controls.js';
+import { note, textButton } from './controls.js';
 import { EditorView } from './editor-view.js';
 
 /** A part of the builder that shows something from the library, and follows each write to it in any tab. */

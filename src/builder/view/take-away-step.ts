@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { download } from '../../design/download.js';
 import { copyText } from '../../element/clipboard.js';
 import { button } from '../../design/button.js';
 import { contentKindOf, type Draft } from '../model/draft.js';
@@ -20,7 +21,7 @@ import {
 import type { Download, HtmlOutput, Notice } from '../../publish/outputs/index.js';
 import type { FittedLink } from '../editing/link-pictures.js';
 import type { TextKey } from '../texts/wording.js';
-import { download, labelled, note, textButton, textField, textInput } from './controls.js';
+import { labelled, note, textButton, textField, textInput } from './controls.js';
 import { EditorView } from './editor-view.js';
 import { icon, type Icon } from './icons.js';
 import { popupFields } from './popup-fields.js';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
+import { download } from '../../design/download.js';
 import { checksumOf, GRADE_STEPS, MAX_NAME_LENGTH, tidyName } from '../../engine/results/code.js';
 import { texts as en } from '../../locales/en/shared.hand-in.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.hand-in.js';
@@ -25,8 +26,6 @@ interface Visit {
   /** Why the author's address doesn't have the result. */
   problem?: string;
 }
-
-const KEEP_DOWNLOAD_MS = 60_000;
 
 /** Asks for the player's name at the ending, and gives them their result code. */
 export class HandIn {
@@ -210,9 +209,7 @@ export class HandIn {
 
   #save(): void {
     const { name, code } = this.#visit;
-    const href = URL.createObjectURL(new Blob([`${code}\n`], { type: 'text/plain' }));
-    Object.assign(document.createElement('a'), { href, download: `${name}.txt` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+    download(new File([`${code}\n`], `${name}.txt`, { type: 'text/plain' }));
     this.#passedOn('handInSaved');
   }
 }

@@ -1,4 +1,4 @@
-import type { Course } from '../../engine/course.js';
+import { withLastClock, type Course } from '../../engine/course.js';
 import { openRecord } from '../../engine/record.js';
 import type { Move } from '../../engine/rules.js';
 import { setRules, type Sitting } from './rules.js';
@@ -9,11 +9,13 @@ export const course: Course = {
     const { open, sittings } = openRecord(setRules, record).game;
     const inPlay = Object.entries(sittings as Record<string, Sitting>)
       .filter(([tag, { isFinished }]) => tag === open || !isFinished)
-      .map(([tag, { moves, grade }]) => {
-        const last = moves.findLastIndex(({ type }) => type === 'clock');
-        const kept = moves.filter(({ type }, index) => type !== 'clock' || index === last);
-        return { type: 'keep', tag, from: 0, moves: kept, grade };
-      });
+      .map(([tag, sitting]) => ({
+        type: 'keep',
+        tag,
+        from: 0,
+        moves: withLastClock(sitting),
+        grade: sitting.grade,
+      }));
     const marks = record.moves.filter(({ type }) => type !== 'keep');
     return [...marks.map((move): Move => ({ ...move, ...{ given: undefined } })), ...inPlay];
   },

@@ -138,10 +138,11 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
       return game;
     }
     const offers = this.#offers;
+    const next = this.#nextGame(state);
     return html`
       ${renderKnown(state.score, state.almost, state.total)}
       <ul part="games" data-count=${offers.length}>
-        ${offers.map((offer) => this.#renderBox(offer, state))}
+        ${offers.map((offer) => this.#renderBox(offer, state, offer === next))}
       </ul>
     `;
   }
@@ -156,8 +157,9 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     return this.text(Object.keys(games).length ? 'choose' : 'begin', { count: total });
   }
 
-  protected renderControls({ open, games }: SetState): unknown {
-    const next = this.#next;
+  protected renderControls(state: SetState): unknown {
+    const { open, games } = state;
+    const next = this.#nextGame(state);
     if (this.#open || !next) return nothing;
     const name = this.#titleOf(next);
     const isBegun = games[next.tag] && !games[next.tag]?.finished;
@@ -209,11 +211,11 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
   }
 
   /** A game that was left, or else the first that hasn't been played, or else a test of what isn't known. */
-  get #next(): StudyGame | undefined {
-    const { games, score, total } = this.state;
+  #nextGame(state: SetState): StudyGame | undefined {
+    const { games, score, total } = state;
     const offers = this.#offers;
     const tests = offers.filter(({ content }) => content.isTest);
-    if (this.#isShut || score === total) return undefined;
+    if (this.#isShut(state) || score === total) return undefined;
     return (
       offers.find(({ tag }) => games[tag]?.answered && !games[tag].finished) ??
       offers.find(({ tag }) => !games[tag]?.finished) ??
@@ -221,8 +223,8 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     );
   }
 
-  get #isShut(): boolean {
-    return this.state.finished && !!this.rounds;
+  #isShut({ finished }: SetState): boolean {
+    return finished && !!this.rounds;
   }
 
   #titleOf(offer: StudyGame): string {
@@ -244,30 +246,29 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     return false;
   }
 
-  #renderBox(offer: StudyGame, { games, total, open }: SetState): TemplateResult {
+  /** A finished test's grade, or else how far a game has come. Nothing for one that isn't begun. */
+  #describeProgress({ tag, content }: StudyGame, { games, total }: SetState): string | undefined {
+    const { answered = 0, grade = null, finished } = games[tag] ?? {};
+    if (finished && content.isTest && grade !== null)
+      return formatPercent(grade, this.localizer.locale);
+    if (finished) return this.text('answered');
+    return answered ? this.text('roundOf', { round: answered, rounds: total }) : undefined;
+  }
+
+  #renderBox(offer: StudyGame, state: SetState, isNext: boolean): TemplateResult {
     const { tag, content, thumbnail } = offer;
-    const progress = games[tag];
-    const grade = content.isTest && progress?.finished ? progress.grade : null;
     const kind = this.text(content.isTest ? 'test' : 'practice');
-    const count = this.text('roundOf', { round: progress?.answered ?? 0, rounds: total });
-    const done =
-      grade === null
-        ? progress?.finished
-          ? this.text('answered')
-          : progress?.answered
-            ? count
-            : undefined
-        : formatPercent(grade, this.localizer.locale);
+    const done = this.#describeProgress(offer, state);
     return renderBox({
       tag,
       title: this.#titleOf(offer),
       picture: thumbnail(),
-      progress,
+      progress: state.games[tag],
       caption: done ? `${kind} · ${done}` : kind,
-      flag: offer === this.#next ? this.text('upNext') : undefined,
+      flag: isNext ? this.text('upNext') : undefined,
       hasFocus: tag === this.#chosen?.tag,
-      isBusy: tag === open && this.#chosen?.status === 'loading',
-      isShut: this.#isShut,
+      isBusy: tag === state.open && this.#chosen?.status === 'loading',
+      isShut: this.#isShut(state),
       onPress: () => this.open(tag),
     });
   }

@@ -1,7 +1,7 @@
 // A game in progress as `cmi.suspend_data`. The package has the options and the list, so only the
 // seed and the moves are kept: each different move once, and then a character for each that was made.
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
-import type { Course } from '../../../engine/course.js';
+import { withLastClock, type Course } from '../../../engine/course.js';
 import { isObject } from '../../../engine/json.js';
 import { Random } from '../../../engine/random.js';
 import type { GameRecord, Move } from '../../../engine/rules.js';
@@ -28,11 +28,6 @@ function textsIn(value: unknown): string[] {
 /** With the list's own words to point to, a typed answer takes about three bytes in any script. */
 const dictionaryOf = (identity: unknown): Uint8Array =>
   strToU8([...new Set(textsIn(identity))].join('"'));
-
-function withLastClock({ moves }: GameRecord): Move[] {
-  const last = moves.findLastIndex(({ type }) => type === 'clock');
-  return moves.filter(({ type }, index) => type !== 'clock' || index === last);
-}
 
 /** `undefined` if it doesn't fit. */
 export function packProgress(record: GameRecord, course: Course): string | undefined {
