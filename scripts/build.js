@@ -9,6 +9,7 @@ import { integrityHashes } from './lib/integrity.js';
 import { withLibraries, withoutDatePatches } from './lib/libraries.js';
 import { createManifest } from './lib/manifest.js';
 import { runOrExit } from './lib/run.js';
+import { designTokens } from './lib/tokens.js';
 import { writeBuilderZip } from './lib/zips.js';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
@@ -28,6 +29,8 @@ for (const file of readdirSync('dist', { recursive: true })) {
 const file = 'dist/games/flash-cards/schedule/fsrs.js';
 const bundle = await rollup({ input: file, plugins: [withLibraries(), withoutDatePatches()] });
 await bundle.write({ file, sourcemap: true });
+
+writeFileSync('dist/tokens.json', json(designTokens()));
 
 const manifest = await createManifest();
 writeFileSync('dist/custom-elements.json', json(manifest));

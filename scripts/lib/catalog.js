@@ -19,19 +19,23 @@ const eventsIn = (file) =>
 
 export const SHARED_EVENTS = eventsIn('src/element/game-element.ts');
 
-/** Each `src/games/<tag>/meta.ts`, by its tag. */
-function readMetas() {
-  const tags = readdirSync('src/games').filter((tag) => existsSync(`src/games/${tag}/meta.ts`));
-  const entries = tags.map((tag) => `'${tag}': require('./${tag}/meta.ts').meta`);
+/** The value of an expression that `require`s TypeScript files of `src`. */
+function evaluate(expression) {
   const [{ text }] = buildSync({
-    stdin: { contents: `module.exports = {${entries}}`, resolveDir: 'src/games' },
+    stdin: { contents: `module.exports = ${expression}`, resolveDir: 'src' },
     bundle: true,
     write: false,
     platform: 'node',
     format: 'iife',
-    globalName: 'metas',
+    globalName: 'value',
   }).outputFiles;
-  return new Function(`${text}; return metas;`)();
+  return new Function(`${text}; return value;`)();
+}
+
+/** Each `src/games/<tag>/meta.ts`, by its tag. */
+function readMetas() {
+  const tags = readdirSync('src/games').filter((tag) => existsSync(`src/games/${tag}/meta.ts`));
+  return evaluate(`{${tags.map((tag) => `'${tag}': require('./games/${tag}/meta.ts').meta`)}}`);
 }
 
 export const CATALOG = Object.entries(readMetas())
@@ -55,6 +59,7 @@ export const EVENTS = [
   ...new Set([...SHARED_EVENTS, ...CATALOG.flatMap((game) => game.ownEvents)]),
 ];
 export const LANGUAGES = namesIn('src/locales', /^[a-z]{2}(-[A-Z]{2})?$/);
+export const TOKENS = evaluate(`require('./design/tokens.ts').TOKENS`);
 export const THEMES = namesIn('src/design/themes', /\.css$/);
 
 /** The files of a section's texts in each language's folder: its own, then any `<section>.<part>`. */

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { CATALOG, TAGS } from './catalog.js';
+import { buildSync } from 'esbuild';
+import { CATALOG, GAMES, TAGS } from './catalog.js';
+import { MANIFEST_TOKENS } from './tokens.js';
 
 const INHERITED = ['attributes', 'members', 'events', 'cssParts', 'cssProperties', 'slots'];
 const PUBLIC_SOURCE = /(element|store|design\/[\w-]+)\.ts$/;
@@ -35,6 +37,7 @@ async function describeModule(analysed, classes) {
   for (const list of INHERITED) {
     element[list] = mergeByName(lineage.flatMap((each) => each[list] ?? []));
   }
+  element.cssProperties = mergeByName([...element.cssProperties, ...systemTokensOf(tagName)]);
   element.members = [...movesOf(tagName, classes), ...element.members].filter(isPublic);
   element.events = element.events.map((event) => withType(event, tagName));
   await addOptions(element, new (customElements.get(tagName))().settings?.options ?? {});
@@ -45,6 +48,25 @@ async function describeModule(analysed, classes) {
     { kind: 'custom-element-definition', name: tagName, declaration },
   ];
   return { kind: 'javascript-module', path, declarations: [element], exports };
+}
+
+/** All the code that an element runs, without its comments. */
+export const codeOf = (tag) =>
+  buildSync({
+    entryPoints: [`dist/entries/define/${tag}.js`],
+    bundle: true,
+    write: false,
+    minifyWhitespace: true,
+    packages: 'external',
+    // The games that a study set offers answer for themselves.
+    external: GAMES.map((game) => `./${game}/element*`),
+    format: 'esm',
+    legalComments: 'none',
+  }).outputFiles[0].text;
+
+function systemTokensOf(tag) {
+  const read = codeOf(tag).match(/--fl-[\w-]+/g);
+  return MANIFEST_TOKENS.filter(({ name }) => read.includes(name));
 }
 
 /** The methods that an element takes from its store, which describes them. */

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { frameLayoutStyles } from './frame-layout.styles.js';
+import { tokenStyles } from './tokens.styles.js';
 
 /**
  * The family look. Public `--fl-*` tokens are only ever read, never set, so that they can be
@@ -51,6 +52,8 @@ export const frameStyles = css`
     box-sizing: border-box;
   }
 
+  ${tokenStyles}
+
   .base {
     /* These two are unset without a brand, and so is whatever is mixed from them. */
     --_brand-surface: var(--_game-surface, var(--fl-surface));
@@ -58,14 +61,7 @@ export const frameStyles = css`
     --_surface: var(--_brand-surface, var(--_own-surface));
     --_text: var(--_game-text, var(--fl-text, var(--_on-surface, var(--_own-text))));
     --_accent: var(--_brand-accent, var(--_own-accent, var(--_text)));
-    --_on-accent: var(--fl-on-accent, var(--_readable, var(--_surface)));
-    --_muted: var(--fl-muted, color-mix(in srgb, var(--_text) 78%, var(--_surface)));
-    --_line: var(--fl-line, color-mix(in srgb, var(--_text) 16%, transparent));
     --_tint: color-mix(in srgb, var(--_text) 7%, transparent);
-    --_focus: var(--fl-focus, var(--_text));
-    --_radius: var(--fl-radius, 0.875em);
-    --_space: var(--fl-space, 0.75em);
-    --_duration: var(--fl-duration, 200ms);
     /* Set only with --fl-height, under which a game keeps its usual layout and so needs its room. */
     --_most-height: max(var(--fl-height), 37.5em, var(--_viewport));
     --_ease: cubic-bezier(0.2, 0.8, 0.3, 1);

@@ -119,21 +119,6 @@ type Listen<Events> = (<Name extends keyof Events & string>(
  * @csspart prompt - A question, with its buttons.
  * @csspart refusal - Why the author's content was refused, in place of the stage.
  * @csspart mute - The mute button, with `sound`.
- *
- * @cssprop --fl-surface - The background of every game, as a plain colour.
- * @cssprop --fl-text - The colour of text on the surface.
- * @cssprop --fl-accent - The colour of the main button and of highlights.
- * @cssprop --fl-on-accent - The colour of text on the accent. Black or white, whichever reads better.
- * @cssprop --fl-muted - The colour of captions. A mix of the text and the surface.
- * @cssprop --fl-line - The colour of hairlines. The text's, mostly transparent.
- * @cssprop --fl-focus - The colour of the focus ring. The text's.
- * @cssprop [--fl-radius=0.875em] - The corners of buttons and panels. The frame's are half as large again.
- * @cssprop [--fl-space=0.75em] - The unit of padding and gaps.
- * @cssprop --fl-scenery - `none` takes away backdrops, glows, fireworks and other ornaments.
- * @cssprop --fl-font-family - The typeface. The page's.
- * @cssprop [--fl-font-size=medium] - The size of body text, which scales the whole game.
- * @cssprop [--fl-height=37.5em] - The least height of a game.
- * @cssprop [--fl-duration=200ms] - How long a button or a mark takes to answer.
  */
 export abstract class GameElement<
   Types extends GameTypes = GameTypes,

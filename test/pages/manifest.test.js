@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import Ajv from 'ajv';
-import { buildSync } from 'esbuild';
 import { GAMES, THEMES } from '../../scripts/lib/catalog.js';
+import { codeOf } from '../../scripts/lib/manifest.js';
 import { scenesOf, showScene } from '../support/in-page.js';
 import { useSite } from '../support/page.js';
 
@@ -15,21 +15,9 @@ const elements = manifest.modules.flatMap((each) => each.declarations);
 const names = (entries) => entries.map(({ name }) => name).sort();
 const matches = (text, pattern) =>
   [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
+/** The docs name only the ends of a numbered range of tokens. */
+const firstOfRange = (name) => name.replace(/(?<=^--fl-.*)\d$/, '1');
 const missingFrom = (list, wanted) => wanted.filter((name) => !list.includes(name));
-
-/** All the code that an element runs, without its comments. */
-const codeOf = (tag) =>
-  buildSync({
-    entryPoints: [`dist/entries/define/${tag}.js`],
-    bundle: true,
-    write: false,
-    minifyWhitespace: true,
-    packages: 'external',
-    // The games that a study set offers answer for themselves.
-    external: GAMES.map((game) => `./${game}/element*`),
-    format: 'esm',
-    legalComments: 'none',
-  }).outputFiles[0].text;
 
 it('the manifest is valid against its schema, and its readme is Markdown', () => {
   const ajv = new Ajv();
@@ -90,7 +78,7 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
       const methods = members.filter(({ kind }) => kind === 'method');
       const all = names([...attributes, ...methods, ...events, ...cssParts, ...cssProperties]);
       assert.deepEqual(
-        all.filter((name) => !new RegExp(`\`${name}[\`(=]`).test(docs)),
+        all.filter((name) => !new RegExp(`\`${firstOfRange(name)}[\`(=]`).test(docs)),
         [],
       );
     });
@@ -133,7 +121,7 @@ it('themes, docs and examples name no token that the elements lack', () => {
     ),
   ].filter((file) => /\.(css|md|html|js)$/.test(file));
   assert.deepEqual(
-    missingFrom(known, matches(files.map(read).join(), /(--fl-[a-z-]*[a-z])(?![\w<*-])/g)),
+    missingFrom(known, matches(files.map(read).join(), /(--fl-[a-z-]*[a-z\d])(?![\w<*-])/g)),
     [],
   );
 });
