@@ -1,27 +1,45 @@
-import { existsSync } from 'node:fs';
+// Serves the site from the project's own folders, with the servers of the examples.
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createPopUp } from '../examples/pop-up/server.js';
 import { createPromotion } from '../examples/shop/server.js';
-import { serve } from './lib/static-server.js';
+import { FOLDERS, sitePages } from './lib/site.js';
+import { contentType, serve } from './lib/static-server.js';
+import { writeBuilderZip } from './lib/zips.js';
 
 const DEFAULT_PORT = 8000;
-const NO_MANUAL = `The manual isn't built yet. Run "npm run build:site", and reload this page.
-Its pages are also in the folder docs/.`;
+const STORYBOOK = 'site/storybook';
 
-const folders = { '/dist/': 'dist', '/examples/': 'examples', '/storybook/': 'site/storybook' };
+/** A zip is packed when it is asked for, so that it is up to date and the start doesn't wait. */
+function packed(write) {
+  const folder = mkdtempSync(join(tmpdir(), 'fliperama-zip-'));
+  try {
+    write(join(folder, 'packed.zip'));
+    return readFileSync(join(folder, 'packed.zip'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const files = new Map([
+  ...sitePages({ hasStorybook: existsSync(STORYBOOK) }),
+  ['dist/fliperama-builder.zip', () => packed(writeBuilderZip)],
+]);
+const folders = {
+  ...Object.fromEntries(FOLDERS.map((folder) => [`/${folder}/`, folder])),
+  '/dist/': 'dist',
+  '/storybook/': STORYBOOK,
+};
 const promotion = createPromotion();
 const popUp = createPopUp();
 const port = Number(process.env.PORT ?? DEFAULT_PORT);
 
 async function handle(request, response) {
-  const [path] = request.url.split('?');
-  if (path === '/') {
-    // Each page has one address, so that its relative links and requests all lead to the same place.
-    response.writeHead(302, { location: '/examples/' }).end();
-  } else if (path.startsWith('/storybook/') && !existsSync(folders['/storybook/'])) {
-    response.writeHead(404, { 'content-type': 'text/plain' }).end(NO_MANUAL);
-  } else {
-    return (await promotion(request, response)) || popUp(request, response);
-  }
+  const path = request.url.split('?')[0].replace(/\/$/, '/index.html').slice(1);
+  if (!files.has(path)) return (await promotion(request, response)) || popUp(request, response);
+  const body = files.get(path)();
+  response.writeHead(200, { 'content-type': contentType(path) }).end(body);
   return true;
 }
 

@@ -1,7 +1,9 @@
 // Writes Storybook's files: a story for each scene of each game, and a page for each guide
 // that the README lists.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { GAMES } from './lib/catalog.js';
+import { contents } from './lib/manual.js';
 
 const FOLDER = 'stories/generated';
 
@@ -57,12 +59,12 @@ for (const tag of GAMES) {
 
 // Each of the README's groups of pages is a group in Storybook. The page on theming has stories of its own.
 const written = new Set([...GAMES, 'theming']);
-for (const section of readFileSync('README.md', 'utf8').split(/^### /m).slice(1)) {
-  const [group] = section.split('\n');
-  for (const [, name] of section.matchAll(/\(docs\/([\w-]+)\.md\)/g)) {
-    if (written.has(name)) continue;
+for (const { group, rows } of contents()) {
+  for (const { source } of rows.flatMap(({ pages }) => pages)) {
+    const name = basename(source, '.md');
+    if (!source.startsWith('docs/') || written.has(name)) continue;
     written.add(name);
-    const [, title] = /^# (.+)/.exec(readFileSync(`docs/${name}.md`, 'utf8'));
+    const [, title] = /^# (.+)/.exec(readFileSync(source, 'utf8'));
     // Storybook orders a group's pages by the names of their files.
     const file = `${FOLDER}/${String(written.size).padStart(3, '0')}-${name}.mdx`;
     writeFileSync(file, guide(name, group, title.replaceAll(/["/`]/g, '')));

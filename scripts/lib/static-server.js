@@ -14,6 +14,8 @@ const TYPES = {
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
   '.wav': 'audio/wav',
+  '.webp': 'image/webp',
+  '.zip': 'application/zip',
 };
 
 export const contentType = (path) => TYPES[extname(path)] ?? 'application/octet-stream';

@@ -59,8 +59,7 @@ it('the vocabulary lesson speaks its words and gives a code to hand in, with no 
   assert.equal(result.grade.toFixed(3), grade.toFixed(3));
 });
 
-it('the name picker picks every pupil once, resumes, and puts them back, with no script of its own', async () => {
-  assert.equal(hasOwnScript('name-picker.html'), false);
+it('the name picker picks every pupil once, resumes, and puts them back', async () => {
   const page = await visit('name-picker.html', { reducedMotion: 'reduce' });
   await page.evaluate(hurry, 200);
   const pupils = await page.locator('fortune-wheel > ul > li').allTextContents();
@@ -79,6 +78,36 @@ it('the name picker picks every pupil once, resumes, and puts them back, with no
   assert.deepEqual((await stateOf(page, 'fortune-wheel')).slices, []);
   await page.getByRole('button', { name: 'Yes' }).click();
   assert.deepEqual((await stateOf(page, 'fortune-wheel')).slices, pupils);
+});
+
+it('the name picker takes the visitor’s own names as text, and keeps them and their turns', async () => {
+  const page = await visit('name-picker.html', { reducedMotion: 'reduce' });
+  await page.evaluate(hurry, 200);
+  const namesLeft = async () => (await stateOf(page, 'fortune-wheel')).slices;
+  const submit = async (text) => {
+    await page.getByLabel('Type or paste').fill(text);
+    await page.getByRole('button', { name: 'Put them on the wheel' }).click();
+  };
+  await page.getByText('Use your own names').click();
+  await submit('Alone');
+  assert.equal((await namesLeft()).length, 24);
+  await submit('Ana\n\nLima,\tRui\n<b>Bo</b>\nAna\n');
+  const names = ['Ana', 'Lima, Rui', '<b>Bo</b>', 'Ana (2)'];
+  assert.deepEqual(await namesLeft(), names);
+
+  await page.getByRole('button', { name: 'Spin' }).click();
+  await page.waitForFunction(() => document.querySelector('fortune-wheel').result);
+  const [{ prize }] = await page.events('game-end');
+  await page.reload();
+  await page.getByRole('button', { name: 'Spin' }).waitFor();
+  assert.deepEqual(
+    await namesLeft(),
+    names.filter((name) => name !== prize),
+  );
+
+  await page.getByText('Use your own names').click();
+  await submit('Eva, Max; Kim');
+  assert.deepEqual(await namesLeft(), ['Eva', 'Max', 'Kim']);
 });
 
 it('the class example takes two teams through sixty words on a projector, to their review', async () => {
@@ -247,12 +276,9 @@ it('the start page links to every example, and each shows its game with no file 
   assert.deepEqual(missing, []);
 });
 
-it('the start page shows its games, and an example opens from its folder’s bare name', async () => {
+it('an example opens from its folder’s bare name', async () => {
   const page = await site.newPage();
-  await page.goto(start.address);
-  for (const section of await page.locator('main > *').all())
-    await section.locator('[part=base]').waitFor();
-  await page.goto(new URL('shop', page.url()).href);
+  await page.goto(`${start.address}examples/shop`);
   assert.match(page.url(), /\/examples\/shop\/$/);
   await page.getByLabel('Full name').waitFor();
 });

@@ -1,19 +1,22 @@
-// The home page, as a static host serves it from a subpath. The release suite adds Storybook.
+// The home page and the manual, as a static host serves them from a subpath. The release suite adds Storybook.
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { GAMES, LANGUAGES, THEMES } from '../../scripts/lib/catalog.js';
-import { copyPages } from '../../scripts/lib/site.js';
+import { writeSite, ZIPS } from '../../scripts/lib/site.js';
+import { crawl } from '../support/crawl.js';
 import { useSite } from '../support/page.js';
+import { useStartPage } from '../support/start-page.js';
 
 const SUBPATH = '/school/games/';
 const folder = mkdtempSync(join(tmpdir(), 'fliperama-site-'));
-copyPages(folder);
+writeSite(folder);
 after(() => rmSync(folder, { recursive: true }));
 
 const site = useSite({ folders: { [SUBPATH]: folder } });
+const start = useStartPage();
 
 async function openHome(options) {
   const page = await site.newPage({ reducedMotion: 'reduce', ...options });
@@ -23,17 +26,30 @@ async function openHome(options) {
 
 const valuesOf = (controls) => controls.evaluateAll((all) => all.map(({ value }) => value).sort());
 
-it('the home has every game, and each of its addresses leads to a file under the subpath', async () => {
+for (const [name, home] of [
+  ['the site, under a subpath', () => site.origin + SUBPATH],
+  ['what npm start serves', () => start.address],
+]) {
+  it(`every link, anchor and picture works in ${name}, and they reach the zips and the whole manual`, async () => {
+    const { broken, paths } = await crawl(home());
+    assert.deepEqual(broken, []);
+    const manual = readdirSync('docs')
+      .filter((file) => file.endsWith('.md'))
+      .map((file) => `docs/${file.replace(/md$/, 'html')}`);
+    assert.deepEqual(
+      [...ZIPS, ...manual, 'docs/images/builder.webp'].filter((path) => !paths.includes(path)),
+      [],
+    );
+  });
+}
+
+it('the home has every game, and leads to a manual whose games play', async () => {
   const page = await openHome();
   for (const tag of GAMES) await page.locator(`${tag} [part=base]`).waitFor();
-  const paths = await page
-    .locator(':is(a, link)[href], [src]')
-    .evaluateAll((all) => all.map(({ href, src }) => new URL(href ?? src).pathname));
-  const isThere = (path) => existsSync(join(folder, path.slice(SUBPATH.length)));
-  assert.deepEqual(
-    paths.filter((path) => !(path.startsWith(SUBPATH) && isThere(path))),
-    [`${SUBPATH}storybook/index.html`],
-  );
+  await page.getByRole('link', { name: 'Manual' }).click();
+  await page.getByRole('link', { name: 'Colour', exact: true }).click();
+  await page.locator('color-guess .ball').first().click();
+  assert.equal((await page.events('game-move')).length, 1);
 });
 
 it('the home shows its games in every theme and language, and its two lines make a game', async () => {
@@ -56,9 +72,7 @@ it('the home shows its games in every theme and language, and its two lines make
   await page.getByText('How many cards?').first().waitFor();
 });
 
-it('the home fits a phone and a desktop, and axe finds nothing, in light or in dark', async () => {
-  const page = await openHome();
-  await page.locator('section > [data-game]').last().locator('[part=base]').waitFor();
+async function assertFitsAndPassesAxe(page) {
   await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
   for (const [width, colorScheme] of [
     [320, 'light'],
@@ -72,6 +86,16 @@ it('the home fits a phone and a desktop, and axe finds nothing, in light or in d
     });
     assert.deepEqual(found, []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  }
+}
+
+it('the home and the manual fit a phone and a desktop, and axe finds nothing, in light or in dark', async () => {
+  const page = await openHome();
+  await page.locator('section > [data-game]').last().locator('[part=base]').waitFor();
+  await assertFitsAndPassesAxe(page);
+  for (const name of ['index', 'theming']) {
+    await page.goto(`${site.origin}${SUBPATH}docs/${name}.html`);
+    await assertFitsAndPassesAxe(page);
   }
 });
 

@@ -148,11 +148,11 @@ for (const [turn, globals] of TOOLBARS.entries()) {
   }
 }
 
-it('the site’s home leads to the manual, from a subpath', async () => {
+it('the site’s home leads to Storybook, from a subpath', async () => {
   await shared.canvas?.context().close();
   const page = await site.newPage();
   await page.goto(site.origin + SUBPATH);
-  await page.getByRole('link', { name: 'Manual' }).click();
+  await page.getByRole('link', { name: 'Storybook' }).click();
   const picture = page.frameLocator('#storybook-preview-iframe').getByAltText(/side by side/);
   await picture.evaluate((image) => image.decode());
   assert.ok(page.url().startsWith(storybook('')));

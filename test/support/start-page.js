@@ -10,7 +10,7 @@ export function useStartPage() {
     /** Follows the start page's link to a path under examples/. */
     async follow(page, path) {
       await page.goto(start.address);
-      await page.locator(`a[href="${path}"]`).click();
+      await page.locator(`a[href="examples/${path}"]`).click();
       await page.waitForURL(`**/${path}`);
     },
   };
