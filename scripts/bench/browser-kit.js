@@ -1,9 +1,11 @@
 // What the browser benchmarks share: the server, slowed pages, and the main thread's books.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../lib/chromium.js';
 import { COMPILE_HINT } from '../lib/rollup-plugins.js';
 import { contentType, serve } from '../lib/static-server.js';
+import { BUILDS, PRESENT } from './builds.js';
 
 const SLOWDOWN = 4;
 const PHONE = { width: 400, height: 800 };
@@ -24,14 +26,16 @@ export function publish(name, text) {
 export const publishPeer = (name, script) => publish(name, `${COMPILE_HINT}\n${script}`);
 
 /** The built file that the autoloader fetches for a page with this game alone. */
-export const gameScript = (tag) => `/cdn/${tag}.js`;
+export const gameScript = (tag, build = PRESENT) => `${build.path}${tag}.js`;
 
 const EMPTY_PAGE = publish('empty.html', htmlPage(''));
 const MARK_SCRIPT = publish('mark.js', 'window.scriptStart = performance.now();');
 
 function answer({ url }, response) {
-  if (url.startsWith('/cdn/') && !bodies.has(url)) {
-    bodies.set(url, gzipSync(readFileSync(`dist${url}`), { level: 9 }));
+  const build = BUILDS.find(({ path }) => url.startsWith(path));
+  if (build && !bodies.has(url)) {
+    const file = join(build.folder, url.slice(build.path.length));
+    bodies.set(url, gzipSync(readFileSync(file), { level: 9 }));
   }
   const headers = { 'content-type': contentType(url), 'content-encoding': 'gzip' };
   return bodies.has(url) && response.writeHead(200, headers).end(bodies.get(url));

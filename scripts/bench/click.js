@@ -1,15 +1,17 @@
 // From a real click to the next paint.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameScript, timeToPaint, trace, withTab } from './browser-kit.js';
-import { median, ms, percentile, printTable } from './figures.js';
+import { buildsWith } from './builds.js';
+import { alternate, beside, median, percentile, printTable } from './figures.js';
 import { IN_PLAY } from './markup.js';
 
+const PAGES = 2;
 /** The player watches each click's result for `watch` milliseconds. */
-const USUAL_PLAN = { pages: 2, clicks: 12, watch: 300 };
+const USUAL_PLAN = { clicks: 12, watch: 300 };
 const PLANS = {
-  'parrot-memory': { pages: 4, clicks: 12, watch: 600 },
+  'parrot-memory': { clicks: 12, watch: 600 },
   // Each click waits for a spin.
-  'fortune-slots': { pages: 2, clicks: 6, watch: 300 },
+  'fortune-slots': { clicks: 6, watch: 300 },
 };
 /** A player's pace, in milliseconds: the first look, aiming, and holding the button down. */
 const PACE = { look: 800, aim: 100, press: 80 };
@@ -43,9 +45,10 @@ function latenciesIn(events) {
   return [...latencies.values()];
 }
 
-const measure = (tag, { clicks, watch }) =>
+const measure = ({ tag, build }) =>
   withTab(IN_PLAY[tag], async ({ page }) => {
-    await timeToPaint(page, gameScript(tag));
+    const { clicks, watch } = PLANS[tag] ?? USUAL_PLAN;
+    await timeToPaint(page, gameScript(tag, build));
     await sleep(PACE.look);
     const events = await trace(page, ['devtools.timeline'], async () => {
       for (let turn = 0; turn < clicks; turn++) await clickLikeAPlayer(page, turn, watch);
@@ -56,17 +59,17 @@ const measure = (tag, { clicks, watch }) =>
   });
 
 export async function click(tags) {
-  const rows = [];
-  for (const tag of tags) {
-    const plan = PLANS[tag] ?? USUAL_PLAN;
-    const latencies = [];
-    for (let page = 0; page < plan.pages; page++) latencies.push(...(await measure(tag, plan)));
-    rows.push({
+  // The games take turns too, so that one can be compared with another.
+  const cases = tags.flatMap((tag) => buildsWith(tag).map((build) => ({ tag, build })));
+  const pages = await alternate(PAGES, cases, measure);
+  const rows = tags.map((tag) => {
+    const builds = pages.filter((_, index) => cases[index].tag === tag).map((each) => each.flat());
+    return {
       Game: tag,
-      Clicks: latencies.length,
-      Median: ms(median(latencies)),
-      '90th percentile': ms(percentile(latencies, 0.9)),
-    });
-  }
+      Clicks: builds[0].length,
+      Median: beside(builds.map(median)),
+      '90th percentile': beside(builds.map((latencies) => percentile(latencies, 0.9))),
+    };
+  });
   printTable('Click to paint.', rows);
 }

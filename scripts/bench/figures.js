@@ -23,6 +23,11 @@ export async function alternate(rounds, cases, measure) {
 
 export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 export const times = (value) => `${value.toFixed(2)}×`;
+
+/** A time, and if another build's was measured, that and the ratio of the two. */
+export const beside = ([present, other]) =>
+  other ? `${ms(present)} / ${ms(other)} = ${times(present / other)}` : ms(present);
+
 export const verdict = (met) => (met ? 'met' : 'missed');
 
 /** Prints rows of like objects as a Markdown table. */

@@ -1,9 +1,11 @@
 // `npm run bench`, or some of it by name, perhaps for some games: `npm run bench -- click color-guess`.
+// With `--beside DIR`, `click` and `playable` take turns with the build of another checkout.
 import { cpus } from 'node:os';
 import { DOWNLOADS } from '../lib/budgets.js';
 import { GAMES } from '../lib/catalog.js';
 import { gzipped, sharedSize, totalSize } from '../lib/sizes.js';
 import { browser, close } from './browser-kit.js';
+import { words } from './builds.js';
 import { click } from './click.js';
 import { coach } from './coach.js';
 import { decks } from './decks.js';
@@ -55,7 +57,6 @@ const BENCHMARKS = {
   coach,
   puzzles,
 };
-const words = process.argv.slice(2);
 const orAll = (chosen, all) => (chosen.length ? chosen : all);
 const tags = orAll(
   words.filter((word) => GAMES.includes(word)),

@@ -1,6 +1,7 @@
 // From the request for a page to its game's first painted control, on a slow network.
 import { gameScript, htmlPage, origin, publish, withTab } from './browser-kit.js';
-import { alternate, median, ms, printTable } from './figures.js';
+import { buildsWith } from './builds.js';
+import { alternate, beside, median, printTable } from './figures.js';
 import { element } from './markup.js';
 
 const RUNS = 5;
@@ -41,10 +42,12 @@ const measure = (tag, script) =>
 export async function playable(tags) {
   const rows = [];
   for (const tag of tags) {
-    const scripts = [gameScript('autoload'), gameScript(tag)];
-    const runs = await alternate(RUNS, scripts, (script) => measure(tag, script));
-    const [autoloaded, linked] = runs.map(median);
-    rows.push({ Game: tag, Autoloaded: ms(autoloaded), Linked: ms(linked) });
+    const timeWith = async (name) => {
+      const scripts = buildsWith(tag).map((build) => gameScript(name, build));
+      const runs = await alternate(RUNS, scripts, (script) => measure(tag, script));
+      return beside(runs.map(median));
+    };
+    rows.push({ Game: tag, Autoloaded: await timeWith('autoload'), Linked: await timeWith(tag) });
   }
   printTable(`Request to playable at 1.6 Mbit/s and 150 ms, the median of ${RUNS}.`, rows);
 }
