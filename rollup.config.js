@@ -1,6 +1,7 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { builderStyles } from './scripts/lib/builder-styles-plugin.js';
+import { builderTranslations } from './scripts/lib/builder-translations.js';
 import { BLOCKS, CATALOG, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
 import { libraryLicenses, withLibraries, withoutDatePatches } from './scripts/lib/libraries.js';
@@ -200,6 +201,7 @@ const builder = {
     minify(),
     libraryLicenses('LICENSE.txt'),
     builderStyles('builder.css'),
+    builderTranslations(),
   ],
 };
 // AMD is the form in which classic scripts load each other. `deck-reader.ts` has the `define`.

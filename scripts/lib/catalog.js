@@ -20,7 +20,7 @@ const eventsIn = (file) =>
 export const SHARED_EVENTS = eventsIn('src/element/game-element.ts');
 
 /** The value of an expression that `require`s TypeScript files of `src`. */
-function evaluate(expression) {
+export function evaluate(expression) {
   const [{ text }] = buildSync({
     stdin: { contents: `module.exports = ${expression}`, resolveDir: 'src' },
     bundle: true,

@@ -1,5 +1,6 @@
 // The files that compilers and bundlers need spelt out, each as the catalogue would have it.
 import { existsSync, readFileSync } from 'node:fs';
+import { readTranslations } from './builder-translations.js';
 import {
   BLOCKS,
   CATALOG,
@@ -104,6 +105,16 @@ const names = () => `
 
   export const THEMES: readonly string[] = ${JSON.stringify(THEMES)};`;
 
+function gameNames() {
+  const languages = Object.entries(readTranslations());
+  const namesOf = (tag) => languages.map(([code, { games }]) => [code, games[tag]?.name]);
+  return `
+    /** An output is named in its game's language, which the builder may not have fetched. */
+    export const GAME_NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+      ${forGames(({ tag }) => `'${tag}': ${JSON.stringify(Object.fromEntries(namesOf(tag)))},`)}
+    };`;
+}
+
 // Next.js allows no `export *` in a client entry, so the whole entry is generated.
 const reactEntry = () => `
   import * as elements from '../catalog/classes.js';
@@ -191,6 +202,7 @@ export function generatedFiles() {
     ['src/entries/catalog/courses.ts', courses()],
     ['src/entries/catalog/types.ts', types()],
     ['src/entries/catalog/names.ts', names()],
+    ['src/entries/catalog/game-names.ts', gameNames()],
     ['src/entries/catalog/metas.ts', metas()],
     ['src/design/tokens.styles.ts', tokenStyles()],
     ['src/games/study-games.ts', studyGames()],

@@ -6,7 +6,7 @@ import { define } from '../design/define.js';
 import type { OptionTable } from '../engine/options.js';
 import { GAMES } from '../entries/catalog/names.js';
 import { Editor } from './editing/editor.js';
-import { startSession } from './editing/session.js';
+import { reportMissingLanguage, startSession } from './editing/session.js';
 import { Library } from './library/library.js';
 import { ResultsPage } from './results/results-page.js';
 import { keepAddress, showAddress } from './view/address.js';
@@ -45,6 +45,7 @@ async function start(): Promise<void> {
   if (!(await showAddress(editor, address)) && (await editor.library.entries()).length) {
     editor.goTo('myGames');
   }
+  reportMissingLanguage(editor);
   if (migrated === 'damaged')
     editor.tell({ text: editor.wording.text('damagedDraft'), isError: true });
   keepAddress(editor);

@@ -98,8 +98,8 @@ export interface GameMeta {
   readonly durations?: readonly string[];
   /** By names that no other game uses, and that stay: authors' drafts hold them. */
   readonly recipes?: Readonly<Record<string, Recipe>>;
-  /** By the builder's language. English stands in for any that is missing. */
-  readonly texts: { readonly en: BuilderTexts } & Readonly<Partial<Record<string, BuilderTexts>>>;
+  /** In English, which stands in for whatever the game's `builder-translations.ts` lacks. */
+  readonly texts: BuilderTexts;
 }
 
 /** A game of pairs, as another game offers it. */

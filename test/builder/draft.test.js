@@ -7,10 +7,13 @@ import { toDraft } from '../../src/builder/model/draft.ts';
 import { fitIn, WORD_GAMES } from '../../src/builder/model/fit.ts';
 import { toContent, weightOf } from '../../src/builder/model/rows.ts';
 import { RECIPES } from '../../src/builder/model/starters.ts';
-import { DICTIONARIES } from '../../src/builder/texts/wording.ts';
+import { translations } from '../../src/builder/texts/translation.ts';
 import { readDeck } from '../../src/import.ts';
-import { GAMES } from '../../scripts/lib/catalog.js';
+import { readTranslations } from '../../scripts/lib/builder-translations.js';
+import { GAMES, LANGUAGES } from '../../scripts/lib/catalog.js';
 import { openTab } from '../support/editor.js';
+
+Object.assign(translations, readTranslations());
 
 const start = (starter, language) => openTab(starter, language).editor;
 const setting = (editor, wanted) => editor.review.settings.find(({ name }) => name === wanted);
@@ -26,7 +29,7 @@ const many = (count) => Array.from({ length: count }, (_, index) => `word ${inde
 
 describe('a starter', () => {
   it('is taken by its game without complaint, in each language', () => {
-    for (const language of Object.keys(DICTIONARIES)) {
+    for (const language of LANGUAGES) {
       for (const starter of [...Object.keys(RECIPES), ...GAMES]) {
         const editor = start(starter, language);
         const known = editor.review.settings.map(({ attribute }) => attribute);
@@ -221,19 +224,4 @@ it("measures contrast by WCAG's formula", () => {
   assert.equal(contrast('#000000', '#ffffff').toFixed(2), '21.00');
   assert.equal(contrast('#ffffff', '#767676').toFixed(2), '4.54');
   assert.deepEqual(['#ffe600', '#0021a8'].map(inkFor), ['#000000', '#ffffff']);
-});
-
-it('has the same placeholders and the same words for settings in both languages', () => {
-  const { en, 'pt-BR': portuguese } = DICTIONARIES;
-  const placeholders = (text) => [...new Set(JSON.stringify(text).match(/\{\w+\}/g))].sort();
-  const shape = (texts) => [Object.keys(texts).sort(), Object.keys(texts.values ?? {})];
-  for (const [section, describe] of [
-    ['page', placeholders],
-    ['refusals', placeholders],
-    ['settings', shape],
-  ]) {
-    for (const [key, text] of Object.entries(en[section])) {
-      assert.deepEqual(describe(portuguese[section][key]), describe(text), key);
-    }
-  }
 });

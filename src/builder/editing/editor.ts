@@ -28,7 +28,7 @@ import {
 } from '../model/rows.js';
 import { needsOf, type Setting } from '../model/settings.js';
 import { firstRecipeFor, gameOf, startDraft } from '../model/starters.js';
-import { sampleTitles, Wording, type Language } from '../texts/wording.js';
+import { sampleTitles, Wording } from '../texts/wording.js';
 
 export const STEPS = ['choose', 'content', 'settings', 'look', 'takeAway'] as const;
 export type Step = (typeof STEPS)[number];
@@ -61,7 +61,7 @@ export class Editor {
 
   constructor(
     private readonly optionsOf: (game: string) => OptionTable,
-    language: Language,
+    language: string,
     readonly library: Library,
   ) {
     this.#wording = new Wording(language);
@@ -207,7 +207,7 @@ export class Editor {
   }
 
   /** A sample that nobody has touched follows the builder's language. */
-  speak(language: Language): void {
+  speak(language: string): void {
     const { draft, isStored, key } = this.#game;
     const isUntouched =
       !isStored && sameJson(draft, { ...this.start(draft.starter), id: draft.id });

@@ -1,12 +1,30 @@
 // What ties the editor to this browser: its storage, its other tabs, and the closing of the page.
 import { migrateDraft, type Migrated } from '../library/draft-1.js';
-import { pickLanguage, type Language } from '../texts/wording.js';
+import { loadTranslation, pickLanguage } from '../texts/translation.js';
 import type { Editor } from './editor.js';
 
 const LANGUAGE_RECORD = 'language';
 
-export function rememberLanguage(editor: Editor, language: Language): void {
-  editor.speak(language);
+/** The language that was last asked for, so that a slow one can't come after a later one. */
+let wanted = 'en';
+
+async function speak(editor: Editor, language: string): Promise<void> {
+  wanted = language;
+  if ((await loadTranslation(language)) && language === wanted) editor.speak(language);
+}
+
+/** Explains why the builder isn't in the language that was asked for, if it isn't. */
+export function reportMissingLanguage(editor: Editor): void {
+  const { wording } = editor;
+  if (wording.language === wanted) return;
+  const text = wording.text('noTranslation', { language: wording.languageName(wanted) });
+  editor.tell({ text, isError: true });
+}
+
+export async function chooseLanguage(editor: Editor, language: string): Promise<void> {
+  await speak(editor, language);
+  if (language !== wanted) return;
+  if (language !== editor.wording.language) return reportMissingLanguage(editor);
   void editor.library.records.set({ [LANGUAGE_RECORD]: language });
   const address = new URL(location.href);
   if (!address.searchParams.has('lang')) return;
@@ -39,8 +57,7 @@ export async function startSession(editor: Editor): Promise<Migrated | 'damaged'
   const before = typeof migrated === 'object' ? migrated.language : undefined;
   if (before) await records.set({ [LANGUAGE_RECORD]: before });
   const asked = new URLSearchParams(location.search).get('lang');
-  editor.speak(
-    pickLanguage([asked, await records.get<string>(LANGUAGE_RECORD), ...navigator.languages]),
-  );
+  const remembered = await records.get<string>(LANGUAGE_RECORD);
+  await speak(editor, pickLanguage([asked, remembered, ...navigator.languages]));
   return migrated;
 }

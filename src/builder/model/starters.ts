@@ -1,7 +1,7 @@
 import { asFace, type Item } from '../../content/rules/items.js';
 import { withoutBlanks } from '../../engine/json.js';
 import { METAS } from '../../entries/catalog/metas.js';
-import type { BuilderTexts, GameMeta, StarterTexts, Thumbnail } from '../../games/meta.js';
+import type { BuilderTexts, StarterTexts, Thumbnail } from '../../games/meta.js';
 import type { GameSetup } from '../../publish/game-setup.js';
 import { contentKindOf, newKey, type ContentKind, type Draft } from './draft.js';
 import { sampleId, toContent } from './rows.js';
@@ -25,17 +25,27 @@ export const gameOf = (starter: string): string => RECIPES[starter]?.game ?? sta
 export const firstRecipeFor = (kind: ContentKind): string =>
   Object.keys(RECIPES).find((recipe) => contentKindOf(gameOf(recipe)) === kind) as string;
 
-export function gameTexts(game: string, language: string): BuilderTexts | undefined {
-  const texts: GameMeta['texts'] | undefined = METAS[game]?.texts;
-  return texts?.[language] ?? texts?.en;
+/** The games' words in one language, by tag. */
+type Translated = Readonly<Record<string, BuilderTexts>>;
+
+export function gameTexts(game: string, translated: Translated): BuilderTexts | undefined {
+  const english = METAS[game]?.texts;
+  const own = translated[game];
+  if (!english || !own) return english;
+  return {
+    ...english,
+    ...own,
+    settings: { ...english.settings, ...own.settings },
+    recipes: { ...english.recipes, ...own.recipes },
+  };
 }
 
 /** A game of pairs that has no sample borrows the first recipe's, with its title. */
-export function starterTexts(starter: string, language: string): StarterTexts | undefined {
-  const texts = gameTexts(gameOf(starter), language);
+export function starterTexts(starter: string, translated: Translated): StarterTexts | undefined {
+  const texts = gameTexts(gameOf(starter), translated);
   if (starter in RECIPES) return texts?.recipes?.[starter];
   if (!texts || texts.sample || contentKindOf(starter) !== 'pairs') return texts;
-  const { sample, languages, attributes } = starterTexts(firstRecipeFor('pairs'), language) ?? {};
+  const { sample, languages, attributes } = starterTexts(firstRecipeFor('pairs'), translated) ?? {};
   const title = attributes?.heading && { heading: attributes.heading };
   return { ...texts, sample, languages, attributes: { ...title, ...texts.attributes } };
 }

@@ -1,63 +1,35 @@
 import { RefusalError } from '../../engine/options.js';
 import type { SettingTexts, StarterTexts } from '../../games/meta.js';
 import { canonicalLanguage } from '../../language/locale-registry.js';
-import { formatMessage, type Message, type Params } from '../../language/messages.js';
-import { texts as enContent } from '../../locales/en/shared.refusals.js';
-import { texts as ptContent } from '../../locales/pt-BR/shared.refusals.js';
+import { formatMessage, type Params } from '../../language/messages.js';
+import { texts as content } from '../../locales/en/shared.refusals.js';
 import { WORD_GAMES, type Fit } from '../model/fit.js';
 import { firstRecipeFor, gameTexts, starterTexts } from '../model/starters.js';
-import { page as enPage } from './en/page.js';
-import { reading as enReading } from './en/reading.js';
-import { refusals as enRefusals } from './en/refusals.js';
-import { settings as enSettings } from './en/settings.js';
-import { page as ptPage } from './pt-BR/page.js';
-import { reading as ptReading } from './pt-BR/reading.js';
-import { refusals as ptRefusals } from './pt-BR/refusals.js';
-import { settings as ptSettings } from './pt-BR/settings.js';
+import { page } from './en/page.js';
+import { reading } from './en/reading.js';
+import { refusals } from './en/refusals.js';
+import { settings } from './en/settings.js';
+import { translations, type WholeTranslation } from './translation.js';
 
-export type TextKey = keyof typeof enPage;
+export type TextKey = keyof typeof page;
 
-interface Dictionary {
-  readonly page: Readonly<Record<TextKey, Message>>;
-  readonly settings: Readonly<Record<string, SettingTexts>>;
-  readonly refusals: Readonly<Record<string, string>>;
-  readonly content: Readonly<Partial<Record<string, Message>>>;
-  /** Where a code is missing, the importer's own English message is shown. */
-  readonly reading: Readonly<Record<string, string>>;
-}
+/** Where `reading` lacks a code, the importer's own message is shown. */
+export const ENGLISH: WholeTranslation = { page, settings, refusals, reading, content, games: {} };
 
-export const DICTIONARIES = {
-  en: {
-    page: enPage,
-    settings: enSettings,
-    refusals: enRefusals,
-    content: enContent,
-    reading: enReading,
-  },
-  'pt-BR': {
-    page: ptPage,
-    settings: ptSettings,
-    refusals: ptRefusals,
-    content: { ...enContent, ...ptContent },
-    reading: ptReading,
-  },
-} satisfies Record<string, Dictionary>;
-
-export type Language = keyof typeof DICTIONARIES;
-
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'pt-BR': 'Português' };
-
-/** The titles that a draft may have come with, in any of the builder's languages. */
+/** The titles that a draft may have come with, in any language that the builder has spoken. */
 export const sampleTitles = (starter: string): (string | undefined)[] =>
-  Object.keys(DICTIONARIES).flatMap((language) =>
+  [ENGLISH, ...Object.values(translations)].flatMap(({ games }) =>
     [starter, firstRecipeFor('pairs')].map(
-      (each) => starterTexts(each, language)?.attributes?.heading,
+      (each) => starterTexts(each, games)?.attributes?.heading,
     ),
   );
 
-/** The first of these language tags that the builder speaks, or else English. */
-export const pickLanguage = (tags: readonly (string | null | undefined)[]): Language =>
-  /^pt/i.test(tags.find((tag) => /^(en|pt)\b/i.test(tag ?? '')) ?? '') ? 'pt-BR' : 'en';
+/** A language's name, as a list in another language would show it. */
+export function languageName(tag: string, language: string): string {
+  const names = new Intl.DisplayNames(language, { type: 'language' });
+  const name = names.of(canonicalLanguage(tag)?.replace(/-[a-z]-.*/, '') ?? 'und') ?? tag;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
 
 /** A refusal or a doubt of the importer or of an output, whose own `message` is in English. */
 interface Coded {
@@ -74,25 +46,27 @@ export const nameSome = (names: readonly (string | number)[], most = MOST_NAMED)
 
 /** The builder's words in one language. */
 export class Wording {
-  readonly #dictionary: Dictionary;
+  readonly #own: WholeTranslation;
 
-  constructor(readonly language: Language) {
-    this.#dictionary = DICTIONARIES[language];
+  constructor(readonly language: string) {
+    this.#own = translations[language] ?? ENGLISH;
   }
 
   readonly text = (key: TextKey, params: Params = {}): string =>
-    formatMessage(this.#dictionary.page[key], params, this.language);
+    formatMessage(this.#own.page[key] ?? page[key], params, this.language);
 
   setting(game: string, name: string): SettingTexts | undefined {
     const texts =
-      gameTexts(game, this.language)?.settings?.[name] ?? this.#dictionary.settings[name];
+      gameTexts(game, this.#own.games)?.settings?.[name] ??
+      this.#own.settings[name] ??
+      ENGLISH.settings[name];
     if (name !== 'games' || !texts) return texts;
     const names = WORD_GAMES.map((each) => [each, this.starter(each)?.name]);
     return { ...texts, values: Object.fromEntries(names) };
   }
 
   starter(id: string): StarterTexts | undefined {
-    return starterTexts(id, this.language);
+    return starterTexts(id, this.#own.games);
   }
 
   /** What keeps a game from using the whole of a list, if anything does. */
@@ -106,7 +80,7 @@ export class Wording {
 
   /** Words why a game refuses its content. The table shows at which row. */
   explainContent(error: Error): string {
-    const template = error instanceof RefusalError && this.#dictionary.content[error.code];
+    const template = error instanceof RefusalError && this.#own.content[error.code];
     return template
       ? formatMessage(template, error.params, this.language)
       : this.text('refused', { fix: error.message });
@@ -114,16 +88,16 @@ export class Wording {
 
   /** Words an output's refusal or notice. */
   explain(problem: Coded): string {
-    return this.#word(problem, this.#dictionary.refusals);
+    return this.#word(problem, 'refusals');
   }
 
   /** Words the importer's refusal or doubt. */
   explainReading(problem: Coded): string {
-    return this.#word(problem, this.#dictionary.reading);
+    return this.#word(problem, 'reading');
   }
 
-  #word({ code, params = {}, message }: Coded, templates: Dictionary['reading']): string {
-    const template = templates[String(code)];
+  #word({ code, params = {}, message }: Coded, section: 'refusals' | 'reading'): string {
+    const template = this.#own[section][String(code)] ?? ENGLISH[section][String(code)];
     if (!template) return message ?? String(code);
     const written = Object.entries(params).map(([name, value]: [string, unknown]) => [
       name,
@@ -147,10 +121,7 @@ export class Wording {
     });
   }
 
-  /** A language's name, as a list would show it. */
   languageName(tag: string): string {
-    const names = new Intl.DisplayNames(this.language, { type: 'language' });
-    const name = names.of(canonicalLanguage(tag)?.replace(/-[a-z]-.*/, '') ?? 'und') ?? tag;
-    return name.charAt(0).toLocaleUpperCase(this.language) + name.slice(1);
+    return languageName(tag, this.language);
   }
 }

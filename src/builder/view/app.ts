@@ -3,14 +3,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import { download } from '../../design/download.js';
 import { button } from '../../design/button.js';
 import { sameJson } from '../../engine/json.js';
+import { LANGUAGES } from '../../entries/catalog/names.js';
 import { STEPS, type Editor, type Step } from '../editing/editor.js';
 import { backUp } from '../editing/games.js';
 import { Intake } from '../editing/intake.js';
-import { rememberLanguage } from '../editing/session.js';
+import { chooseLanguage } from '../editing/session.js';
 import { watchLink } from '../editing/take-away.js';
 import { hasOwnRows } from '../model/draft.js';
 import { noteListsHandedOut } from '../editing/take-results.js';
-import { LANGUAGE_NAMES, pickLanguage } from '../texts/wording.js';
+import { languageName } from '../texts/wording.js';
 import { addressOf } from './address.js';
 import { chooseStep } from './choose-step.js';
 import { chooseFiles, focusTitle, iconButton, select, textButton } from './controls.js';
@@ -21,6 +22,13 @@ import { lookStep } from './look-step.js';
 import { listenForInput, listenForUndo } from './page-input.js';
 import { settingsStep } from './settings-step.js';
 import type { VersionsDialog } from './versions-dialog.js';
+
+/** Each is named in itself, for someone who can't read the one on show. */
+const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({
+  value,
+  label: languageName(value.replace(/-.*/, ''), value),
+  lang: value,
+})).sort((one, other) => one.label.localeCompare(other.label, 'en'));
 
 /** The whole page: My games, or a game's steps on one side and the game on the other. */
 export class BuilderApp extends EditorView {
@@ -99,7 +107,10 @@ export class BuilderApp extends EditorView {
     const { page, draft, game, wording } = this.editor;
     const root = document.documentElement;
     // Setting it restyles the whole page, even to the same value.
-    if (root.lang !== wording.language) root.lang = wording.language;
+    if (root.lang !== wording.language) {
+      root.lang = wording.language;
+      root.dir = wording.language === 'ar' ? 'rtl' : 'ltr';
+    }
     const name =
       page === 'myGames' ? this.text('myGamesTitle') : game.isStored && draft.attributes.heading;
     document.title = `${name || this.text('builder')} · Fliperama`;
@@ -113,7 +124,6 @@ export class BuilderApp extends EditorView {
   #renderMasthead(): TemplateResult {
     const { editor } = this;
     const { game, page } = editor;
-    const choices = Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({ value, label }));
     const open = (): void => chooseFiles('', (files) => this.#intake.takeFiles(files));
     const showVersions = (): unknown =>
       this.querySelector<VersionsDialog>('builder-versions')?.open();
@@ -134,9 +144,9 @@ export class BuilderApp extends EditorView {
       ${select(
         { id: 'language', label: this.text('builderLanguage') },
         {
-          choices,
+          choices: LANGUAGE_CHOICES,
           value: editor.wording.language,
-          onChange: (tag) => rememberLanguage(editor, pickLanguage([tag])),
+          onChange: (tag) => chooseLanguage(editor, tag),
         },
       )}
     `;

@@ -16,6 +16,8 @@ export interface Choice {
   readonly value: string;
   readonly label: string;
   readonly icon?: Icon;
+  /** Of its label, if not the builder's. */
+  readonly lang?: string;
 }
 
 interface Choosing {
@@ -73,7 +75,7 @@ export const textInput = (field: Field, typing: Typing): TemplateResult => html`
   <input
     id=${field.id}
     type="text"
-    dir="auto"
+    dir=${typing.inputMode === 'url' ? 'ltr' : 'auto'}
     autocomplete="off"
     inputmode=${typing.inputMode ?? nothing}
     placeholder=${typing.placeholder ?? nothing}
@@ -100,7 +102,11 @@ export const select = (
   >
     ${choices.map(
       (choice) => html`
-        <option value=${choice.value} .selected=${live(choice.value === value)}>
+        <option
+          value=${choice.value}
+          lang=${choice.lang ?? nothing}
+          .selected=${live(choice.value === value)}
+        >
           ${choice.label}
         </option>
       `,

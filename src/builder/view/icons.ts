@@ -34,5 +34,15 @@ const PATHS = {
 
 export type Icon = keyof typeof PATHS;
 
+/** These are mirrored in a language that runs from right to left. */
+const POINTING: readonly Icon[] = ['back', 'next', 'redo', 'undo'];
+
 export const icon = (name: Icon): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  html`<svg
+    class="icon"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+    ?data-pointing=${POINTING.includes(name)}
+  >
+    <path d=${PATHS[name]} />
+  </svg>`;

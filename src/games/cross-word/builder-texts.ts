@@ -1,6 +1,6 @@
 import type { BuilderTexts } from '../meta.js';
 
-const en: BuilderTexts = {
+export const texts: BuilderTexts = {
   name: 'Crossword',
   summary: 'Write each word from its clue.',
   settings: {
@@ -8,14 +8,3 @@ const en: BuilderTexts = {
     rounds: { label: 'Puzzles', unset: 'The whole list' },
   },
 };
-
-const ptBR: BuilderTexts = {
-  name: 'Palavras cruzadas',
-  summary: 'Escreva cada palavra a partir da dica.',
-  settings: {
-    words: { label: 'Máximo de palavras por grade' },
-    rounds: { label: 'Grades', unset: 'A lista inteira' },
-  },
-};
-
-export const texts = { en, 'pt-BR': ptBR };

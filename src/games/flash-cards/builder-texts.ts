@@ -1,6 +1,6 @@
 import type { BuilderTexts } from '../meta.js';
 
-const en: BuilderTexts = {
+export const texts: BuilderTexts = {
   name: 'Flash cards',
   summary: 'Turn each card, and see the hard ones again.',
   attributes: { persist: '' },
@@ -12,18 +12,3 @@ const en: BuilderTexts = {
     rounds: { label: 'Cards in a sitting', unset: 'Until all are known' },
   },
 };
-
-const ptBR: BuilderTexts = {
-  name: 'Cartões de estudo',
-  summary: 'Vire cada cartão e reveja os difíceis.',
-  attributes: { persist: '' },
-  settings: {
-    persist: {
-      label: 'Espaçar as revisões ao longo dos dias',
-      help: 'O navegador de cada jogador lembra os cartões e traz cada um de volta na hora de revisar.',
-    },
-    rounds: { label: 'Cartões por sessão', unset: 'Até saber todos' },
-  },
-};
-
-export const texts = { en, 'pt-BR': ptBR };

@@ -3,7 +3,7 @@ import type { BuilderTexts, StarterTexts } from '../meta.js';
 const names = (list: string): StarterTexts['sample'] =>
   list.split(', ').map((prompt) => ({ prompt }));
 
-const en: BuilderTexts = {
+export const texts: BuilderTexts = {
   name: 'Wheel',
   summary: 'Spin for a prize.',
   recipes: {
@@ -38,41 +38,3 @@ const en: BuilderTexts = {
     duration: { label: 'Seconds that a spin takes' },
   },
 };
-
-const ptBR: BuilderTexts = {
-  name: 'Roleta',
-  summary: 'Gire para ganhar um prêmio.',
-  recipes: {
-    promotion: {
-      name: 'Promoção',
-      summary: 'Um giro por dia, valendo um cupom.',
-      attributes: { heading: 'Gire e ganhe' },
-      sample: [
-        { prompt: { text: '10% de desconto', weight: 30, code: 'DEZ' } },
-        { prompt: { text: 'Café grátis', weight: 15, code: 'CAFE' } },
-        { prompt: { text: 'Não foi hoje', weight: 25, outcome: 'loss' } },
-        { prompt: { text: 'Frete grátis', weight: 15, code: 'FRETE' } },
-        { prompt: { text: 'Fatia de bolo', weight: 10, code: 'BOLO' } },
-        { prompt: { text: 'Metade do preço', weight: 5, code: 'METADE' } },
-      ],
-    },
-    picker: {
-      name: 'Sorteio de nomes',
-      summary: 'Sorteie até todos terem a sua vez.',
-      attributes: { heading: 'De quem é a vez?' },
-      sample: names('Alice, Bruno, Caio, Davi, Elisa, Flora, Gael, Helena, Igor, Júlia'),
-    },
-  },
-  settings: {
-    rounds: { label: 'Giros por jogador', unset: 'Sem limite' },
-    removeWinner: { label: 'Tirar da roleta quem foi sorteado' },
-    slices: {
-      label: 'Largura das fatias',
-      help: 'As chances são as mesmas nos dois casos.',
-      values: { weighted: 'Pela chance', equal: 'Todas iguais' },
-    },
-    duration: { label: 'Segundos que um giro dura' },
-  },
-};
-
-export const texts = { en, 'pt-BR': ptBR };

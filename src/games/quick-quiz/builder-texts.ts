@@ -1,6 +1,6 @@
 import type { BuilderTexts } from '../meta.js';
 
-const en: BuilderTexts = {
+export const texts: BuilderTexts = {
   name: 'Quiz',
   summary: 'Choose or type each answer.',
   settings: {
@@ -9,15 +9,3 @@ const en: BuilderTexts = {
     rounds: { label: 'Questions', unset: 'The whole list' },
   },
 };
-
-const ptBR: BuilderTexts = {
-  name: 'Quiz',
-  summary: 'Escolha ou digite cada resposta.',
-  settings: {
-    mode: { label: 'As respostas são', values: { choose: 'Escolhidas', type: 'Digitadas' } },
-    choices: { label: 'Respostas para escolher' },
-    rounds: { label: 'Perguntas', unset: 'A lista inteira' },
-  },
-};
-
-export const texts = { en, 'pt-BR': ptBR };

@@ -1,6 +1,6 @@
 import type { BuilderTexts } from '../meta.js';
 
-const en: BuilderTexts = {
+export const texts: BuilderTexts = {
   name: 'Study set',
   summary: 'All the word games over one list, with one grade.',
   recipes: {
@@ -26,35 +26,3 @@ const en: BuilderTexts = {
     rounds: { label: 'Tests that may be taken', unset: 'No limit' },
   },
 };
-
-const ptBR: BuilderTexts = {
-  name: 'Kit de estudo',
-  summary: 'Todos os jogos de palavras com uma lista e uma nota.',
-  recipes: {
-    vocabulary: {
-      name: 'Vocabulário',
-      summary: 'Lição de casa: aprender as palavras e fazer o teste.',
-      attributes: { heading: 'Animais em inglês' },
-      languages: ['en', 'pt'],
-      sample: [
-        { prompt: 'dog', answer: 'cachorro' },
-        { prompt: 'cat', answer: 'gato' },
-        { prompt: 'parrot', answer: 'papagaio' },
-        { prompt: 'cow', answer: 'vaca' },
-        { prompt: 'fish', answer: 'peixe' },
-        { prompt: 'sheep', answer: 'ovelha' },
-        { prompt: 'bear', answer: 'urso' },
-        { prompt: 'frog', answer: 'sapo' },
-      ],
-    },
-  },
-  settings: {
-    mode: {
-      label: 'As respostas do quiz são',
-      values: { choose: 'Escolhidas', type: 'Digitadas' },
-    },
-    rounds: { label: 'Testes que podem ser feitos', unset: 'Sem limite' },
-  },
-};
-
-export const texts = { en, 'pt-BR': ptBR };

@@ -1,6 +1,6 @@
 import type { BuilderTexts } from '../meta.js';
 
-const en: BuilderTexts = {
+export const texts: BuilderTexts = {
   name: 'Word search',
   summary: 'Find the words among the letters.',
   settings: {
@@ -13,19 +13,3 @@ const en: BuilderTexts = {
     rounds: { label: 'Puzzles', unset: 'The whole list' },
   },
 };
-
-const ptBR: BuilderTexts = {
-  name: 'Caça-palavras',
-  summary: 'Ache as palavras entre as letras.',
-  settings: {
-    directions: {
-      label: 'As palavras ficam',
-      values: { easy: 'Na horizontal e na vertical', all: 'Nas oito direções' },
-    },
-    clues: { label: 'Listar as dicas, não as palavras' },
-    words: { label: 'Máximo de palavras por grade' },
-    rounds: { label: 'Grades', unset: 'A lista inteira' },
-  },
-};
-
-export const texts = { en, 'pt-BR': ptBR };

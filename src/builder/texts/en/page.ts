@@ -7,6 +7,8 @@ export const page = {
   ...results,
   builder: 'Game builder',
   builderLanguage: 'The builder’s language',
+  noTranslation:
+    'This language didn’t load: {language}. Check your connection, and choose it again.',
   open: 'Open…',
   steps: 'Steps',
   next: 'Next: {step}',

@@ -7,5 +7,5 @@ export const meta: GameMeta = {
   budget: 12_345,
   thumbnail: () => svg``,
   mainSettings: [],
-  texts: { en: { name: 'Coin', summary: 'Toss a coin.' } },
+  texts: { name: 'Coin', summary: 'Toss a coin.' },
 };

@@ -12,5 +12,5 @@ export const meta: GameMeta = {
   content,
   thumbnail,
   mainSettings: ['direction'],
-  texts: { en: { name: 'Own up', summary: 'Say which words you know.' } },
+  texts: { name: 'Own up', summary: 'Say which words you know.' },
 };
