@@ -217,8 +217,8 @@ export abstract class GameElement<
 
   /** The spoiler-free result of a finished game, as text to share; `null` until then. */
   get summary(): string | null {
-    const { done, match, outcomes } = this.controller;
-    return done ? composeSummary(this.#title, match.seed, this.describeScore(), outcomes) : null;
+    const { done, match } = this.controller;
+    return done ? composeSummary(this.#title, this.describeScore(), match) : null;
   }
 
   /** With `history`: `played`, `streak`, `bestStreak` and `bestGrade`. Otherwise `null`. */

@@ -62,6 +62,8 @@ export class Match<Types extends GameTypes> {
   events: readonly RoundEvent<Types>[] = [];
   readonly moves: Types['move'][] = [];
   readonly outcomes: Outcome[] = [];
+  /** How many tries each round took, as its result says. */
+  readonly tries: number[] = [];
   #random: Random;
 
   constructor(
@@ -103,7 +105,11 @@ export class Match<Types extends GameTypes> {
   fork(): Match<Types> {
     const copy = new Match(this.rules, this.seed, this.options);
     copy.#random = this.#random;
-    return Object.assign(copy, this, { moves: [...this.moves], outcomes: [...this.outcomes] });
+    return Object.assign(copy, this, {
+      moves: [...this.moves],
+      outcomes: [...this.outcomes],
+      tries: [...this.tries],
+    });
   }
 
   #beginTurn(): TrialTurn<Types> {
@@ -121,6 +127,7 @@ export class Match<Types extends GameTypes> {
       if (event.type !== 'game-end') continue;
       this.result = event.detail;
       this.outcomes.push(event.detail.outcome);
+      this.tries.push(event.detail.tries ?? 1);
     }
   }
 }

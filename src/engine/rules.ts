@@ -26,6 +26,8 @@ export interface GameTypes {
 interface Graded {
   /** How well the player has done in all rounds so far, from 0 to 1; `null` where only luck plays. */
   readonly grade?: number | null;
+  /** How many tries this round took, in a game that allows several. */
+  readonly tries?: number;
 }
 
 /** What the rules may know beyond the game itself. */

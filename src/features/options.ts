@@ -9,10 +9,10 @@ const history: Option<boolean> = {
 
 const shareUrl: Option<string | null> = {
   ...textLike(
-    /^https?:\/\/\S+$/i,
+    /^(https?:\/\/\S+|off)$/i,
     'use a whole address with no spaces, such as https://example.com/quiz',
   ),
-  help: 'An address to add to the copied or shared result.',
+  help: 'The address in a copied or shared result, or `off` for none. Absent: the page’s own.',
 };
 
 /** For a game that ends by itself. */

@@ -127,6 +127,16 @@ export const scenes = {
       await until(game, '[part="review"]');
     },
   },
+  Practice: {
+    about: 'The ending offers the missed hands again, until each is played right.',
+    html: table(`${HARD_HANDS} seed="lesson"`),
+    async act(game) {
+      while (game.deal()) game.stand();
+      game.practise();
+      game.stand();
+      await until(game, '.next .button:not([aria-disabled])');
+    },
+  },
   Summary: {
     about: 'With `rounds`, the game finishes on a result to share.',
     html: table('rules="casino" rounds="2" auto-deal stack="AS 9D KH 8C KS 9H QH 8D"'),

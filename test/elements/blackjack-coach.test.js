@@ -217,6 +217,30 @@ describe('<blackjack-table drill>', () => {
     expect(game.summary).to.equal('Blackjack\nRight in 1 of 4 decisions.\n❌❌❌🟩');
   });
 
+  it('offers its missed hands again, also after a reload, and keeps its grade', async () => {
+    localStorage.clear();
+    const attributes = 'drill="10 6 v 10, K Q v 5, 6 K v Q" persist="misses" history';
+    const { game: first } = await casino(attributes);
+    while (first.deal()) first.stand();
+    await until(() => part(first, 'practise'));
+    const kept = ({ result, summary, stats }) => ({ result, summary, stats });
+    const before = kept(first);
+    first.remove();
+
+    const { game, events } = await casino(attributes);
+    await until(() => part(game, 'practise'));
+    await choose(game, 'Practise the misses (1)');
+    expect([textOf(part(game, 'round')), part(game, 'summary')]).to.eql(['0/1', null]);
+    await choose(game, 'Stand');
+    expect(statusOf(game)).to.equal('Not this time. This hand will come back.');
+    await choose(game, 'Next hand');
+    await choose(game, 'Hit');
+    expect((await noteOf(game))[0]).to.equal('Hit: the best play');
+    await choose(game, 'See the result');
+    expect(textOf(part(game, 'review'))).to.include('Right in 1 of 3 decisions.');
+    expect([kept(game), events.of('game-end')]).to.eql([before, []]);
+  });
+
   it('leaves time to read the last explanation, and then gives 3 of 8 as one figure', async () => {
     const { game } = await casino(`drill="${Array(8).fill('10 6 v 10')}"`);
     while (game.deal()) game[game.state.round > 3 ? 'stand' : 'hit']();

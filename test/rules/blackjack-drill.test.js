@@ -173,3 +173,37 @@ describe('an open drill', () => {
     });
   });
 });
+
+describe('the practice of a drill’s misses', () => {
+  const LIST = '10 6 v 10, K Q v 5, 6 5 v 6, 6 K v Q';
+  const finished = () => drill(LIST, 'deal stand deal stand deal stand deal stand');
+
+  it('is offered only by a finished drill that has some', () => {
+    assert.deepEqual(finished().state.actions, ['practise']);
+    const unfinished = drill(LIST, 'deal stand');
+    const faultless = drill('K Q v 5', 'deal stand');
+    for (const match of [unfinished, faultless])
+      assert.equal(match.play({ type: 'practise' }), false);
+    assert.equal(finished().play({ type: 'deal' }), false);
+  });
+
+  it('deals each missed hand once, and again until it is right', () => {
+    const match = play(finished(), 'practise');
+    const totals = [];
+    while (match.state.practice) {
+      totals.push(match.state.hands[0].total);
+      play(match, `${totals.length === 1 ? 'stand' : adviceAt(match).best} deal`);
+    }
+    assert.deepEqual(totals.slice(0, 2).sort(), [11, 16]);
+    assert.deepEqual(totals.slice(2), [totals[0]]);
+  });
+
+  it('ends no round, replays, and leaves the drill as it finished', () => {
+    const match = finished();
+    const { state, result } = match;
+    play(match, 'practise hit deal');
+    assert.deepEqual(replay(toRecord(match)), match.state);
+    play(match, 'stopPractice');
+    assert.deepEqual([match.state, match.result, match.outcomes.length], [state, result, 4]);
+  });
+});

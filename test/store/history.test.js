@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { ColorStore, GameHistory, SlotsStore } from '../../src/store.ts';
+import { ColorStore, GameHistory, QuizStore, SlotsStore } from '../../src/store.ts';
 
 const KEY = 'fliperama-history:color-guess:quiz';
 const DAILY = { seed: 'daily', rounds: 1, persist: 'quiz' };
@@ -257,4 +257,13 @@ describe('repeat="daily"', () => {
     assert.match(problem({ rounds: null }), /needs persist and rounds/);
     assert.match(problem({ seed: 'a' }), /leave out seed/);
   });
+});
+
+it('practising yesterday’s misses is no new game, and adds nothing to the streak', () => {
+  const world = browser();
+  const { store, history } = world.open({ rounds: 1, mode: 'type', persist: 'quiz' }, QuizStore);
+  store.answer('no idea');
+  world.day = '2027-03-02';
+  assert.equal(store.practise(), true);
+  assert.deepEqual(history.stats, { played: 1, streak: 1, bestStreak: 1, bestGrade: 0 });
 });

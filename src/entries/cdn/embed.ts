@@ -2,7 +2,7 @@
 // reporting to the parent page.
 import { isLinkFragment } from '../../publish/link.js';
 import { gameFromLink } from './embed/from-link.js';
-import { gameFromQuery } from './embed/from-query.js';
+import { gameFromQuery, PAGE_PARAMETERS } from './embed/from-query.js';
 import { relayEvents, reportHeight } from './embed/parent.js';
 
 const query = new URLSearchParams(location.search);
@@ -10,8 +10,22 @@ const query = new URLSearchParams(location.search);
 /** An address with no game in its query is a link, even if none of its fragment is left. */
 const isLink = (): boolean => !query.has('game') || isLinkFragment(location.hash);
 
+/** For a shared result: all of this page's address that describes the game, and nothing else. */
+function declareAddress(game: HTMLElement): void {
+  const kept = [...query].filter(
+    ([name]) => name !== 'id' && (PAGE_PARAMETERS.includes(name) || game.hasAttribute(name)),
+  );
+  const own = wasLink ? location.hash : `?${new URLSearchParams(kept)}`;
+  const meta = document.head.appendChild(document.createElement('meta'));
+  meta.setAttribute('property', 'og:url');
+  meta.content = location.origin + location.pathname + own;
+}
+
 function show(content: HTMLElement | string): void {
-  if (typeof content !== 'string') relayEvents(content);
+  if (typeof content !== 'string') {
+    relayEvents(content);
+    declareAddress(content);
+  }
   document.body.append(content);
   reportHeight();
 }

@@ -21,6 +21,8 @@ if (setup) {
   const lms = Lms.connect(window);
   const game = createGame(lms ? withoutBrowserState(setup) : savedAsFile(setup)) as HTMLElement &
     Game;
+  // A course's address opens nothing for a friend.
+  if (lms && !game.shareUrl) game.setAttribute('share-url', 'off');
   const tell = addBanner(setup.lang);
   if (lms) follow(game, new Lesson(game, COURSES[setup.game] ?? {}, lms, tell));
   else tell('notRecorded');

@@ -57,7 +57,7 @@ export class Ending {
       !!(sheet.history ?? sheet.look.review) ||
       this.host.store().outcomes.length > 1;
     const { handIn } = sheet;
-    const { actions, receipt } = handIn?.draw(sheet.look.countsUnseen) ?? {};
+    const { actions, receipt } = handIn?.draw(this.#sharing, sheet.look.countsUnseen) ?? {};
     const isOpen = !receipt && hasMoreToShow && (this.#choseOpen ?? (this.#isDue && !keepsStage));
     // Opening takes the focus from the stage, which would cut the last move's result short.
     const isAboutToOpen =
@@ -68,7 +68,8 @@ export class Ending {
     const content = html`
       <div class="summary ending-actions" part="summary" ?data-holds-speech=${isAboutToOpen}>
         ${isOpen ? renderSheet(this.host, sheet, keepsStage ? nothing : next) : receipt}
-        ${keepsStage ? next : nothing} ${this.#sharing.renderText(summary)} ${actions}
+        ${keepsStage ? next : nothing}
+        ${this.#sharing.renderText(summary, sheet.history?.stats.streak)} ${actions}
         ${hasMoreToShow || receipt ? this.#renderToggle(isOpen, handIn) : nothing} ${sheet.actions}
         ${sheet.look.action} ${leadsOn ? html`<slot name="continue"></slot>` : share}
       </div>

@@ -39,7 +39,12 @@ export function marksOf(match: Match<GameTypes>, look: EndingLook): Mark[] {
   replayed.set(match, rounds);
   return rounds.map(([result, state]) => {
     const own = look.mark?.(result, state);
-    return { ...own, round: result.round, outcome: result.outcome, tries: own?.tries ?? 1 };
+    return {
+      ...own,
+      round: result.round,
+      outcome: result.outcome,
+      tries: own?.tries ?? result.tries ?? 1,
+    };
   });
 }
 

@@ -2,25 +2,31 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import type { FeatureHost } from '../feature.js';
 import type { EndingLook } from './look.js';
+import { pageAddress } from './page-address.js';
 
 /** Hands one game's result to the device's share sheet, or else to the clipboard. */
 export class Sharing {
-  #canShare = typeof navigator.share === 'function';
+  /** Whether there is a share sheet, and the page hasn't been refused it. */
+  hasSheet = typeof navigator.share === 'function';
   #copying: 'done' | 'failed' | undefined;
 
   constructor(private readonly host: FeatureHost) {}
 
   /** It shows only where the page may not copy, and the player must do so by hand. */
-  renderText(summary: string): TemplateResult {
+  renderText(summary: string, streak: number | undefined): TemplateResult {
     const { shareUrl } = this.host.options();
+    const lines = [
+      streak && `🔥 ${this.host.text('streakIs', { streak })}`,
+      shareUrl === null ? pageAddress() : this.#ownAddress,
+    ].map((line) => (line ? `\n${line}` : ''));
     const look = this.#copying === 'failed' ? 'ending-text' : 'ending-text unseen';
     // prettier-ignore
-    return html`<p class=${look}><span id="summary">${summary}</span>${shareUrl ? `\n${shareUrl}` : nothing}</p>`;
+    return html`<p class=${look}><span id="summary">${summary}</span>${lines.join('')}</p>`;
   }
 
   renderButton({ hasOwnAction }: EndingLook): unknown {
-    if (hasOwnAction && !this.host.options().shareUrl) return nothing;
-    const action = this.#canShare ? 'shareResult' : 'copy';
+    if (hasOwnAction && !this.#ownAddress) return nothing;
+    const action = this.hasSheet ? 'shareResult' : 'copy';
     return button({
       label: this.host.text(this.#copying === 'done' ? 'copied' : action),
       onPress: () => this.#share(),
@@ -29,20 +35,33 @@ export class Sharing {
     });
   }
 
-  async #share(): Promise<void> {
-    const { element } = this.host;
-    const source = element.renderRoot.querySelector('.ending-text') as HTMLElement;
-    if (this.#canShare) {
+  /** Opens the share sheet, and gives whether the text went out. If there is none, calls `copy`. */
+  async offer(text: string, copy: () => Promise<void>): Promise<boolean> {
+    if (this.hasSheet) {
       try {
-        // The address goes in the text: given both, many apps keep only the address.
-        return await navigator.share({ text: source.textContent });
+        // An address goes in the text: given both, many apps keep only the address.
+        await navigator.share({ text });
+        return true;
       } catch (error) {
         // The player has closed the share sheet, or has it open still.
-        if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return;
-        this.#canShare = false;
+        if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return false;
+        this.hasSheet = false;
       }
     }
-    this.#copying = (await this.host.copy(source)) ? 'done' : 'failed';
-    element.requestUpdate();
+    await copy();
+    return false;
+  }
+
+  get #ownAddress(): string | undefined {
+    return this.host.options().shareUrl?.replace(/^off$/i, '');
+  }
+
+  #share(): void {
+    const { element } = this.host;
+    const source = element.renderRoot.querySelector('.ending-text') as HTMLElement;
+    void this.offer(source.textContent, async () => {
+      this.#copying = (await this.host.copy(source)) ? 'done' : 'failed';
+      element.requestUpdate();
+    });
   }
 }

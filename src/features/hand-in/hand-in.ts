@@ -14,6 +14,12 @@ export const texts = { en, 'pt-BR': ptBR };
 
 export const create = (host: FeatureHost): HandIn => new HandIn(host);
 
+/** The ending's way to the device's share sheet. */
+interface Sharing {
+  readonly hasSheet: boolean;
+  offer(text: string, copy: () => Promise<void>): Promise<boolean>;
+}
+
 /** What one player has done with one result. None of it is left for the next. */
 interface Visit {
   readonly play?: number;
@@ -32,7 +38,6 @@ export class HandIn {
   readonly #finish: Finish;
   #visit: Visit = { name: '' };
   #countsUnseen = false;
-  #canShare = typeof navigator.share === 'function';
 
   constructor(private readonly host: FeatureHost) {
     this.#finish = new Finish(host);
@@ -48,11 +53,14 @@ export class HandIn {
   }
 
   /** The row of controls and, while it is open, the screen with the code, which lies over the stage. */
-  draw(countsUnseen = false): { actions: TemplateResult; receipt: TemplateResult | undefined } {
+  draw(
+    sharing: Sharing,
+    countsUnseen = false,
+  ): { actions: TemplateResult; receipt: TemplateResult | undefined } {
     const { play } = this.#finish.takeNote();
     if (play !== this.#visit.play) this.#visit = { play, name: '' };
     this.#countsUnseen = countsUnseen;
-    const controls = this.#visit.code ? this.#renderWays() : this.#renderQuestion();
+    const controls = this.#visit.code ? this.#renderWays(sharing) : this.#renderQuestion();
     return {
       actions: html`<div class="hand-in" part="hand-in">${controls}</div>`,
       receipt: this.#visit.showsReceipt ? this.#renderReceipt() : undefined,
@@ -128,13 +136,13 @@ export class HandIn {
   }
 
   /** The last is the main one. */
-  #renderWays(): TemplateResult[] {
+  #renderWays(sharing: Sharing): TemplateResult[] {
     const ways: [FeatureKey, () => unknown][] = [
       ['handInSave', () => this.#save()],
       ['handInCopy', () => this.#copy()],
     ];
     if (this.#visit.problem) ways.push(['handInOnceMore', () => this.#handIn()]);
-    else if (this.#canShare) ways.push(['shareResult', () => this.#share()]);
+    else if (sharing.hasSheet) ways.push(['shareResult', () => this.#share(sharing)]);
     return ways.map(([key, onPress], index) =>
       button({ label: this.host.text(key), onPress, primary: index === ways.length - 1 }),
     );
@@ -195,16 +203,8 @@ export class HandIn {
     else this.#change({ news: 'handInCopyByHand' });
   }
 
-  async #share(): Promise<void> {
-    try {
-      await navigator.share({ text: this.#visit.code });
-      this.#passedOn(undefined);
-    } catch (error) {
-      // The player has closed the share sheet, or has it open still.
-      if (/^(Abort|InvalidState)Error$/.test((error as Error).name)) return;
-      this.#canShare = false;
-      await this.#copy();
-    }
+  async #share(sharing: Sharing): Promise<void> {
+    if (await sharing.offer(this.#visit.code ?? '', () => this.#copy())) this.#passedOn(undefined);
   }
 
   #save(): void {

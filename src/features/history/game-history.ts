@@ -44,7 +44,9 @@ export class GameHistory<Types extends GameTypes = GameTypes> {
     private readonly isOn = (): boolean => true,
   ) {
     // The last move counts as it is made: the player may leave while it is being shown.
-    store.on('game-move', () => this.#record(true));
+    // A move of practice, which ends no round, is no new game.
+    const endsRound = (): boolean => store.match.events.some(({ type }) => type === 'game-end');
+    store.on('game-move', () => this.#record(endsRound()));
     store.on('game-end', () => this.record());
   }
 

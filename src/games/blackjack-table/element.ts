@@ -45,6 +45,8 @@ const moves = [
   'surrender',
   'insure',
   'leave',
+  'practise',
+  'stopPractice',
   'advice',
 ] as const;
 
@@ -78,6 +80,7 @@ const moves = [
  * @csspart chart - The strategy chart.
  * @csspart review - The score and the list of mistakes.
  * @csspart mistake - Each mistake in the review.
+ * @csspart practise - The ending's button that goes through a drill's missed hands again.
  *
  * @cssprop --fl-blackjack-surface - The felt, in place of `--fl-surface`. The frame is a deeper shade of it.
  * @cssprop --fl-blackjack-text - This game's text colour, in place of `--fl-text`.
@@ -164,6 +167,11 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     return this.#view?.renderControls(this.game.shown);
   }
 
+  protected override get isPlayingOn(): boolean {
+    const { match } = this.game;
+    return match.finished && 'practice' in match.state;
+  }
+
   protected override describeScore(): string {
     const { chips, coach } = this.state;
     if (this.drill && coach)
@@ -181,7 +189,8 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     if (this.drill && coach) {
       // The review begins with the summary's line.
       const figure = this.text('roundOf', { round: coach.best, rounds: coach.decisions });
-      return { ...look, figure, caption: '' };
+      const review = [this.#casinoViews?.drill.renderPractise(!this.handIn), look.review];
+      return { ...look, figure, caption: '', review };
     }
     if (chips === undefined) return look;
     return { ...look, figure: chips, unit: this.text('chips'), caption: super.describeScore() };

@@ -135,6 +135,16 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
     return this.play({ type: 'leave' });
   }
 
+  /** Once a drill is finished, goes through its missed hands again. The grade stays as it is. */
+  practise(): boolean {
+    return this.play({ type: 'practise' });
+  }
+
+  /** Leaves the practice, and goes back to the ending. */
+  stopPractice(): boolean {
+    return this.play({ type: 'stopPractice' });
+  }
+
   /** The best action and each one's expected value per chip bet; `null` with nothing to decide. */
   async advice(): Promise<BlackjackAdvice | null> {
     if (!this.loader.module) await this.loader.load();

@@ -116,4 +116,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'صحيح!',
   drillWrong: 'ليس هذه المرة.',
   drillReturns: 'ستعود هذه اليد.',
+  practice: 'تدريب',
+  practise: 'تدرّب على الأخطاء ({count})',
+  stopPractice: 'إيقاف',
+  endPractice: 'عرض النتيجة',
 };

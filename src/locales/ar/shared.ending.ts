@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'الجولة {round}: تعادل',
   statsPlayed: 'مرات اللعب',
   statsStreak: 'أيام متتالية',
+  streakIs: 'أيام متتالية: {streak}',
   statsBestStreak: 'أطول سلسلة',
   statsBestGrade: 'أفضل درجة',
   nextGameIn: 'اللعبة التالية بعد {time}',

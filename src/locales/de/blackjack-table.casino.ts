@@ -104,4 +104,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'Richtig!',
   drillWrong: 'Diesmal nicht.',
   drillReturns: 'Diese Hand kommt wieder.',
+  practice: 'Übung',
+  practise: 'Fehler üben ({count})',
+  stopPractice: 'Beenden',
+  endPractice: 'Zum Ergebnis',
 };

@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'Runde {round}: unentschieden',
   statsPlayed: 'Spiele',
   statsStreak: 'Tage in Folge',
+  streakIs: 'Tage in Folge: {streak}',
   statsBestStreak: 'Beste Serie',
   statsBestGrade: 'Beste Wertung',
   nextGameIn: 'Nächstes Spiel in {time}',

@@ -100,4 +100,8 @@ export const texts = {
   drillRight: 'Right!',
   drillWrong: 'Not this time.',
   drillReturns: 'This hand will come back.',
+  practice: 'Practice',
+  practise: 'Practise the misses ({count})',
+  stopPractice: 'Stop',
+  endPractice: 'See the result',
 };

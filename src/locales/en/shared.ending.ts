@@ -14,6 +14,7 @@ export const texts = {
   markTied: 'Round {round}: tied',
   statsPlayed: 'Played',
   statsStreak: 'Day streak',
+  streakIs: 'Day streak: {streak}',
   statsBestStreak: 'Best streak',
   statsBestGrade: 'Best grade',
   nextGameIn: 'Next game in {time}',

@@ -105,4 +105,8 @@ export const texts: Translation<typeof english> = {
   drillRight: '¡Correcto!',
   drillWrong: 'Esta vez no.',
   drillReturns: 'Esta mano volverá.',
+  practice: 'Práctica',
+  practise: 'Practicar los fallos ({count})',
+  stopPractice: 'Parar',
+  endPractice: 'Ver el resultado',
 };

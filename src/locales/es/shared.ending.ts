@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'Ronda {round}: empate',
   statsPlayed: 'Partidas',
   statsStreak: 'Días seguidos',
+  streakIs: 'Días seguidos: {streak}',
   statsBestStreak: 'Mejor racha',
   statsBestGrade: 'Mejor nota',
   nextGameIn: 'Próxima partida en {time}',

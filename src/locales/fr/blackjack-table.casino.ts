@@ -101,4 +101,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'Juste !',
   drillWrong: 'Pas cette fois.',
   drillReturns: 'Cette main reviendra.',
+  practice: 'Révision',
+  practise: 'Revoir les erreurs ({count})',
+  stopPractice: 'Arrêter',
+  endPractice: 'Voir le résultat',
 };

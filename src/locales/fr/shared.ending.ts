@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'Manche {round} : égalité',
   statsPlayed: 'Parties',
   statsStreak: 'Jours de suite',
+  streakIs: 'Jours de suite : {streak}',
   statsBestStreak: 'Meilleure série',
   statsBestGrade: 'Meilleure note',
   nextGameIn: 'Prochaine partie dans {time}',

@@ -101,4 +101,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'Giusto!',
   drillWrong: 'Non stavolta.',
   drillReturns: 'Questa mano tornerà.',
+  practice: 'Ripasso',
+  practise: 'Ripassa gli errori ({count})',
+  stopPractice: 'Basta',
+  endPractice: 'Vedi il risultato',
 };

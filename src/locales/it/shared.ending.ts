@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'Round {round}: pareggio',
   statsPlayed: 'Partite',
   statsStreak: 'Giorni di fila',
+  streakIs: 'Giorni di fila: {streak}',
   statsBestStreak: 'Serie migliore',
   statsBestGrade: 'Voto migliore',
   nextGameIn: 'Prossima partita tra {time}',

@@ -101,4 +101,8 @@ export const texts: Translation<typeof english> = {
   drillRight: '正解！',
   drillWrong: '残念。',
   drillReturns: 'この手はまた出ます。',
+  practice: '練習',
+  practise: 'まちがいを練習（{count}）',
+  stopPractice: 'やめる',
+  endPractice: '結果を見る',
 };

@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'ラウンド{round}：引き分け',
   statsPlayed: 'プレイ数',
   statsStreak: '連続日数',
+  streakIs: '連続日数：{streak}',
   statsBestStreak: '最長連続',
   statsBestGrade: '最高成績',
   nextGameIn: '次のゲームまで {time}',

@@ -103,4 +103,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'Goed!',
   drillWrong: 'Deze keer niet.',
   drillReturns: 'Deze hand komt terug.',
+  practice: 'Oefenen',
+  practise: 'Fouten oefenen ({count})',
+  stopPractice: 'Stoppen',
+  endPractice: 'Bekijk de uitslag',
 };

@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'Ronde {round}: gelijkspel',
   statsPlayed: 'Gespeeld',
   statsStreak: 'Dagen op rij',
+  streakIs: 'Dagen op rij: {streak}',
   statsBestStreak: 'Beste reeks',
   statsBestGrade: 'Beste resultaat',
   nextGameIn: 'Volgend spel over {time}',

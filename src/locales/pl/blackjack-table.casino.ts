@@ -112,4 +112,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'Dobrze!',
   drillWrong: 'Nie tym razem.',
   drillReturns: 'Ta ręka jeszcze wróci.',
+  practice: 'Powtórka',
+  practise: 'Powtórz błędy ({count})',
+  stopPractice: 'Zakończ',
+  endPractice: 'Zobacz wynik',
 };

@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'Runda {round}: remis',
   statsPlayed: 'Gry',
   statsStreak: 'Dni z rzędu',
+  streakIs: 'Dni z rzędu: {streak}',
   statsBestStreak: 'Rekord serii',
   statsBestGrade: 'Rekord oceny',
   nextGameIn: 'Następna gra za {time}',

@@ -103,4 +103,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'Certo!',
   drillWrong: 'Não foi desta vez.',
   drillReturns: 'Esta mão vai voltar.',
+  practice: 'Treino',
+  practise: 'Treinar os erros ({count})',
+  stopPractice: 'Parar',
+  endPractice: 'Ver o resultado',
 };

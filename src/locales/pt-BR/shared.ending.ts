@@ -17,6 +17,7 @@ export const texts: Translation<typeof english> = {
   markTied: 'Rodada {round}: empate',
   statsPlayed: 'Jogos',
   statsStreak: 'Dias seguidos',
+  streakIs: 'Dias seguidos: {streak}',
   statsBestStreak: 'Melhor série',
   statsBestGrade: 'Melhor nota',
   nextGameIn: 'Próximo jogo em {time}',

@@ -101,4 +101,8 @@ export const texts: Translation<typeof english> = {
   drillRight: 'Doğru!',
   drillWrong: 'Bu kez olmadı.',
   drillReturns: 'Bu el yeniden gelecek.',
+  practice: 'Alıştırma',
+  practise: 'Yanlışları çalış ({count})',
+  stopPractice: 'Bitir',
+  endPractice: 'Sonucu gör',
 };

@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: '{round}. tur: berabere',
   statsPlayed: 'Oynanan',
   statsStreak: 'Günlük seri',
+  streakIs: 'Günlük seri: {streak}',
   statsBestStreak: 'En iyi seri',
   statsBestGrade: 'En iyi başarı',
   nextGameIn: 'Sonraki oyuna {time} kaldı',

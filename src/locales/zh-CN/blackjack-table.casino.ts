@@ -101,4 +101,8 @@ export const texts: Translation<typeof english> = {
   drillRight: '正确！',
   drillWrong: '这次不对。',
   drillReturns: '这手牌还会再出现。',
+  practice: '练习',
+  practise: '练习错题（{count}）',
+  stopPractice: '结束',
+  endPractice: '查看结果',
 };

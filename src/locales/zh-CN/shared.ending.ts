@@ -18,6 +18,7 @@ export const texts: Translation<typeof english> = {
   markTied: '第 {round} 回合：平局',
   statsPlayed: '已玩局数',
   statsStreak: '连续天数',
+  streakIs: '连续天数：{streak}',
   statsBestStreak: '最长连续',
   statsBestGrade: '最佳成绩',
   nextGameIn: '距下一局还有 {time}',

@@ -95,6 +95,7 @@ describe('the ending', () => {
     expect(marks.slice(0, 2).map((mark) => mark.style.backgroundColor)).to.eql(colors);
     expect(textOf(part(game, 'ending'))).to.include('Won 2 of 3 rounds Grade 50%');
     expect(textOf(part(game, 'figure'))).to.equal('6');
+    expect(game.summary).to.match(/\n🟩2️⃣❌$/u);
   });
 
   it('lies exactly over the stage, and goes where a page hides the summary', async () => {

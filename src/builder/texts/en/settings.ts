@@ -40,7 +40,7 @@ export const settings = {
   },
   shareUrl: {
     label: 'Address in shared results',
-    help: 'Added when a player shares their score.',
+    help: 'Leave it empty for the page’s own address, or write “off” for none.',
     example: 'https://…',
     invalid: 'Write a whole address with no spaces, such as https://example.com/quiz.',
   },

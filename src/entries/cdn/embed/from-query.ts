@@ -6,7 +6,7 @@ import { COLOR_SCHEMES } from '../../../publish/look.js';
 import { ownSlot } from './own-slot.js';
 import { complain } from './parent.js';
 
-const PAGE_PARAMETERS = ['game', 'lang', 'theme', 'scheme', 'face', 'id'];
+export const PAGE_PARAMETERS = ['game', 'lang', 'theme', 'scheme', 'face', 'id'];
 
 /** The game that a query describes, or else the sentence that says how to name one. */
 export function gameFromQuery(query: URLSearchParams): HTMLElement | string {

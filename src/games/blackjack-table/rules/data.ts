@@ -29,7 +29,9 @@ export type BlackjackMove =
   | { type: 'double' }
   | { type: 'split' }
   | { type: 'surrender' }
-  | { type: 'insure'; yes: boolean };
+  | { type: 'insure'; yes: boolean }
+  | { type: 'practise' }
+  | { type: 'stopPractice' };
 
 export type BlackjackAction = BlackjackMove['type'];
 
@@ -91,6 +93,8 @@ export interface BlackjackView extends Partial<BlackjackCasinoView> {
   readonly tally: Readonly<Record<Outcome, number>>;
   /** With the coach, and in a drill. */
   readonly coach?: BlackjackCoachScore;
+  /** While a finished drill's misses are practised: how many have been put right, of how many. */
+  readonly practice?: { readonly right: number; readonly total: number };
 }
 
 /** What the coach says of one decision. The insurance question has `insure` and `decline`. */

@@ -1,11 +1,11 @@
 import { isIntegerIn } from '../../../engine/json.js';
 import { MAX_BALANCE } from '../../../engine/limits.js';
-import type { Outcome, Rules, Turn } from '../../../engine/rules.js';
+import type { Context, Outcome, Rules, Turn } from '../../../engine/rules.js';
 import { classic, simple } from './classic.js';
 import { tableOptions } from './options.js';
 import { stackedCards } from './stack.js';
 import type { Decision, RuleSet, Table } from './table.js';
-import type { BlackjackAction, BlackjackOptions, BlackjackPlay, BlackjackTypes } from './types.js';
+import type { BlackjackAction, BlackjackOptions, BlackjackTypes } from './types.js';
 
 type TableTurn = Turn<BlackjackTypes>;
 
@@ -19,6 +19,7 @@ export function makeBlackjackRules(
   return {
     name: 'blackjack-table',
     options: tableOptions,
+    playsOn: true,
 
     start(turn) {
       const { rules, stack, autoDeal } = turn.options;
@@ -38,8 +39,8 @@ export function makeBlackjackRules(
 
     moves: {
       deal,
-      leave: (table, _move, { options }) =>
-        actionsAt(table, options).includes('leave') ? { ...table, phase: 'left' } : undefined,
+      leave: (table, _move, turn) =>
+        actionsAt(table, turn).includes('leave') ? { ...table, phase: 'left' } : undefined,
       hit: play('hit'),
       stand: play('stand'),
       double: play('double'),
@@ -49,20 +50,26 @@ export function makeBlackjackRules(
         typeof yes === 'boolean'
           ? decide(table, turn, 'insure', yes ? 'insure' : 'decline')
           : undefined,
+      practise: play('practise'),
+      stopPractice: play('stopPractice'),
     },
 
-    view: (table, { options, finished }) => ({
+    view: (table, context) => ({
       phase: table.phase,
-      ...(table.ruleSet ?? simple).show(table, options),
-      actions: finished ? [] : actionsAt(table, options),
+      ...(table.ruleSet ?? simple).show(table, context.options),
+      actions: actionsAt(table, context),
       tally: table.tally,
     }),
   };
 }
 
-function actionsAt(table: Table, options: BlackjackOptions): BlackjackAction[] {
+function actionsAt(
+  table: Table,
+  { options, finished }: Context<BlackjackTypes>,
+): BlackjackAction[] {
   const { ruleSet, phase } = table;
   if (!ruleSet) return [];
+  if (finished) return ruleSet.lateActions?.(table, options) ?? [];
   if (phase === 'playing') return ruleSet.choices?.(table, options) ?? [];
   const actions: BlackjackAction[] = canDeal(table, options) ? ['deal'] : [];
   return phase === 'left' ? actions : [...actions, 'leave'];
@@ -72,6 +79,7 @@ const canDeal = (table: Table, options: BlackjackOptions, bet?: number): boolean
   table.ruleSet?.canDeal?.(table, options, bet) ?? true;
 
 function deal(table: Table, move: { bet?: unknown }, turn: TableTurn): Table | undefined {
+  if (turn.finished) return decide(table, turn, 'deal');
   const bet = move.bet ?? undefined;
   if (bet !== undefined && !isIntegerIn(bet, 1, MAX_BALANCE)) return undefined;
   if (table.phase === 'playing' || !canDeal(table, turn.options, bet)) return undefined;
@@ -82,17 +90,18 @@ function deal(table: Table, move: { bet?: unknown }, turn: TableTurn): Table | u
 }
 
 const play =
-  (action: BlackjackPlay) =>
+  (action: BlackjackAction) =>
   (table: Table, _move: unknown, turn: TableTurn): Table | undefined =>
-    decide(table, turn, action, action);
+    decide(table, turn, action);
 
 function decide(
   table: Table,
   turn: TableTurn,
   action: BlackjackAction,
-  decision: Decision,
+  decision = action as Decision,
 ): Table | undefined {
-  if (!actionsAt(table, turn.options).includes(action)) return undefined;
+  if (!actionsAt(table, turn).includes(action)) return undefined;
+  if (turn.finished) return table.ruleSet?.playOn?.(table, turn, action);
   return advance(table, turn, (ruleSet, next) => ruleSet.decide?.(next, turn, decision));
 }
 

@@ -1,7 +1,13 @@
 import type { Random } from '../../../engine/random.js';
 import type { Outcome } from '../../../engine/rules.js';
 import { BLACKJACK, DECK, type Card } from './cards.js';
-import type { BlackjackDecision, BlackjackOptions, BlackjackPlay, BlackjackView } from './data.js';
+import type {
+  BlackjackAction,
+  BlackjackDecision,
+  BlackjackOptions,
+  BlackjackPlay,
+  BlackjackView,
+} from './data.js';
 
 export interface Hand {
   cards: readonly Card[];
@@ -47,6 +53,10 @@ export interface RuleSet<Own extends Table = Table> {
   choices?(table: Own, options: BlackjackOptions): (BlackjackPlay | 'insure')[];
   /** Carries out one of the `choices`. */
   decide?(table: Own, house: House, decision: Decision): Outcome | undefined;
+  /** What the player may do once the game is finished. Absent: nothing. */
+  lateActions?(table: Own, options: BlackjackOptions): BlackjackAction[];
+  /** Gives the table after one of the `lateActions`. */
+  playOn?(table: Own, house: House, action: BlackjackAction): Own;
   show(table: Own, options: BlackjackOptions): Omit<BlackjackView, 'phase' | 'actions' | 'tally'>;
 }
 

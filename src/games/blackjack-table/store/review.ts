@@ -63,13 +63,16 @@ export class Reviewer {
     while (this.movesBehind > 0) {
       const move = this.match.moves[this.#copy.moves.length] as BlackjackMove;
       const { decisions, right } = this.review;
-      const verdict = this.due && this.#judge(this.due, move);
-      this.review = verdict
-        ? { decisions: decisions + 1, right: right + Number(verdict.isBest), verdict }
-        : { decisions, right };
+      const due = move.type === 'stopPractice' ? undefined : this.due;
+      const verdict = due && this.#judge(due, move);
+      // What is practised after the end is judged, but not counted.
+      this.review =
+        verdict && !this.#copy.finished
+          ? { decisions: decisions + 1, right: right + Number(verdict.isBest), verdict }
+          : { decisions, right, ...(verdict && { verdict }) };
       this.#copy.play(move);
       this.#gradeEndedRound();
-      [this.judged, this.due] = [this.due, this.#nextChoice()];
+      [this.judged, this.due] = [due, this.#nextChoice()];
       checkpoint();
     }
     return this.review;
@@ -89,7 +92,7 @@ export class Reviewer {
   #judge(choice: Choice, move: BlackjackMove): Verdict {
     const made = decisionOf(move);
     const isBest = choice.isRight(made);
-    if (!isBest) this.#noteMistake(choice, made);
+    if (!isBest && !this.#copy.finished) this.#noteMistake(choice, made);
     return {
       move,
       isBest,

@@ -78,12 +78,13 @@ export class CoachPanel {
     root.querySelector<HTMLElement>('.tab[aria-pressed="true"]')?.focus({ preventScroll: true });
   }
 
-  /** Call before each render. The next round closes the review, which may be hiding the felt. */
+  /** Call before each render. The next hand closes the review, which may be hiding the felt. */
   followGame(): void {
     const { outcomes, state } = this.host.game;
     const hasMovedOn =
       outcomes !== this.#openedIn?.outcomes || state.round !== this.#openedIn.round;
-    if (this.#page === 'review' && hasMovedOn) this.#page = undefined;
+    const hasPractised = state.practice && this.host.game.showing;
+    if (this.#page === 'review' && (hasMovedOn || hasPractised)) this.#page = undefined;
   }
 
   /** Call after each render. It scrolls the chart, and never the page around it. */

@@ -41,7 +41,7 @@ export class CoachView {
 
   renderTools(): unknown {
     const { done, shown } = this.host.game;
-    const isOver = done || shown.phase === 'left';
+    const isOver = (done && !shown.practice) || shown.phase === 'left';
     return [
       isOver ? this.panel.renderOpener('review') : this.#renderHintButton(),
       this.panel.renderOpener('chart'),
@@ -63,7 +63,7 @@ export class CoachView {
 
   /** A decision's button has its value, and stands out, only while a hint shows. */
   annotate(move: BlackjackMove): Annotation | undefined {
-    if (move.type === 'deal' || move.type === 'leave') return undefined;
+    if (['deal', 'leave', 'stopPractice'].includes(move.type)) return undefined;
     const hint = this.#hint();
     const decision = decisionOf(move);
     if (hint?.values[decision] === undefined) return { isAdvised: false, remark: nothing };

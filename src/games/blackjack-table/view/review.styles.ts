@@ -7,6 +7,10 @@ export const reviewStyles = css`
     padding-block: 0.75em;
   }
 
+  [part~='practise'] {
+    justify-self: center;
+  }
+
   .review .score {
     font-size: 1.125em;
     font-weight: 800;

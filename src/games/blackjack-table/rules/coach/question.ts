@@ -38,7 +38,7 @@ export function questionOf({
     total: hand.total,
     soft: hand.soft ?? false,
     upCard: dealer.total,
-    plays: actions as BlackjackPlay[],
+    plays: actions.filter((action) => action !== 'stopPractice') as BlackjackPlay[],
     others: hands.filter((other) => other !== hand).map(({ cards }) => valuesOf(cards)),
   };
 }
