@@ -10,7 +10,7 @@ import { withLibraries, withoutDatePatches } from './lib/libraries.js';
 import { createManifest } from './lib/manifest.js';
 import { runOrExit } from './lib/run.js';
 import { designTokens } from './lib/tokens.js';
-import { writeBuilderZip } from './lib/zips.js';
+import { writeBuilderZip, writeWordPressZip } from './lib/zips.js';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -18,6 +18,7 @@ rmSync('dist', { recursive: true, force: true });
 runOrExit('npm run --silent build:cdn');
 writeFileSync('dist/cdn/integrity.json', json(integrityHashes('dist/cdn')));
 writeBuilderZip();
+writeWordPressZip();
 
 runOrExit('npm run --silent typecheck -- --project tsconfig.build.json');
 // Only the types of `fliperama/import` come from `tsc`: its scripts would need the libraries.

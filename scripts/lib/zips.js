@@ -35,3 +35,26 @@ export const writeBuilderZip = (path = 'dist/fliperama-builder.zip') =>
     'files/LICENSE.txt': readFileSync('LICENSE'),
     ...cdnFiles('files/'),
   });
+
+/** All that the plugin's embed and its builder load. */
+const FOR_WORDPRESS = /^(embed\.|fliperama\.js|builder|locales\/|themes\/|LICENSE)/;
+/** Those pages are of the site's own origin and show any author's data, so they run only their own files. */
+const POLICY =
+  "script-src 'self'; object-src 'none'; base-uri 'none'; connect-src 'self'; form-action 'none'";
+
+export function writeWordPressZip(path = 'dist/fliperama-wordpress.zip') {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const plugin = filesIn('wordpress', 'fliperama/');
+  for (const [name, bytes] of Object.entries(plugin)) {
+    plugin[name] = Buffer.from(`${bytes}`.replaceAll('{{version}}', version));
+  }
+  const games = cdnFiles('fliperama/games/', (name) => FOR_WORDPRESS.test(name));
+  for (const name of Object.keys(games).filter((each) => each.endsWith('.html'))) {
+    const page = `${games[name]}`
+      .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />$&`)
+      // Hosts let browsers keep scripts for months, past an update of the plugin.
+      .replace(/\.(js|css)"/g, `.$1?ver=${version}"`);
+    games[name] = Buffer.from(page);
+  }
+  writeZip(path, { ...plugin, ...games, 'fliperama/LICENSE.txt': readFileSync('LICENSE') });
+}

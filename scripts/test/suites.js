@@ -116,6 +116,7 @@ export const SUITES = {
     needs: ['chrome', 'build'],
     isTimed: true,
   },
+  wordpress: { jobs: inFolder('test/wordpress'), needs: ['chrome', 'build'] },
   tools: { jobs: inFolder('test/tools'), needs: ['chrome'] },
   elements: { jobs: elementJobs, needs: ['chrome'], isTimed: true },
   sweeps: { jobs: inFolder('test/sweeps'), needs: ['chrome', 'build'] },

@@ -7,12 +7,14 @@ import type { OptionTable } from '../engine/options.js';
 import { GAMES } from '../entries/catalog/names.js';
 import { Editor } from './editing/editor.js';
 import { reportMissingLanguage, startSession } from './editing/session.js';
+import { isHandingOver, receiveGame } from './editing/hand-over.js';
 import { Library } from './library/library.js';
 import { ResultsPage } from './results/results-page.js';
 import { keepAddress, showAddress } from './view/address.js';
 import { BuilderApp } from './view/app.js';
 import { ContentStep } from './view/content-step.js';
 import { ContentTable } from './view/content-table.js';
+import { HandOverStep } from './view/hand-over-step.js';
 import { BackupNote } from './view/library-view.js';
 import { MediaDialog } from './view/media-dialog.js';
 import { MyGames } from './view/my-games.js';
@@ -32,6 +34,7 @@ define('builder-preview', Preview);
 define('builder-paper', PaperWay);
 define('builder-results', ResultsPage);
 define('builder-take-away', TakeAwayStep);
+define('builder-hand-over', HandOverStep);
 
 const optionsOf = (game: string): OptionTable =>
   allOptions(customElements.get(game) as typeof ConfigurableElement);
@@ -42,13 +45,15 @@ async function start(): Promise<void> {
   const migrated = await startSession(editor);
   const address =
     typeof migrated === 'object' ? `#${migrated.key}/${migrated.step}` : location.hash;
-  if (!(await showAddress(editor, address)) && (await editor.library.entries()).length) {
+  if (isHandingOver) await receiveGame(editor);
+  else if (!(await showAddress(editor, address)) && (await editor.library.entries()).length) {
     editor.goTo('myGames');
   }
   reportMissingLanguage(editor);
   if (migrated === 'damaged')
     editor.tell({ text: editor.wording.text('damagedDraft'), isError: true });
-  keepAddress(editor);
+  // A frame's steps would fill the history of the page around it.
+  if (!isHandingOver) keepAddress(editor);
   document.body.replaceChildren(new BuilderApp(editor));
 }
 

@@ -73,9 +73,12 @@ export async function restore(editor: Editor, backup: string): Promise<void> {
   editor.tell({ text: editor.wording.text('restored', { count: games.length }) });
 }
 
-/** Shows a game that was taken away. It updates the one that it came from, or else is added. */
-export async function takeBack(editor: Editor, reopened: Reopened): Promise<void> {
-  await showReopened(editor, reopened);
+/**
+ * Shows a game that was taken away. It updates the one that it came from, or else is added.
+ * @param from That game, where more than its id tells which it is.
+ */
+export async function takeBack(editor: Editor, reopened: Reopened, from?: Entry): Promise<void> {
+  await showReopened(editor, reopened, from);
   const { lostFields: count } = reopened;
   if (count) editor.tell({ text: editor.wording.text('lostFields', { count }), isError: true });
 }
@@ -83,6 +86,7 @@ export async function takeBack(editor: Editor, reopened: Reopened): Promise<void
 async function showReopened(
   editor: Editor,
   { form, popup, passMark, ...made }: Reopened,
+  from: Entry | undefined,
 ): Promise<void> {
   const { library, wording } = editor;
   const setup = withFormAsSending(made.setup, form);
@@ -90,7 +94,7 @@ async function showReopened(
     popup,
     passMark: passMark?.toString(),
   });
-  const origin = (await library.entries()).find(({ id }) => id === setup.id);
+  const origin = from ?? (await library.entries()).find(({ id }) => id === setup.id);
   if (!origin || !(await editor.open(origin.key))) {
     const hosted = withoutBlanks({ ...delivery, folder: editor.draft.delivery.folder });
     return editor.add(toDraft(setup, hosted), wording.text('reopened'));

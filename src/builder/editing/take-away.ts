@@ -13,6 +13,7 @@ import {
 import { hostingNotices } from '../../publish/outputs/notices.js';
 import { titleOf } from '../../publish/outputs/title.js';
 import { toSetup, type Delivery, type Draft } from '../model/draft.js';
+import type { TextKey } from '../texts/wording.js';
 import type { Editor } from './editor.js';
 import { isTooLong, makeFittedLink, type FittedLink } from './link-pictures.js';
 
@@ -42,7 +43,7 @@ export const prepareLink = (setup: GameSetup, delivery: Delivery): Promise<Made<
 const LINK_CHECK_PAUSE_MS = 800;
 
 /** Tells the author as soon as an added picture or sound has made their game too big for a link. */
-export function watchLink(editor: Editor): void {
+export function watchLink(editor: Editor, warning: TextKey): void {
   let checked = editor.draft;
   let toldOf: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,7 +54,7 @@ export function watchLink(editor: Editor): void {
     if (draft !== editor.draft) return;
     const isNews = !fits && toldOf !== game.key && editor.page !== 'takeAway';
     toldOf = fits ? undefined : game.key;
-    if (isNews) editor.tell({ text: wording.text('outgrewLink') });
+    if (isNews) editor.tell({ text: wording.text(warning) });
   };
   editor.changes.add(() => {
     if (editor.draft === checked) return;

@@ -4,19 +4,22 @@ import { download } from '../../design/download.js';
 import { button } from '../../design/button.js';
 import { sameJson } from '../../engine/json.js';
 import { LANGUAGES } from '../../entries/catalog/names.js';
+import type { Params } from '../../language/messages.js';
 import { STEPS, type Editor, type Step } from '../editing/editor.js';
 import { backUp } from '../editing/games.js';
+import { isHandingOver } from '../editing/hand-over.js';
 import { Intake } from '../editing/intake.js';
 import { chooseLanguage } from '../editing/session.js';
 import { watchLink } from '../editing/take-away.js';
 import { hasOwnRows } from '../model/draft.js';
 import { noteListsHandedOut } from '../editing/take-results.js';
-import { languageName } from '../texts/wording.js';
+import { languageName, type TextKey } from '../texts/wording.js';
 import { addressOf } from './address.js';
 import { chooseStep } from './choose-step.js';
 import { chooseFiles, focusTitle, iconButton, select, textButton } from './controls.js';
 import { EditorView } from './editor-view.js';
 import type { GameColors } from './game-frame.js';
+import { HAND_OVER_TEXTS } from './hand-over-step.js';
 import { icon } from './icons.js';
 import { lookStep } from './look-step.js';
 import { listenForInput, listenForUndo } from './page-input.js';
@@ -46,8 +49,12 @@ export class BuilderApp extends EditorView {
     editor.library.changes.add(() => this.requestUpdate());
     listenForInput(document, this.#intake);
     listenForUndo(editor);
-    watchLink(editor);
+    watchLink(editor, isHandingOver ? 'tooBigForPage' : 'outgrewLink');
     noteListsHandedOut(editor);
+  }
+
+  protected override text(key: TextKey, params?: Params): string {
+    return super.text((isHandingOver && HAND_OVER_TEXTS[key]) || key, params);
   }
 
   get #place(): string {
@@ -198,6 +205,11 @@ export class BuilderApp extends EditorView {
       case 'look':
         return lookStep(editor, this.#colors);
       case 'takeAway':
+        if (isHandingOver)
+          return html`<builder-hand-over
+            .editor=${editor}
+            .intake=${this.#intake}
+          ></builder-hand-over>`;
         return html`<builder-take-away
           .editor=${editor}
           .intake=${this.#intake}

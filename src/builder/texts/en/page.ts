@@ -277,6 +277,17 @@ export const page = {
     'With its pictures and sounds, this game is now too big for a link. The file, the package and the HTML still hold it.',
   updated: 'Your game now matches what you opened. What it was is under Earlier versions.',
 
+  handOver: 'Finish',
+  handOverTitle: 'Ready for your page',
+  handOverLead: 'The game is kept in your page, and you can edit it again from there.',
+  useGame: 'Use this game',
+  tooBigForPage:
+    'This game is too big to be kept in your page. Upload its pictures and sounds to your site’s media library and give their addresses here, or shorten the list.',
+  picturesFittedToPage:
+    'To fit, your page gets smaller copies of your pictures, {pictureSide} px across. For sharper ones, upload them to your site’s media library and give their addresses here.',
+  pageSendsNothing:
+    'In your page this game can’t send anything, so players’ details and results won’t be sent to you.',
+
   settings: 'Settings',
   settingsTitle: 'How it plays',
   settingsLead: 'It is fine as it is. Change only what you wish.',

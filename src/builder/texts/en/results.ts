@@ -11,7 +11,7 @@ export const results = {
   classNamesHelp: 'Give one name a line, to see who is missing.',
   classSize: { one: '{count} pupil', other: '{count} pupils' },
   sameClass: 'Use the class of {names}… ({count})',
-  noResults: 'No results yet. Send the game out from Take away, and paste here what comes back.',
+  noResults: 'No results yet. Send the game out, and paste here what comes back.',
   codesProveNothing:
     'A code proves nothing: a determined pupil can forge one. Use it for homework, not for an exam.',
   resultsAdded: { one: '{count} code was added.', other: '{count} codes were added.' },

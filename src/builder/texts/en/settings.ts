@@ -67,7 +67,7 @@ export const settings = {
   },
   ask: {
     label: 'Ask before playing',
-    help: 'Under Take away, you say where the answers are sent.',
+    help: 'The last step settles what becomes of the answers.',
     values: { name: 'Name', phone: 'Phone', email: 'E-mail' },
   },
   consent: {
