@@ -61,6 +61,8 @@ export const frameStyles = css`
     --_surface: var(--_brand-surface, var(--_own-surface));
     --_text: var(--_game-text, var(--fl-text, var(--_on-surface, var(--_own-text))));
     --_accent: var(--_brand-accent, var(--_own-accent, var(--_text)));
+    /* Unlike a line, which a theme may make solid, this is always faint. */
+    --_track: color-mix(in srgb, var(--_text) 16%, transparent);
     --_tint: color-mix(in srgb, var(--_text) 7%, transparent);
     /* Set only with --fl-height, under which a game keeps its usual layout and so needs its room. */
     --_most-height: max(var(--fl-height), 37.5em, var(--_viewport));
@@ -78,7 +80,7 @@ export const frameStyles = css`
     border-radius: calc(var(--_radius) * 1.5);
     outline: none;
     background: var(--_surface);
-    box-shadow: inset 0 0 0 1px var(--_line);
+    box-shadow: inset 0 0 0 var(--fl-border-width, 1px) var(--_line);
     color: var(--_text);
     -webkit-tap-highlight-color: transparent;
     font-family: var(--fl-font-family, inherit);
@@ -94,6 +96,8 @@ export const frameStyles = css`
   @supports (color: oklch(from red l c calc(h + 1))) {
     .base {
       --_readable: lch(from var(--_accent) clamp(0, (50 - l) * 1000, 100) 0 0);
+      --_on-right: lch(from var(--fl-right) clamp(0, (50 - l) * 1000, 100) 0 0);
+      --_on-wrong: lch(from var(--fl-wrong) clamp(0, (50 - l) * 1000, 100) 0 0);
       /* The trace of the game's own surface decides where a brand's is transparent. */
       --_seen-surface: color-mix(in srgb, var(--_brand-surface) 99%, var(--_own-surface));
       --_on-surface: lch(from var(--_seen-surface) clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
@@ -108,6 +112,11 @@ export const frameStyles = css`
   h2,
   p {
     margin: 0;
+  }
+
+  h2,
+  h3 {
+    font-family: var(--fl-heading-font-family, inherit);
   }
 
   .header {
@@ -244,7 +253,7 @@ export const frameStyles = css`
     margin-top: 0.2em;
     padding: 0.3em;
     padding-inline-start: 0.8em;
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
     font-size: 0.9375em;
@@ -296,9 +305,10 @@ export const frameStyles = css`
     min-width: 3em;
     min-height: 3em;
     padding: 0.25em clamp(0.8em, 4cqi, 1.5em);
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_tint);
+    box-shadow: var(--fl-shadow);
     font-weight: 700;
     line-height: 1.1;
     transition:
@@ -307,9 +317,9 @@ export const frameStyles = css`
   }
 
   .primary {
-    border-color: transparent;
+    border-color: var(--fl-line, transparent);
     background: var(--_accent);
-    box-shadow: 0 0.2em 0.6em -0.2em #0006;
+    box-shadow: var(--fl-shadow, 0 0.2em 0.6em -0.2em #0006);
     color: var(--_on-accent);
   }
 

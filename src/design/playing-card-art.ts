@@ -1,4 +1,5 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { COURTS, mirrored } from './playing-card-courts.js';
 
 /** Each suit's pip, about 40 units wide around the origin. */
@@ -76,7 +77,7 @@ export function cardFace(card: string): TemplateResult {
   `;
 }
 
-export const cardBack = (): TemplateResult => html`
+const deckBack = html`
   <svg class="card-art card-back" viewBox="-100 -140 200 280" aria-hidden="true">
     <rect class="margin" x="-100" y="-140" width="200" height="280" rx="22" />
     <path class="seal" d="M0-92Q20-36 68 0 20 36 0 92-20 36-68 0-20-36 0-92" />
@@ -84,3 +85,15 @@ export const cardBack = (): TemplateResult => html`
     ${[0, 90, 180, 270].map((turn) => svg`<g transform="rotate(${turn})">${pip('S', [0, -17], 0.5)}</g>`)}
   </svg>
 `;
+
+/** The author's child with `slot="back"`, or the deck's own. */
+export const cardBack = html`<slot name="back" class="backing">${deckBack}</slot>`;
+
+/** A slot can show its child only once, so any further back is a copy. */
+export function copyOfBack(host: Element): unknown {
+  const back = host.querySelector(':scope > [slot=back]');
+  return guard(
+    [back?.outerHTML],
+    () => html`<span class="backing">${back?.cloneNode(true) ?? deckBack}</span>`,
+  );
+}

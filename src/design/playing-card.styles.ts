@@ -2,16 +2,29 @@ import { css } from 'lit';
 
 /** Paints `cardFace` and `cardBack`, which fill the width that they are given. */
 export const cardStyles = css`
-  .card-art {
-    --_ink: var(--fl-card-black, #1b2138);
+  .card-art,
+  .backing {
+    /* A brand dresses the courts in its tones. Without one, all that is mixed from it is unset. */
+    --_dye: var(--fl-palette-1, var(--_brand-accent, var(--fl-accent)));
+    --_dye-paper: color-mix(in srgb, var(--_dye) 2%, #fff);
+    --_dye-pale: color-mix(in srgb, var(--_dye) 12%, #fff);
+    --_dye-light: color-mix(in srgb, var(--_dye) 38%, #fff);
+    --_dye-deep: color-mix(in srgb, var(--_dye) 44%, #222);
+    --_dye-ink: color-mix(in srgb, var(--_dye) 8%, #111);
+    --_second-dye: var(--fl-palette-2, var(--_dye-deep));
+    --_ink: var(--fl-card-black, var(--_dye-ink, #1b2138));
     --_red: var(--fl-card-red, #c8202f);
-    --_paper: var(--fl-card-paper, #fffdf7);
+    --_paper: var(--fl-card-paper, var(--_dye-paper, #fffdf7));
     --_back: var(--fl-card-back, var(--_brand-accent, var(--fl-accent, #9c1c2e)));
-    --_gold: #efbb4b;
-    --_robe: #2b55a2;
-    --_trim: var(--_red);
-    --_suit: var(--_ink);
     --_corner: calc(var(--fl-radius, 1em) * 2);
+  }
+
+  .card-art {
+    --_gold: var(--_dye-light, #efbb4b);
+    --_gem: var(--_second-dye, var(--_red));
+    --_robe: var(--_dye, #2b55a2);
+    --_trim: var(--_gem);
+    --_suit: var(--_ink);
 
     display: block;
     width: 100%;
@@ -19,7 +32,7 @@ export const cardStyles = css`
     background: var(--_paper);
     outline: 1px solid #0002;
     outline-offset: -1px;
-    box-shadow: -1px 2px 5px #0005;
+    box-shadow: var(--fl-shadow, -1px 2px 5px #0005);
     fill: var(--_suit);
     font-size: 54px;
     font-weight: 700;
@@ -34,26 +47,27 @@ export const cardStyles = css`
 
   .suit-H,
   .suit-D {
-    --_robe: var(--_red);
-    --_trim: #2b55a2;
+    --_robe: var(--_gem);
+    --_trim: var(--_dye, #2b55a2);
     --_suit: var(--_red);
   }
 
   .suit-C {
-    --_robe: #1c7a62;
+    --_robe: var(--_dye, #1c7a62);
   }
 
   .suit-D {
-    --_trim: #1c7a62;
+    --_trim: var(--_dye, #1c7a62);
   }
 
   .court {
+    fill: none;
     stroke: var(--_ink);
     stroke-width: 2;
   }
 
   .panel {
-    fill: #f9efd4;
+    fill: var(--_dye-pale, #f9efd4);
     stroke: var(--_gold);
   }
 
@@ -74,11 +88,11 @@ export const cardStyles = css`
   }
 
   .grey {
-    fill: #ccd2de;
+    fill: var(--_dye-pale, #ccd2de);
   }
 
   .skin {
-    fill: #fbdcbc;
+    fill: var(--_dye-paper, #fbdcbc);
   }
 
   .ink {
@@ -87,7 +101,7 @@ export const cardStyles = css`
 
   .red,
   .lips {
-    fill: var(--_red);
+    fill: var(--_gem);
   }
 
   .lips {
@@ -105,12 +119,12 @@ export const cardStyles = css`
   }
 
   .blush {
-    stroke: #f5b29b;
+    stroke: var(--_dye-light, #f5b29b);
     stroke-width: 10;
   }
 
   .jewel {
-    stroke: var(--_red);
+    stroke: var(--_gem);
     stroke-width: 7;
   }
 
@@ -136,6 +150,29 @@ export const cardStyles = css`
     background: repeating-conic-gradient(from 45deg, #0003 0 25%, #0000 0 50%) center / 14% 10%
       var(--_back);
     fill: var(--_gold);
+  }
+
+  .backing {
+    display: contents;
+  }
+
+  /* The author's back, and a copy of it. Important, because pages size and reset their pictures. */
+  .backing::slotted(*),
+  .backing > [slot] {
+    box-sizing: border-box;
+    display: grid;
+    place-items: center;
+    width: 100% !important;
+    height: auto !important;
+    margin: 0 !important;
+    aspect-ratio: 5 / 7;
+    contain: strict;
+    border-radius: min(8%, var(--_corner)) / min(5.7%, var(--_corner));
+    outline: 3px solid var(--_paper);
+    outline-offset: -3px;
+    background: var(--_back);
+    box-shadow: var(--fl-shadow, -1px 2px 5px #0005);
+    object-fit: cover;
   }
 
   .margin {

@@ -42,11 +42,13 @@ const styles = css`
  *
  * @tag fl-playing-card
  *
+ * @slot back - A picture for the back, five wide by seven high.
+ *
  * @cssprop --fl-card-paper - The paper.
  * @cssprop --fl-card-black - Spades, clubs and outlines.
  * @cssprop --fl-card-red - Hearts and diamonds.
  * @cssprop --fl-card-back - The back.
- * @cssprop --fl-accent - The back, unless `--fl-card-back` is set.
+ * @cssprop --fl-accent - The courts' clothes, and the back unless `--fl-card-back` is set.
  * @cssprop --fl-radius - Squares the corners when it is small.
  */
 export class PlayingCard extends ConfigurableElement {
@@ -79,7 +81,7 @@ export class PlayingCard extends ConfigurableElement {
     const name = cardName(shown, (key, params) => this.#localizer.text(key, params));
     return html`
       <div role="img" aria-label=${name} lang=${this.#localizer.language}>
-        ${flip(shown !== null, card ? cardFace(card) : nothing, cardBack())}
+        ${flip(shown !== null, card ? cardFace(card) : nothing, cardBack)}
       </div>
     `;
   }

@@ -14,11 +14,11 @@ export const popupStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    border: 1px solid transparent;
+    border: var(--fl-border-width, 1px) solid var(--fl-line, transparent);
     font-family: var(--fl-font-family, inherit);
     font-size: var(--fl-font-size, medium);
     cursor: pointer;
-    transition: transform 200ms;
+    transition: transform var(--fl-duration, 200ms);
   }
 
   button:hover {
@@ -53,9 +53,7 @@ export const popupStyles = css`
     padding: 0.25em 1.2em;
     border-radius: calc(var(--fl-radius, 0.875em) * 2);
     background: var(--_accent);
-    box-shadow:
-      0 0 0 1px #fff4,
-      0 0.3em 1em #0005;
+    box-shadow: var(--fl-shadow, 0 0 0 1px #fff4, 0 0.3em 1em #0005);
     color: var(--fl-on-accent, var(--_readable, #fff));
     font-weight: 700;
   }
@@ -122,7 +120,7 @@ export const popupStyles = css`
     width: 2.75em;
     height: 2.75em;
     padding: 0;
-    border-radius: 50%;
+    border-radius: calc(var(--fl-radius, 0.875em) * 2);
     background: #fff;
     color: #1d1a24;
   }

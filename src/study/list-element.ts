@@ -43,8 +43,6 @@ export type StudyKey = keyof typeof en;
  * @csspart review-pair - One item in the review.
  * @csspart review-hard - An item in the review that was missed.
  * @csspart review-known - An item in the review that wasn't.
- * @cssprop --fl-right - The marks of a right answer. White must be readable on it.
- * @cssprop --fl-wrong - The marks of a wrong answer. White must be readable on it.
  */
 export abstract class ListElement<
   Types extends GameTypes = GameTypes,

@@ -9,7 +9,7 @@ const findFaults = useStage();
 
 for (const tag of GAMES_TO_TEST) {
   for (const [name, { grows }] of await scenesOf(tag)) {
-    it(`${tag}/${name} fits every width, language and box, and passes axe in every theme`, async () => {
+    it(`${tag}/${name} fits every width, language and box, passes axe in every theme, and wears a brand`, async () => {
       assert.deepEqual(await findFaults(tag, name, { grows }), []);
     });
   }

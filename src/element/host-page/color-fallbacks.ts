@@ -2,8 +2,10 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { inkOn } from '../../design/ink.js';
 
 const ROLES = ['surface', 'text', 'accent', 'on-accent', 'muted', 'line', 'focus', 'paper'];
+/** The author's colours that have words on them. */
+const MARKS = ['right', 'wrong', ...Array.from('12345678', (number) => `palette-${number}`)];
 const TOKENS = ['fl', '_game', '_own'].flatMap((layer) =>
-  ROLES.map((role) => `--${layer}-${role}`),
+  [...ROLES, ...MARKS].map((role) => `--${layer}-${role}`),
 );
 /** The two colours, of which the first may have brackets of its own, as `rgb(1, 2, 3)` has. */
 const LIGHT_DARK = /^\s*light-dark\(((?:[^(),]|\([^()]*\))+),(.+)\)\s*$/s;
@@ -71,4 +73,10 @@ function pickInks(base: HTMLElement): void {
     /^\s*(transparent)?$/.test(surface) ? null : inkOn(surface),
   );
   base.style.setProperty('--_readable', inkOn(style.getPropertyValue('--_accent')));
+  for (const mark of MARKS) {
+    const color = style.getPropertyValue(
+      mark.startsWith('palette') ? `--_${mark}` : `--fl-${mark}`,
+    );
+    base.style.setProperty(`--_on-${mark}`, color && inkOn(color));
+  }
 }

@@ -68,7 +68,7 @@ export const styles = css`
     overflow: hidden;
     border-radius: var(--_radius);
     background: var(--_ground);
-    box-shadow: var(--_ending-edge, inset 0 0 0 1px var(--_line));
+    box-shadow: var(--_ending-edge, inset 0 0 0 var(--fl-border-width, 1px) var(--_line));
     animation: ending-fade 350ms ease-out;
   }
 

@@ -40,7 +40,7 @@ export const heroStyles = css`
     inset: 0;
     rotate: -90deg;
     fill: none;
-    stroke: var(--_line);
+    stroke: var(--_track);
     stroke-width: 8;
   }
 
@@ -66,6 +66,7 @@ export const heroStyles = css`
     line-height: 1;
     letter-spacing: -0.03em;
     white-space: nowrap;
+    font-family: var(--fl-heading-font-family, inherit);
   }
 
   .ending-medal span {
@@ -155,15 +156,20 @@ export const heroStyles = css`
   }
 
   .ending-mark[data-outcome='win'] b {
-    background: var(--_accent);
-    color: var(--_on-accent);
+    background: var(--fl-right, var(--_accent));
+    color: var(--_on-right, var(--_on-accent));
+  }
+
+  .ending-mark[data-outcome='loss'] b {
+    background: var(--fl-wrong);
+    color: var(--_on-wrong);
   }
 
   .ending-mark[data-outcome='late'] b {
-    box-shadow: inset 0 0 0 2px var(--_accent);
+    box-shadow: inset 0 0 0 2px var(--fl-right, var(--_accent));
   }
 
-  /* On a colour that may be any, the sign stands on a badge of black or white. */
+  /* On a colour that may be any, the sign stands on a badge with a ring. */
   .ending-swatch {
     place-items: end;
     box-shadow: inset 0 0 0 1px #8885;
@@ -173,16 +179,15 @@ export const heroStyles = css`
     width: 1.55em;
     height: 1.55em;
     margin: -0.25em;
-    background: #fff;
-    box-shadow: 0 0 0 1.5px #191919;
-    color: #191919;
+    background: var(--fl-right, #fff);
+    box-shadow: 0 0 0 1.5px;
+    color: var(--_on-right, #191919);
     font-size: calc(var(--_mark) * 0.32);
   }
 
   .ending-swatch[data-outcome='loss'] b {
-    background: #191919;
-    box-shadow: 0 0 0 1.5px #fff;
-    color: #fff;
+    background: var(--fl-wrong, #191919);
+    color: var(--_on-wrong, #fff);
   }
 
   @keyframes ending-pop {

@@ -41,7 +41,7 @@ export const styles = css`
     height: 100%;
     min-height: 3em;
     padding: 1em 0.7em 0;
-    border: 2px solid var(--_muted);
+    border: var(--fl-border-width, 2px) solid var(--_muted);
     border-radius: var(--_radius);
     background: var(--_surface);
     color: inherit;
@@ -94,13 +94,12 @@ export const styles = css`
   }
 
   .receipt code {
-    font:
-      0.875em / 1.5 ui-monospace,
-      monospace;
+    font: 0.875em / 1.5 var(--fl-font-family, ui-monospace, monospace);
     letter-spacing: 0.04em;
     text-align: start;
     word-break: break-all;
     -webkit-user-select: all;
     user-select: all;
+    font-variant-numeric: slashed-zero;
   }
 `;

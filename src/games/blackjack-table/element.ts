@@ -58,6 +58,8 @@ const moves = [
  * @fires game-move - A move was accepted. `detail` has `move` and `state`, and with `coach` a decision has `best`.
  * @fires game-end - A round's result has been shown. `detail` has `round`, `outcome`, `final`, `grade`, `hands` and `dealer`, and under casino rules `net`.
  *
+ * @slot back - A picture for the backs of the cards, five wide by seven high.
+ *
  * @csspart table - The felt.
  * @csspart hand - Each of the player's hands.
  * @csspart dealer - The computer's hand.

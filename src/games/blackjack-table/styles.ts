@@ -124,7 +124,7 @@ export const styles = css`
     gap: 0.75em;
     margin-block: 2px;
     padding: 0.3em 0.7em;
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_deep);
     font-size: clamp(12px, 4.2cqi, 0.9375em);
@@ -172,9 +172,9 @@ export const styles = css`
     width: 4.5em;
     border-radius: min(0.4em, var(--_radius));
     box-shadow:
-      2px -1px #d8d2c4,
+      2px -1px #d6d2ca,
       4px -2px #fffdf7,
-      6px -3px #d8d2c4,
+      6px -3px #d6d2ca,
       8px -4px #fffdf7,
       9px 2px 10px #0008;
     rotate: 24deg;

@@ -32,6 +32,7 @@ export const styles = css`
     font-weight: 200;
     line-height: 1;
     white-space: nowrap;
+    font-family: var(--fl-heading-font-family, inherit);
   }
 
   #rgb-color b {
@@ -81,7 +82,7 @@ export const styles = css`
     min-height: 14em;
     border-radius: var(--_radius);
     background: var(--fl-color-board, #fff);
-    box-shadow: inset 0 0 0 1px var(--_line);
+    box-shadow: inset 0 0 0 var(--fl-border-width, 1px) var(--_line);
     color: #191919;
   }
 
@@ -173,20 +174,20 @@ export const styles = css`
   .ball svg {
     width: max(40%, min(28px, 60%));
     border-radius: 50%;
-    background: #191919;
+    background: var(--fl-wrong, #191919);
     fill: none;
-    stroke: #fff;
+    stroke: var(--_on-wrong, #fff);
     stroke-width: 2.4;
     stroke-linecap: round;
     stroke-linejoin: round;
-    box-shadow: 0 0 0 2px #fff;
+    box-shadow: 0 0 0 2px var(--_on-wrong, #fff);
     animation: pop calc(var(--_duration) * 2) var(--_ease);
   }
 
   .hit svg {
-    background: #fff;
-    stroke: #191919;
-    box-shadow: 0 0 0 2px #191919;
+    background: var(--fl-right, #fff);
+    stroke: var(--_on-right, #191919);
+    box-shadow: 0 0 0 2px var(--_on-right, #191919);
   }
 
   @keyframes pop {

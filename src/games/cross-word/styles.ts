@@ -16,7 +16,7 @@ export const styles = css`
 
   /* A printer's screen of dots stands for the black squares, of which there are too many to ink. */
   .grid {
-    border: 2px solid var(--_text);
+    border: var(--fl-border-width, 2px) solid var(--_text);
     background: radial-gradient(var(--_line) 30%, #0000 36%) 0 0 / 0.2em 0.2em;
     cursor: default;
   }

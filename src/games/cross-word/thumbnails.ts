@@ -8,14 +8,19 @@ const SIDE = 16;
 
 export const grid: Thumbnail = () =>
   drawing(
-    '#f7f3ea',
+    'var(--_mini-ground,#f7f3ea)',
     ROWS.map((letters, row) =>
       [...letters].map((letter, column) => {
         if (letter === ' ') return '';
-        const fill = row !== 1 ? '#fff' : letter === '.' ? '#ffd84a' : '#d2dced';
+        const fill =
+          row !== 1
+            ? 'var(--_brand-paper,#fff)'
+            : letter === '.'
+              ? 'var(--_brand-accent,#ffd84a)'
+              : 'var(--_mini-wash,#d2dced)';
         return svg`<g transform="translate(${(column - 2) * SIDE} ${(row - 1.5) * SIDE})">
-          <rect x=${-SIDE / 2} y=${-SIDE / 2} width=${SIDE} height=${SIDE} fill=${fill} stroke="#1a1814" />
-          ${letter === '.' ? '' : label(letter, '#1a1814', SIDE)}
+          <rect x=${-SIDE / 2} y=${-SIDE / 2} width=${SIDE} height=${SIDE} fill=${fill} stroke="var(--_mini-ink,#1a1814)" />
+          ${letter === '.' ? '' : label(letter, 'var(--_mini-ink,#1a1814)', SIDE)}
         </g>`;
       }),
     ),

@@ -27,12 +27,12 @@ export const pile = (rating: CardRating, label: string, count: number): Template
 
 export const pencil = html`
   <svg class="pencil" viewBox="0 0 120 10" aria-hidden="true">
-    <path d="M0 5l15-4v8z" fill="#ecc9a0" />
+    <path d="M0 5l15-4v8z" fill="var(--_brand-card, #ecc9a0)" />
     <path d="M0 5l5-1.3v2.6z" fill="#333" />
     <path d="M15 1h88v8H15z" fill="var(--_accent)" />
     <path d="M15 6.3h88V9H15z" fill="#0003" />
-    <path d="M108 1h8a3 3 0 0 1 3 3v2a3 3 0 0 1-3 3h-8z" fill="#e58f82" />
-    <path d="M102 .8h8v8.4h-8z" fill="#c9b37a" />
+    <path d="M108 1h8a3 3 0 0 1 3 3v2a3 3 0 0 1-3 3h-8z" fill="var(--_brand-accent, #e58f82)" />
+    <path d="M102 .8h8v8.4h-8z" fill="var(--_brand-card, #c9b37a)" />
   </svg>
 `;
 

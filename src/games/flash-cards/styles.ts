@@ -10,11 +10,12 @@ export const styles = css`
     --_own-text: light-dark(#33281c, #f5ecdd);
     --_own-accent: light-dark(#24507f, #a5c8f0);
     --_own-paper: light-dark(#fffdf8, #f0eadd);
-    --_paper: var(--fl-cards-paper, var(--_own-paper));
+    --_brand-card: color-mix(in srgb, var(--_brand-accent) 5%, #fff);
+    --_paper: var(--fl-cards-paper, var(--_brand-card, var(--_own-paper)));
     --_ink: var(--fl-cards-ink, #22252b);
     --_wrong: var(--fl-wrong, #a8480c);
     --_ending-ground: var(--_surface);
-    --_ending-edge: inset 0 0 0 2px var(--_accent);
+    --_ending-edge: inset 0 0 0 var(--fl-border-width, 2px) var(--_accent);
   }
 
   .desk {
@@ -65,7 +66,7 @@ export const styles = css`
 
   .sheet,
   .paper {
-    border: 1px solid color-mix(in srgb, var(--_ink) 20%, var(--_paper));
+    border: var(--fl-border-width, 1px) solid color-mix(in srgb, var(--_ink) 20%, var(--_paper));
     border-radius: inherit;
     background: var(--_paper);
     box-shadow: 0 0.1em 0.3em #0000001f;
@@ -84,7 +85,7 @@ export const styles = css`
   }
 
   .sheet:first-of-type {
-    box-shadow: 0 0.4em 0.9em -0.2em #0004;
+    box-shadow: var(--fl-shadow, 0 0.4em 0.9em -0.2em #0004);
   }
 
   .card {
@@ -117,11 +118,15 @@ export const styles = css`
   .again,
   [data-towards='again'] {
     --_pile: var(--_wrong);
+    --_brand-pile: var(--fl-wrong);
+    --_on-pile: var(--_on-wrong);
   }
 
   .good,
   [data-towards='good'] {
     --_pile: var(--_right);
+    --_brand-pile: var(--fl-right);
+    --_on-pile: var(--_on-right);
   }
 
   .paper {
@@ -135,6 +140,7 @@ export const styles = css`
     grid-template: 1fr / minmax(0, 1fr);
     place-items: center;
     padding: 0.8em 1.1em;
+    box-shadow: var(--fl-shadow, 0 0.1em 0.3em #0000001f);
   }
 
   .paper .face {
@@ -275,9 +281,10 @@ export const styles = css`
   }
 
   .pile:not([data-empty]) b {
-    border: 1px solid color-mix(in srgb, var(--_ink) 20%, var(--_paper));
-    background: var(--_paper);
-    color: var(--_pile);
+    border: var(--fl-border-width, 1px) solid color-mix(in srgb, var(--_ink) 20%, var(--_paper));
+    /* An author's colour may be too pale to write with, so it is the ground. */
+    background: var(--_brand-pile, var(--_paper));
+    color: var(--_on-pile, var(--_pile));
   }
 
   .sign {

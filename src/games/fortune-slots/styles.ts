@@ -14,11 +14,12 @@ export const styles = css`
     --_brand-lights: color-mix(in srgb, var(--_brand-accent) 45%, #fff);
     --_lights: var(--fl-slots-lights, var(--_brand-lights, #ffc83d));
     --_form-edge: var(--_lights);
-    --_glass: color-mix(in srgb, var(--_paint) 20%, #07030f);
+    --_glass: color-mix(in srgb, var(--_paint) 20%, #07030d);
     --_ending-ground: color-mix(in srgb, var(--_paint) 12%, var(--_surface));
     --_ending-texture: repeating-conic-gradient(at 50% 42%, #ffffff08 0 7.5deg, #0000 0 15deg);
     --_ending-edge:
-      0 0 0 0.2em var(--_paint), 0 0 1.5em color-mix(in srgb, var(--_lights) 35%, #0000);
+      0 0 0 var(--fl-border-width, 0.2em) var(--_paint),
+      0 0 1.5em color-mix(in srgb, var(--_lights) 35%, #0000);
 
     background-image: var(
       --fl-scenery,

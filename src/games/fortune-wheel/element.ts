@@ -29,6 +29,7 @@ import { wheelStyles } from './view/wheel.styles.js';
  * @tag fortune-wheel
  *
  * @slot - The slices, 2 to 1,000, each with an optional `data-id`, `data-weight`, `data-code`, `data-outcome` and `data-color`.
+ * @slot hub - A picture or an emoji in the middle of the wheel, which stays upright.
  *
  * @fires player-register - The player has signed up. `detail` has `name` and `phone`, and `email` and `fields` where the form has them.
  * @fires game-end - The wheel has come to rest. `detail` has `round`, `outcome`, `final` and `prize`, any `code`, and a server's `message` and `data`.

@@ -1,8 +1,12 @@
 import { css } from 'lit';
 import { short, sideways } from '../../design/layouts.js';
+import { paletteInkStyles, paletteStyles } from '../../design/palette.styles.js';
 
 /** The colours, and where the wheel and whatever is shown with it stand. */
 export const styles = css`
+  ${paletteStyles}
+  ${paletteInkStyles}
+
   .base {
     --_game-surface: var(--fl-wheel-surface);
     --_game-text: var(--fl-wheel-text);
@@ -15,28 +19,28 @@ export const styles = css`
     --_form-edge: var(--_paint);
     --_green: var(--_brand-accent, #52c23a);
 
-    /* A brand's slices are four tones of its accent. Without one, all of these are unset. */
+    /* Without a palette, a brand's slices are four tones of its accent. Without a brand, all of these are unset. */
     --_brand-pale: color-mix(in srgb, var(--_brand-accent) 10%, #fff);
     --_brand-light: color-mix(in srgb, var(--_brand-accent) 38%, #fff);
     --_brand-deep: color-mix(in srgb, var(--_brand-accent) 44%, #000);
     --_on-brand: color-mix(in srgb, var(--_brand-accent) 0%, var(--_on-accent));
 
-    --_tone-0: var(--_brand-accent, #dc2350);
-    --_tone-1: var(--_brand-pale, #ffd23f);
-    --_tone-2: var(--_brand-deep, #087f8c);
-    --_tone-3: var(--_brand-light, #fff3dc);
-    --_tone-4: var(--_brand-accent, #2b62d9);
-    --_tone-5: var(--_brand-pale, #ff9f45);
-    --_tone-6: var(--_brand-deep, #7a3fc4);
-    --_tone-7: var(--_brand-light, #a5e887);
-    --_ink-0: var(--_on-brand, #fff);
-    --_ink-1: #1d1a24;
-    --_ink-2: #fff;
-    --_ink-3: var(--_ink-1);
-    --_ink-4: var(--_ink-0);
-    --_ink-5: var(--_ink-1);
-    --_ink-6: var(--_ink-2);
-    --_ink-7: var(--_ink-1);
+    --_tone-0: var(--_palette-1, var(--_brand-accent, #dc2350));
+    --_tone-1: var(--_palette-2, var(--_brand-pale, #ffd23f));
+    --_tone-2: var(--_palette-3, var(--_brand-deep, #087f8c));
+    --_tone-3: var(--_palette-4, var(--_brand-light, #fff3dc));
+    --_tone-4: var(--_palette-5, var(--_brand-accent, #2b62d9));
+    --_tone-5: var(--_palette-6, var(--_brand-pale, #ff9f45));
+    --_tone-6: var(--_palette-7, var(--_brand-deep, #7a3fc4));
+    --_tone-7: var(--_palette-8, var(--_brand-light, #a5e887));
+    --_ink-0: var(--_on-palette-1, var(--_on-brand, #fff));
+    --_ink-1: var(--_on-palette-2, #1d1a24);
+    --_ink-2: var(--_on-palette-3, #fff);
+    --_ink-3: var(--_on-palette-4, #1d1a24);
+    --_ink-4: var(--_on-palette-5, var(--_on-brand, #fff));
+    --_ink-5: var(--_on-palette-6, #1d1a24);
+    --_ink-6: var(--_on-palette-7, #fff);
+    --_ink-7: var(--_on-palette-8, #1d1a24);
 
     /* Or confetti, and the corners of the turned disc, would make the page scroll. */
     overflow: clip;
@@ -53,7 +57,7 @@ export const styles = css`
       color-mix(in srgb, var(--_lights) 9%, #0000) 0 7.5deg,
       #0000 0 15deg
     );
-    --_ending-edge: 0 0 0 0.3em var(--_accent);
+    --_ending-edge: 0 0 0 var(--fl-border-width, 0.3em) var(--_accent);
   }
 
   /* The fair covers the whole frame. */
@@ -190,7 +194,7 @@ export const styles = css`
     padding: 0.5em 0.9em;
     border-radius: var(--_radius);
     background: var(--_surface);
-    box-shadow: 0 0 0 2px var(--_form-edge);
+    box-shadow: 0 0 0 var(--fl-border-width, 2px) var(--_form-edge);
     text-align: start;
   }
 

@@ -11,7 +11,7 @@ export const styles = css`
     --_own-accent: light-dark(#0b6470, #62d0d3);
     --_paper: color-mix(in srgb, var(--_surface) 96%, var(--_text));
     --_ending-ground: var(--_surface);
-    --_ending-edge: inset 0 0 0 2px var(--_accent);
+    --_ending-edge: inset 0 0 0 var(--fl-border-width, 2px) var(--_accent);
   }
 
   .stage {
@@ -75,7 +75,7 @@ export const styles = css`
 
     flex: var(--_answers) 0 0;
     min-width: 0;
-    color: #211a08;
+    color: #1d1a14;
   }
 
   .column {
@@ -226,7 +226,7 @@ export const styles = css`
   [data-missed] {
     --_color: var(--_wrong);
 
-    color: #fff;
+    color: var(--_on-wrong, #fff);
     animation: rebound 420ms var(--_ease);
   }
 
@@ -241,12 +241,12 @@ export const styles = css`
       calc(var(--_travel) * (100% + var(--_row-gap)));
 
     z-index: 3;
-    color: #fff;
+    color: var(--_on-right, #fff);
     animation: snap 900ms;
   }
 
   .answer .snapping {
-    --_color: color-mix(in srgb, var(--_right) 80%, #000);
+    --_color: var(--fl-right, color-mix(in srgb, var(--_right) 80%, #000));
   }
 
   .recap {

@@ -2,14 +2,19 @@ import { svg } from 'lit';
 import { drawing, label } from '../../design/thumbnail.js';
 import type { Thumbnail } from '../meta.js';
 
-const [TEAL, GOLD, INK] = ['#0b6470', '#ffd98a', '#2e2305'];
+const [TEAL, GOLD, INK] = ['var(--_brand-accent,#0b6470)', 'var(--_mini-tint,#ffd98a)', '#1d1a14'];
 const PROMPT = 'M0-9h-41q-4 0-4 4v10q0 4 4 4H0V3a4 4 0 1 0 0-6z';
 const ANSWER = 'M0-9h41q4 0 4 4v10q0 4-4 4H0V3a4 4 0 1 0 0-6z';
 
 const stroke = (color: string): unknown =>
   svg`<path d="M-10 0h20" stroke=${color} stroke-width="3" stroke-linecap="round" opacity=".5" />`;
 
-const row = (y: number, gap: number, prompt = stroke('#fff'), answer = stroke(INK)): unknown => svg`
+const row = (
+  y: number,
+  gap: number,
+  prompt = stroke('var(--_mini-on-accent,#fff)'),
+  answer = stroke(INK),
+): unknown => svg`
   <g transform="translate(${gap} ${y})">
     <path d=${ANSWER} fill=${GOLD} /><g transform="translate(26)">${answer}</g>
   </g>
@@ -20,12 +25,12 @@ const row = (y: number, gap: number, prompt = stroke('#fff'), answer = stroke(IN
 
 export const pieces: Thumbnail = (item) => {
   const [prompt, answer] = [item?.prompt.text, item?.answer?.text];
-  return drawing('#eaf5f4', [
+  return drawing('var(--_mini-ground,#eaf5f4)', [
     row(-23, 7),
     row(
       0,
       0,
-      prompt ? label(prompt, '#fff', 38, 9) : undefined,
+      prompt ? label(prompt, 'var(--_mini-on-accent,#fff)', 38, 9) : undefined,
       answer ? label(answer, INK, 34, 9) : undefined,
     ),
     row(23, 7),

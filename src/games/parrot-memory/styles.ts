@@ -1,7 +1,10 @@
 import { css } from 'lit';
 import { short, sideways } from '../../design/layouts.js';
+import { paletteStyles } from '../../design/palette.styles.js';
 
 export const styles = css`
+  ${paletteStyles}
+
   .base {
     --_game-surface: var(--fl-memory-surface);
     --_game-text: var(--fl-memory-text);
@@ -23,7 +26,7 @@ export const styles = css`
       color-mix(in srgb, var(--_accent) 7%, #0000) 0 7.5deg,
       #0000 0 15deg
     );
-    --_ending-edge: 0 0 0 0.2em var(--_back);
+    --_ending-edge: 0 0 0 var(--fl-border-width, 0.2em) var(--_back);
     --_second-paper: color-mix(in srgb, var(--_back) 20%, var(--_paper));
     --_ink: var(--fl-memory-card-text, var(--_card-ink, var(--_brand-ink, #1d2a24)));
   }
@@ -58,7 +61,8 @@ export const styles = css`
   }
 
   .sun {
-    --_light: color-mix(in srgb, var(--_brand, #ffe95c) 22%, var(--_surface));
+    --_brand-light: color-mix(in srgb, var(--_brand) 20%, var(--_surface));
+    --_light: var(--_brand-light, color-mix(in srgb, #ffe95c 22%, var(--_surface)));
     --_rays: var(--_light) 0 7.5deg, color-mix(in srgb, var(--_light) 55%, transparent) 0 15deg;
     --_fade: radial-gradient(50% 40% at 50% 40%, #000 35%, transparent);
 
@@ -80,9 +84,12 @@ export const styles = css`
       --_leaf: oklch(from var(--_accent) clamp(0.5, l, 0.58) c h);
     }
 
-    /* Sunlight is the surface made brighter and warmer, so it suits any brand. */
+    /* Without a brand's accent, sunlight is the surface made brighter and warmer. */
     .sun {
-      --_light: oklch(from var(--_surface) max(l, min(l + 0.22, 0.95)) calc(c * 2.6) calc(h - 22));
+      --_light: var(
+        --_brand-light,
+        oklch(from var(--_surface) max(l, min(l + 0.22, 0.95)) calc(c * 2.6) calc(h - 22))
+      );
 
       /* In any other colour space, Firefox loses the rays' hard edges. */
       background: repeating-conic-gradient(at 50% 40% in srgb, var(--_rays));
@@ -165,6 +172,7 @@ export const styles = css`
     font-weight: 800;
     line-height: 1.1;
     animation: pop 500ms var(--_ease);
+    font-family: var(--fl-heading-font-family, inherit);
   }
 
   @keyframes pop {
@@ -290,7 +298,7 @@ export const styles = css`
     width: 1em;
     height: 1.8em;
     border-radius: 100% 0;
-    background: var(--_brand-feather, oklch(72% 0.22 calc(var(--_lag) * 2000)));
+    background: var(--_feather, var(--_brand-feather, oklch(72% 0.22 calc(var(--_lag) * 2000))));
     animation: fall calc(1.8s + var(--_lag) * 1s) calc(var(--_lag) * 1s) ease-in;
   }
 

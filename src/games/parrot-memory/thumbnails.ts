@@ -5,8 +5,8 @@ import { COSTUMES } from './art/costumes.js';
 import { parrotLayers, perch } from './art/parrot.js';
 import type { Parrot } from './rules/deck.js';
 
-const JUNGLE = 'radial-gradient(#fdf6b8, #d5edbd)';
-const [GREEN, DARK] = ['#0b7d48', '#10382a'];
+const JUNGLE = 'var(--_mini-ground,radial-gradient(#fdf6b8, #d5edbd))';
+const [GREEN, DARK] = ['var(--_brand-accent,#0b7d48)', '#16211d'];
 
 const parrot = (name: Parrot, transform: string): TemplateResult =>
   card(
@@ -31,7 +31,12 @@ export const words: Thumbnail = (item) =>
       [45, 48],
       label(item?.prompt.text ?? 'A', DARK, 40),
     ),
-    card('translate(23) rotate(7)', GREEN, [45, 48], label(item?.answer?.text ?? 'a', '#fff', 40)),
+    card(
+      'translate(23) rotate(7)',
+      GREEN,
+      [45, 48],
+      label(item?.answer?.text ?? 'a', 'var(--_mini-on-accent,#fff)', 40),
+    ),
   ]);
 
 export const numberedBacks: Thumbnail = () =>

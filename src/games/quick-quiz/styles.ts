@@ -1,7 +1,11 @@
 import { css } from 'lit';
 import { cramped, short, sideways } from '../../design/layouts.js';
+import { paletteInkStyles, paletteStyles } from '../../design/palette.styles.js';
 
 export const styles = css`
+  ${paletteStyles}
+  ${paletteInkStyles}
+
   .base {
     --_game-surface: var(--fl-quiz-surface);
     --_game-text: var(--fl-quiz-text);
@@ -22,7 +26,7 @@ export const styles = css`
       color-mix(in srgb, var(--_accent) 6%, #0000) 0 10deg,
       #0000 0 20deg
     );
-    --_ending-edge: inset 0 0 0 2px var(--_accent);
+    --_ending-edge: inset 0 0 0 var(--fl-border-width, 2px) var(--_accent);
   }
 
   .show {
@@ -50,6 +54,7 @@ export const styles = css`
     padding: 1em clamp(0.8em, 5cqi, 2.5em) 2em;
     border-radius: calc(var(--_radius) * 1.3);
     background: var(--_panel);
+    box-shadow: var(--fl-shadow);
     color: var(--_on-panel);
   }
 
@@ -71,6 +76,10 @@ export const styles = css`
   .note,
   .option {
     animation: enter 260ms var(--_ease) backwards;
+  }
+
+  #prompt {
+    font-family: var(--fl-heading-font-family, inherit);
   }
 
   #prompt .brief {
@@ -119,7 +128,7 @@ export const styles = css`
   }
 
   .run [data-lit] {
-    box-shadow: 0 0 0.7em 0.1em var(--_lamp);
+    box-shadow: 0 0 0.7em 0.1em var(--_brand-accent, var(--_lamp));
     opacity: 1;
     scale: 1.25;
   }
@@ -163,10 +172,11 @@ export const styles = css`
     min-width: 0;
     min-height: 3.1em;
     padding: 0.3em 0.6em;
-    border: 2px solid var(--_edge);
-    border-bottom-width: 4px;
+    border: var(--fl-border-width, 2px) solid var(--_edge);
+    border-bottom-width: var(--fl-border-width, 4px);
     border-radius: var(--_radius);
     background: var(--_paper);
+    box-shadow: var(--fl-shadow);
     color: var(--_ink);
     transition:
       transform var(--_duration) var(--_ease),
@@ -224,7 +234,7 @@ export const styles = css`
     --_edge: color-mix(in srgb, var(--_right) 75%, #000);
 
     background: var(--_right);
-    color: #fff;
+    color: var(--_on-right, #fff);
     animation: cheer 380ms var(--_ease);
   }
 
@@ -233,39 +243,47 @@ export const styles = css`
   }
 
   .badge {
-    --_hue: #c2348b;
-
     flex: none;
     width: 2.2em;
-    fill: var(--_brand-accent, var(--_hue));
-    stroke: var(--_brand-accent, var(--_hue));
+    fill: var(--_hue);
+    stroke: var(--_hue);
     stroke-width: 3;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
 
+  [data-shape='1'] {
+    --_hue: var(--_palette-1, var(--_brand-accent, #c2348b));
+    --_on-hue: var(--_on-palette-1);
+  }
+
   [data-shape='2'] {
-    --_hue: #0b72c9;
+    --_hue: var(--_palette-2, var(--_brand-accent, #0b72c9));
+    --_on-hue: var(--_on-palette-2);
   }
 
   [data-shape='3'] {
-    --_hue: #c25a00;
+    --_hue: var(--_palette-3, var(--_brand-accent, #c25a00));
+    --_on-hue: var(--_on-palette-3);
   }
 
   [data-shape='4'] {
-    --_hue: #6a45e8;
+    --_hue: var(--_palette-4, var(--_brand-accent, #6a45e8));
+    --_on-hue: var(--_on-palette-4);
   }
 
   [data-shape='5'] {
-    --_hue: #087f86;
+    --_hue: var(--_palette-5, var(--_brand-accent, #087f86));
+    --_on-hue: var(--_on-palette-5);
   }
 
   [data-shape='6'] {
-    --_hue: #5b6478;
+    --_hue: var(--_palette-6, var(--_brand-accent, #5b6478));
+    --_on-hue: var(--_on-palette-6);
   }
 
   .badge text {
-    fill: var(--_on-panel);
+    fill: var(--_on-hue, var(--_on-panel));
     stroke: none;
     font-size: 18px;
     font-weight: 800;
@@ -279,12 +297,12 @@ export const styles = css`
 
   .sign path {
     fill: none;
-    stroke: #fff;
+    stroke: var(--_on-wrong, #fff);
     stroke-width: 4;
   }
 
   .right .sign {
-    fill: #fff;
+    fill: var(--_on-right, #fff);
   }
 
   .right .sign path {

@@ -10,6 +10,12 @@ export const styles = css`
     --_own-text: light-dark(#33261a, #f7efe3);
     --_own-accent: light-dark(#0d6b6b, #6fd6cd);
     --_plank: color-mix(in srgb, var(--_brand-accent, #c98a3c) 65%, var(--_surface));
+    /* What the games' thumbnails are painted in. Without a brand, each keeps its own colours. */
+    --_mini-ground: color-mix(in srgb, var(--_accent) 14%, var(--_brand-surface));
+    --_mini-wash: color-mix(in srgb, var(--_accent) 25%, var(--_brand-paper));
+    --_mini-ink: color-mix(in srgb, var(--_brand-paper) 0%, var(--_text));
+    --_mini-on-accent: color-mix(in srgb, var(--_brand-accent) 0%, var(--_on-accent));
+    --_mini-tint: color-mix(in srgb, var(--_brand-accent) 12%, #fff);
   }
 
   /* The open game brings a frame of its own, which takes the place of this one. */
@@ -46,7 +52,7 @@ export const styles = css`
     height: 0.5em;
     overflow: hidden;
     border-radius: var(--_radius);
-    background: var(--_line);
+    background: var(--_track);
     forced-color-adjust: none;
   }
 
@@ -118,9 +124,12 @@ export const styles = css`
     aspect-ratio: var(--_cover);
     border-radius: calc(var(--_radius) * 0.7) calc(var(--_radius) * 0.7) calc(var(--_radius) * 0.2)
       calc(var(--_radius) * 0.2);
-    box-shadow:
-      0 0 0 1px var(--_line),
-      0.15em 0.1em 0.4em #0003;
+    outline: var(--fl-border-width, 1px) solid var(--_line);
+    box-shadow: var(--fl-shadow, 0.15em 0.1em 0.4em #0003);
+  }
+
+  .thumbnail [rx] {
+    rx: min(5px, var(--_radius));
   }
 
   /* The planks of neighbours meet, and make one shelf. */
@@ -163,7 +172,7 @@ export const styles = css`
     inset-inline-end: -0.4em;
     width: 1.6em;
     fill: var(--_right);
-    stroke: #fff;
+    stroke: var(--_on-right, #fff);
     stroke-width: 2;
     stroke-linecap: round;
     stroke-linejoin: round;

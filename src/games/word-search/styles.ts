@@ -1,8 +1,11 @@
 import { css } from 'lit';
 import { cramped } from '../../design/layouts.js';
 import { sideBySide } from '../../study/view/puzzle.styles.js';
+import { paletteStyles } from '../../design/palette.styles.js';
 
 export const styles = css`
+  ${paletteStyles}
+
   .base {
     --_game-surface: var(--fl-word-search-surface);
     --_game-text: var(--fl-word-search-text);
@@ -12,7 +15,7 @@ export const styles = css`
   }
 
   .grid {
-    border: 2px solid var(--_text);
+    border: var(--fl-border-width, 2px) solid var(--_text);
     background: var(--_paper);
     touch-action: none;
   }
@@ -40,28 +43,28 @@ export const styles = css`
   }
 
   [data-ink] {
-    --_hue: #ffc800;
-    --_marker: color-mix(in srgb, var(--_brand-accent, var(--_hue)) 36%, #0000);
+    --_hue: var(--_palette-1, var(--_brand-accent, #ffc800));
+    --_marker: color-mix(in srgb, var(--_hue) 36%, #0000);
   }
 
   [data-ink='1'] {
-    --_hue: #ff4f9a;
+    --_hue: var(--_palette-2, var(--_brand-accent, #ff4f9a));
   }
 
   [data-ink='2'] {
-    --_hue: #22c55e;
+    --_hue: var(--_palette-3, var(--_brand-accent, #22c55e));
   }
 
   [data-ink='3'] {
-    --_hue: #1aa7ff;
+    --_hue: var(--_palette-4, var(--_brand-accent, #1aa7ff));
   }
 
   [data-ink='4'] {
-    --_hue: #ff7a1a;
+    --_hue: var(--_palette-5, var(--_brand-accent, #ff7a1a));
   }
 
   [data-ink='revealed'] {
-    --_marker: var(--_line);
+    --_marker: var(--_track);
   }
 
   [data-ink='wet'] {
@@ -103,7 +106,7 @@ export const styles = css`
 
   .word {
     padding: 0.05em 0.35em;
-    border-radius: 0.3em 0.6em 0.35em 0.5em;
+    border-radius: min(0.3em, var(--_radius)) min(0.55em, var(--_radius));
     background: var(--_marker);
     font-weight: 600;
   }

@@ -10,7 +10,7 @@ export const couponStyles = css`
   }
 
   .coupon {
-    --_focus: #1d1a24;
+    --_focus: #1c1b1f;
 
     container-type: inline-size;
     display: flex;
@@ -19,20 +19,24 @@ export const couponStyles = css`
     justify-content: center;
     gap: 0.2em 0.5em;
     padding: 0.6em 0.75em;
-    border: 0.2em solid var(--_form-edge, var(--_accent));
+    border: var(--fl-border-width, 0.2em) solid var(--_form-edge, var(--_accent));
     border-radius: var(--_radius);
-    outline: 2px dashed #1d1a2438;
+    outline: 2px dashed #1c1b1f38;
     outline-offset: -0.5em;
     background: #fffdf7;
-    color: #1d1a24;
+    box-shadow: var(--fl-shadow);
+    color: #1c1b1f;
     color-scheme: only light;
     animation: issue 0.45s var(--_ease);
   }
 
   .coupon-code {
-    display: grid;
     flex: 1 1 8em;
-    min-width: 0;
+    max-width: 100%;
+  }
+
+  .coupon-code > * {
+    display: block;
   }
 
   .coupon-code span,
@@ -47,12 +51,12 @@ export const couponStyles = css`
     text-wrap: balance;
   }
 
-  /* In letters of one width, in which 0 and O differ, and as large as fits beside the button. */
+  /* With 0 unlike O, and as large as fits beside the button. Wider letters send the button below. */
   .coupon-code b {
-    font-family: ui-monospace, Menlo, Consolas, monospace;
+    font-family: var(--fl-font-family, ui-monospace, Menlo, Consolas, monospace);
     font-size: clamp(1.125em, (100cqi - 7.75em) * 1.6 / var(--_length), 2em);
+    font-variant-numeric: slashed-zero;
     line-height: 1.15;
-    overflow-wrap: anywhere;
     -webkit-user-select: all;
     user-select: all;
   }
@@ -63,7 +67,7 @@ export const couponStyles = css`
     padding: 0.1em 0.4em;
     border-color: transparent;
     border-radius: calc(var(--_radius) * 0.7);
-    background: #1d1a24;
+    background: #1c1b1f;
     color: #fff;
   }
 
@@ -74,7 +78,7 @@ export const couponStyles = css`
   }
 
   a.button:not(.primary) {
-    border: 2px solid var(--_accent);
+    border: var(--fl-border-width, 2px) solid var(--_accent);
     background: var(--_surface);
     color: inherit;
   }
@@ -85,7 +89,7 @@ export const couponStyles = css`
     gap: 0.3em;
     height: 2.75em;
     padding-inline: 0.65em;
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
     font-weight: 700;
@@ -120,9 +124,8 @@ export const couponStyles = css`
     padding: 0.6em;
     border-radius: var(--_radius);
     background: var(--_surface);
-    box-shadow:
-      0 0 0 1px var(--_line),
-      0 0.5em 2em #0006;
+    outline: var(--fl-border-width, 1px) solid var(--_line);
+    box-shadow: var(--fl-shadow, 0 0.5em 2em #0006);
     font-weight: 700;
   }
 

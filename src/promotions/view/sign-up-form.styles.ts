@@ -9,7 +9,7 @@ export const signUpFormStyles = css`
     padding: 0.7em 0.9em 0.9em;
     border-radius: var(--_radius);
     background: var(--_surface);
-    box-shadow: 0 0 0 2px var(--_form-edge, var(--_line));
+    box-shadow: 0 0 0 var(--fl-border-width, 2px) var(--_form-edge, var(--_line));
     text-align: start;
   }
 
@@ -30,7 +30,7 @@ export const signUpFormStyles = css`
     width: 100%;
     height: 2.75em;
     padding: 0 0.7em;
-    border: 1px solid var(--_muted);
+    border: var(--fl-border-width, 1px) solid var(--_muted);
     border-radius: calc(var(--_radius) * 0.6);
     background: var(--_tint);
     color: inherit;
@@ -82,8 +82,8 @@ export const signUpFormStyles = css`
   .fault,
   .refusal,
   [aria-invalid='true'] {
-    /* A red that is as far from the surface as the text is. */
-    --_fault: color-mix(in srgb, var(--_text) 45%, #f33);
+    /* Mixed with the text, to be legible on any surface. */
+    --_fault: color-mix(in srgb, var(--_text) 45%, var(--fl-wrong, #f33));
 
     border: 2px solid var(--_fault);
   }

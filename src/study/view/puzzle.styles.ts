@@ -11,7 +11,7 @@ export const puzzleStyles = css`
     --_own-text: light-dark(#1a1814, #f2eee4);
     --_own-paper: light-dark(#fefdfc, #363534);
     --_ending-ground: var(--_surface);
-    --_ending-edge: inset 0 0 0 2px var(--_text);
+    --_ending-edge: inset 0 0 0 var(--fl-border-width, 2px) var(--_text);
   }
 
   /* The masthead's rule, thick over thin, fills as the list is played. */

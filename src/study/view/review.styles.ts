@@ -7,7 +7,7 @@ export const reviewStyles = css`
     gap: 0.5em;
     height: 100%;
     padding: clamp(0.5em, 2.5cqi, 1em);
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
   }
@@ -50,7 +50,7 @@ export const reviewStyles = css`
   .review li {
     display: flex;
     flex-wrap: wrap;
-    border: 1px solid color-mix(in srgb, var(--_back) 45%, var(--_paper));
+    border: var(--fl-border-width, 1px) solid color-mix(in srgb, var(--_back) 45%, var(--_paper));
     border-radius: calc(var(--_radius) * 0.7);
     background: var(--_paper);
     color: var(--_ink);

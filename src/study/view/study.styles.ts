@@ -25,7 +25,7 @@ export const studyStyles = css`
     height: 0.4em;
     overflow: hidden;
     border-radius: var(--_radius);
-    background: var(--_line);
+    background: var(--_track);
     forced-color-adjust: none;
   }
 

@@ -25,7 +25,7 @@ export const teamStyles = css`
     gap: 0 0.6em;
     max-width: min(15em, 100%);
     padding: 0.3em 0.5em;
-    border: 2px solid var(--_line);
+    border: var(--fl-border-width, 2px) solid var(--_line);
     border-radius: var(--_radius);
     background: color-mix(in srgb, var(--_text) 4%, var(--_surface));
     line-height: 1.1;

@@ -31,6 +31,7 @@ async function check(scene) {
     ...(await checks.inEveryTheme(game, scene)),
     ...(await checks.inEveryLanguage(game, scene)),
     ...(await checks.inEveryBox(game)),
+    ...(await checks.underStrictBrand(game)),
   ];
 }
 

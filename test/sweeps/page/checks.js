@@ -1,5 +1,6 @@
 // Runs in the frame that holds a scene. Each check gives a list of faults.
 import { BOXES, findOutOfView } from '/support/in-view.js';
+import { findStrays, STRICT_BRAND } from './brand.js';
 import { findSpills, measure } from './measure.js';
 
 /** The height of every game, in pixels. */
@@ -91,6 +92,18 @@ export async function inEveryTheme(game, { themes }) {
   }
   wear('none', 'light');
   return faults;
+}
+
+export async function underStrictBrand(game) {
+  const main = game.closest('main');
+  root.className = '';
+  main.style.cssText = STRICT_BRAND;
+  // Wide enough for all of the scenery.
+  await resize(768);
+  finishAnimations(game);
+  const faults = [...findStrays(game), ...(await findViolations(['color-contrast']))];
+  main.style.cssText = '';
+  return faults.map((fault) => `under the brand: ${fault}`);
 }
 
 export async function inEveryLanguage(game, scene) {

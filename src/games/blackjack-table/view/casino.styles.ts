@@ -1,7 +1,10 @@
 import { css } from 'lit';
 import { cramped, short, sideways } from '../../../design/layouts.js';
+import { toneStyles } from './tones.styles.js';
 
 export const casinoStyles = css`
+  ${toneStyles}
+
   .table.casino {
     --_print-width: 21em;
     --_chip: max(44px, 2.75em);
@@ -38,7 +41,8 @@ export const casinoStyles = css`
   }
 
   .chip {
-    --_clay: #2757b3;
+    --_clay: var(--_tone-1, #2757b3);
+    --_inlay: var(--_on-tone-1, #fff);
     --_across: max(2.9, var(--_digits) * 1.08);
 
     display: grid;
@@ -51,16 +55,16 @@ export const casinoStyles = css`
       radial-gradient(
         closest-side,
         var(--_clay) 64%,
-        #fffa 66% 70%,
+        color-mix(in srgb, var(--_inlay) 67%, #0000) 66% 70%,
         var(--_clay) 72% 79%,
         #0000 81%
       ),
-      repeating-conic-gradient(from -9deg, #fff 0 18deg, var(--_clay) 0 60deg);
+      repeating-conic-gradient(from -9deg, var(--_inlay) 0 18deg, var(--_clay) 0 60deg);
     box-shadow:
       inset 0 0 0 1px #0003,
       0 2px color-mix(in srgb, var(--_clay) 55%, #000),
       0 3px 5px #0007;
-    color: #fff;
+    color: var(--_inlay);
     font-size: calc(var(--_size, var(--_chip)) / var(--_across));
     font-weight: 800;
     letter-spacing: -0.03em;
@@ -70,15 +74,18 @@ export const casinoStyles = css`
   }
 
   .rank-2 {
-    --_clay: #c02434;
+    --_clay: var(--_tone-2, #c02434);
+    --_inlay: var(--_on-tone-2, #fff);
   }
 
   .rank-3 {
-    --_clay: #7439a8;
+    --_clay: var(--_tone-3, #7439a8);
+    --_inlay: var(--_on-tone-3, #fff);
   }
 
   .rank-4 {
-    --_clay: #20242e;
+    --_clay: var(--_tone-4, #20242e);
+    --_inlay: var(--_on-tone-4, #fff);
   }
 
   .stake {

@@ -1,7 +1,10 @@
 import { css } from 'lit';
 import { short } from '../../../design/layouts.js';
+import { toneStyles } from './tones.styles.js';
 
 export const chartStyles = css`
+  ${toneStyles}
+
   .chart {
     display: flex;
     flex-wrap: wrap;
@@ -83,25 +86,29 @@ export const chartStyles = css`
 
   [data-play] {
     border-radius: min(0.25em, var(--_radius));
-    background: var(--_play, #f4f1e8);
-    color: var(--_on-mark);
+    background: var(--_play, #f4f2ec);
+    color: var(--_on-play, var(--_on-mark));
     color-scheme: only light;
   }
 
   [data-play='stand'] {
-    --_play: #f6cd66;
+    --_play: var(--_tone-1, #f6cd66);
+    --_on-play: var(--_on-tone-1);
   }
 
   [data-play='double'] {
-    --_play: var(--_good);
+    --_play: var(--_tone-2, #8be0a8);
+    --_on-play: var(--_on-tone-2);
   }
 
   [data-play='split'] {
-    --_play: #9ec5ff;
+    --_play: var(--_tone-3, #9ec5ff);
+    --_on-play: var(--_on-tone-3);
   }
 
   [data-play='surrender'] {
-    --_play: var(--_bad);
+    --_play: var(--_tone-4, #ffab9e);
+    --_on-play: var(--_on-tone-4);
   }
 
   .present th {
@@ -111,8 +118,11 @@ export const chartStyles = css`
   }
 
   .chart td[aria-current] {
+    /* A brand's tone may be as dark as the cell. */
+    --_brand-ring: color-mix(in srgb, var(--_tone-1) 0%, #fff);
+
     z-index: 1;
-    outline: 0.23em solid var(--_play, #fff);
+    outline: 0.23em solid var(--_brand-ring, var(--_play, #fff));
     background: var(--_on-mark);
     box-shadow: 0 0 0 0.38em var(--_on-mark);
     color: #fff;

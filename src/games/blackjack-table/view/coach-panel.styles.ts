@@ -28,7 +28,7 @@ export const coachPanelStyles = css`
     overflow: hidden;
     /* However long its pages are, it takes the felt's height. */
     contain: size;
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_deep);
   }

@@ -4,9 +4,9 @@ import { short } from '../../../design/layouts.js';
 /** The coach on the felt: its buttons, its note and the values of a hint. */
 export const coachStyles = css`
   .base {
-    --_good: #8be0a8;
-    --_bad: #ffab9e;
-    --_on-mark: #1b2138;
+    --_good: var(--fl-right, #8be0a8);
+    --_bad: var(--fl-wrong, #ffab9e);
+    --_on-mark: #1b1d26;
   }
 
   .tool {
@@ -20,7 +20,7 @@ export const coachStyles = css`
     min-width: max(46px, 4.2em);
     height: max(48px, 4.35em);
     padding: 0 0.3em;
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: calc(var(--_radius) * 0.9);
     background: var(--_deep);
     font-size: 0.6875em;
@@ -89,7 +89,7 @@ export const coachStyles = css`
     margin-inline-end: 0.4em;
     border-radius: 50%;
     background: var(--_good);
-    color: var(--_on-mark);
+    color: var(--_on-right, var(--_on-mark));
     line-height: 1.2;
     text-align: center;
   }
@@ -98,6 +98,7 @@ export const coachStyles = css`
     content: '!';
     content: '!' / '';
     background: var(--_bad);
+    color: var(--_on-wrong, var(--_on-mark));
   }
 
   .value {

@@ -37,7 +37,7 @@ export function fan(
     const face = card && cardFace(card);
     return html`
       <div class="card" part="card" role="img" aria-label=${nameOf(card)} .style=${place(index)}>
-        ${mayTurn && index === 1 ? flip(card !== null, face, cardBack()) : face}
+        ${mayTurn && index === 1 ? flip(card !== null, face, cardBack) : face}
       </div>
     `;
   });

@@ -82,10 +82,10 @@ export const handStyles = css`
     gap: 0.45em;
     height: 2.1em;
     padding: 0 0.85em;
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: calc(var(--_radius) * 2);
     background: var(--_deep);
-    box-shadow: var(--fl-scenery, 0 2px 6px #0005);
+    box-shadow: var(--fl-shadow, var(--fl-scenery, 0 2px 6px #0005));
     font-size: 0.8125em;
     font-weight: 600;
     white-space: nowrap;

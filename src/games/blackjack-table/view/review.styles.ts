@@ -60,7 +60,7 @@ export const reviewStyles = css`
     padding: 0.1em 0.5em;
     border-radius: var(--_radius);
     background: var(--_bad);
-    color: var(--_on-mark);
+    color: var(--_on-wrong, var(--_on-mark));
     font-size: 0.8em;
     font-weight: 800;
   }
@@ -79,7 +79,7 @@ export const reviewStyles = css`
     margin: 0.4em auto 0.3em;
     border-radius: 50%;
     background: var(--_good);
-    color: var(--_on-mark);
+    color: var(--_on-right, var(--_on-mark));
     font-size: 2.5em;
     line-height: 1.6;
   }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Params } from '../../../language/messages.js';
 import { button } from '../../../design/button.js';
-import { cardBack } from '../../../design/playing-card-art.js';
+import { copyOfBack } from '../../../design/playing-card-art.js';
 import { cardName } from '../../../design/playing-card-name.js';
 import { readout } from '../../../design/readout.js';
 import type { texts as blackjack } from '../../../locales/en/blackjack-table.js';
@@ -168,7 +168,7 @@ export class TableView {
   #renderDealer(state: BlackjackState): TemplateResult {
     const cards = fan(state.dealer.cards, this.#cardName, state.phase === 'playing');
     return html`
-      <div class="shoe" part="shoe">${cardBack()}</div>
+      <div class="shoe" part="shoe">${copyOfBack(this.host.root().host)}</div>
       <div
         class="seat dealer"
         part="dealer"

@@ -22,7 +22,7 @@ export const cabinetStyles = css`
     height: 4em;
     margin-bottom: -2px;
     padding: 0 1em 0.55em;
-    border: 2px solid var(--_lights);
+    border: var(--fl-border-width, 2px) solid var(--_lights);
     border-radius: var(--_arch) var(--_arch) 0 0 / var(--_rise) var(--_rise) 0 0;
     background: var(
         --fl-scenery,
@@ -43,6 +43,7 @@ export const cabinetStyles = css`
     text-shadow: var(--fl-scenery, 0 2px #0009, 0 0 0.6em var(--_lights));
     text-transform: uppercase;
     white-space: nowrap;
+    font-family: var(--fl-heading-font-family, inherit);
   }
 
   .body {
@@ -196,7 +197,7 @@ export const cabinetStyles = css`
 
     inset: -6em 0.75em 50% 0.9em;
     border-radius: 1em;
-    background: linear-gradient(90deg, #778, #fff 40%, #556);
+    background: linear-gradient(90deg, #797981, #fff 40%, #57575f);
     box-shadow: 0 0 3px #0009;
     transform-origin: bottom;
   }

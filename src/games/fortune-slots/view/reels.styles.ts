@@ -2,11 +2,14 @@ import { css } from 'lit';
 
 export const reelStyles = css`
   .window {
+    --_brand-ink: color-mix(in srgb, var(--_brand-accent) 10%, #111);
+    --_brand-reel: color-mix(in srgb, var(--_brand-accent) 4%, #fff);
+
     position: relative;
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 0.25em;
-    color: #241a33;
+    color: var(--_brand-ink, #241a33);
     color-scheme: only light;
     /* Cells are numbered from the left in any language. */
     direction: ltr;
@@ -18,7 +21,7 @@ export const reelStyles = css`
     /* Containment clips already, but contrast checkers heed only this. */
     overflow: hidden;
     border-radius: calc(var(--_radius) * 0.57);
-    background: var(--fl-slots-reel, #fffaf0);
+    background: var(--fl-slots-reel, var(--_brand-reel, #fffaf0));
   }
 
   /* The shading that makes a flat strip look like a cylinder. */
@@ -29,7 +32,7 @@ export const reelStyles = css`
     border-radius: inherit;
     background: var(
       --fl-scenery,
-      linear-gradient(#1a0b2e88, #1a0b2e18 13%, #0000 30% 70%, #1a0b2e18 87%, #1a0b2e88)
+      linear-gradient(#16101e88, #1a0b2e18 13%, #0000 30% 70%, #1a0b2e18 87%, #16101e88)
     );
     box-shadow:
       inset 0 0 0 1px #0005,

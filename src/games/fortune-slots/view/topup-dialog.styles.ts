@@ -7,10 +7,10 @@ export const topupStyles = css`
     max-width: none;
     max-height: calc(100% - 1em);
     padding: 1.25em;
-    border: 2px solid var(--_lights);
+    border: var(--fl-border-width, 2px) solid var(--_lights);
     border-radius: calc(var(--_radius) * 1.5);
     background: var(--_surface);
-    box-shadow: 0 1em 4em #000a;
+    box-shadow: var(--fl-shadow, 0 1em 4em #000a);
     color: inherit;
   }
 
@@ -21,7 +21,7 @@ export const topupStyles = css`
   }
 
   ::backdrop {
-    background: #05081fb3;
+    background: #08090db3;
   }
 
   dialog h2 {
@@ -44,9 +44,7 @@ export const topupStyles = css`
   }
 
   code {
-    font:
-      700 0.9em ui-monospace,
-      monospace;
+    font: 700 0.9em var(--fl-font-family, ui-monospace, monospace);
   }
 
   .amounts {

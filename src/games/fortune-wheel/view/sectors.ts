@@ -22,10 +22,14 @@ export class Sectors {
   #pictured: readonly Slice[] = [];
   /** Each slice's place among the author's. */
   #numbers = new Map<Slice, number>();
-  /** Black or white, for each colour that an author has given; `null` if it is no colour. */
+  /**
+   * Black or white, for each colour that an author has given; `null` if it is no colour, and empty
+   * for a custom property that isn't set yet.
+   */
   readonly #inks = new Map<string, string | null>();
 
   constructor(
+    private readonly host: Element,
     private readonly faces: FaceMedia,
     private readonly game: Reporter,
     private readonly text: Text,
@@ -70,9 +74,13 @@ export class Sectors {
     this.faces.preload(slice);
     const { color } = slice;
     if (!color || this.#inks.has(color)) return;
-    // A colour that depends on where it is used can't be judged here.
-    const isColor = CSS.supports('color', color) && !CSS.supports('z-index', color);
-    this.#inks.set(color, isColor ? inkOn(color) : null);
+    const [, property, fallback = ''] = /^var\(\s*([\w-]+)\s*,?(.*)\)$/i.exec(color) ?? [];
+    const value = property
+      ? getComputedStyle(this.host).getPropertyValue(property) || fallback
+      : color;
+    // Words such as `inherit` suit every property, and are no colours.
+    const isColor = !value || (CSS.supports('color', value) && !CSS.supports('z-index', value));
+    this.#inks.set(color, isColor ? value && inkOn(value) : null);
     const message = `The color of slice ${index + 1} ("${slice.text ?? slice.id}") was ignored: "${color}" is no colour.`;
     if (!isColor) queueMicrotask(() => this.game.fail('content', message));
   }
@@ -94,11 +102,12 @@ export class Sectors {
   }
 
   #paintOf({ color = '' }: Slice, index: number, count: number): string {
-    const ink = this.#inks.get(color);
-    if (ink) return `--_slice:${color};--_ink:${ink}`;
     if (count > MOST_TOLD_APART) [index, count] = [Math.floor((index * BANDS) / count), BANDS];
     // A brand's tones repeat after four, and the last slice mustn't have that of the first.
     const tone = (index + (index === count - 1 && index > 0 && index % 4 === 0 ? 2 : 0)) % TONES;
-    return `--_slice:var(--_tone-${tone});--_ink:var(--_ink-${tone})`;
+    const [fill, ink] = [`var(--_tone-${tone})`, `var(--_ink-${tone})`];
+    const givenInk = this.#inks.get(color);
+    if (typeof givenInk !== 'string') return `--_slice:${fill};--_ink:${ink}`;
+    return `--_given:${color};--_slice:var(--_given,${fill});--_ink:var(--_on-given,${givenInk || ink})`;
   }
 }

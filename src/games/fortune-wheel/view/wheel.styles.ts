@@ -26,7 +26,7 @@ export const wheelStyles = css`
     height: 100cqi;
     border-radius: 50%;
     background: radial-gradient(closest-side, #fffdf7 92%, #0000 0);
-    box-shadow: var(--fl-scenery, 0 2cqi 4cqi -1cqi #0006);
+    box-shadow: var(--fl-shadow, var(--fl-scenery, 0 2cqi 4cqi -1cqi #0006));
   }
 
   /* The rim's shadow on the slices, and daylight on their varnish. */
@@ -56,6 +56,13 @@ export const wheelStyles = css`
 
   [part='slice'] {
     fill: var(--_slice);
+  }
+
+  /* A colour that is given as a custom property may change at any time. */
+  @supports (color: oklch(from red l c calc(h + 1))) {
+    [part='slice'] {
+      --_on-given: lch(from var(--_given) clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
+    }
   }
 
   .wedge {
@@ -188,6 +195,29 @@ export const wheelStyles = css`
     height: 16%;
   }
 
+  /* Important, because pages size and reset their pictures. */
+  [name='hub']::slotted(*) {
+    position: absolute;
+    inset: 41%;
+    z-index: 1;
+    box-sizing: border-box;
+    display: grid;
+    place-content: center;
+    width: 18% !important;
+    height: 18% !important;
+    margin: 0 !important;
+    overflow: hidden;
+    border-radius: 50%;
+    background: #fff;
+    box-shadow:
+      0 0 0 0.9cqi var(--_lights),
+      0 0.6cqi 1cqi 0.9cqi #0005;
+    color: #1d1a24;
+    font-size: 9cqi;
+    object-fit: contain;
+    pointer-events: none;
+  }
+
   .pointer {
     position: absolute;
     top: -5%;
@@ -202,7 +232,7 @@ export const wheelStyles = css`
 
   .metal {
     fill: var(--_lights);
-    stroke: color-mix(in srgb, var(--_lights) 45%, #201000);
+    stroke: color-mix(in srgb, var(--_lights) 45%, #140e08);
     stroke-width: 0.7;
     stroke-linejoin: round;
   }
@@ -258,8 +288,11 @@ export const wheelStyles = css`
     overflow: hidden;
     border-radius: calc(var(--_radius) * 1.2);
     background: #fffdf7;
-    border: 0.8cqi solid var(--_paint);
-    box-shadow: var(--fl-scenery, inset 0 0 0 0.7cqi var(--_lights), 0 1.5cqi 4cqi #0007);
+    border: var(--fl-border-width, 0.8cqi) solid var(--_paint);
+    box-shadow: var(
+      --fl-shadow,
+      var(--fl-scenery, inset 0 0 0 0.7cqi var(--_lights), 0 1.5cqi 4cqi #0007)
+    );
     color: #1d1a24;
   }
 
@@ -297,6 +330,7 @@ export const wheelStyles = css`
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
+    font-family: var(--fl-heading-font-family, inherit);
   }
 
   .passing {

@@ -31,7 +31,7 @@ export class WheelView {
     private readonly game: WheelController,
     private readonly text: Text,
   ) {
-    this.#sectors = new Sectors(new FaceMedia(host, game), game, text);
+    this.#sectors = new Sectors(host, new FaceMedia(host, game), game, text);
     this.#grip = new Grip(game);
     this.#animator = new Animator(host, game);
     game.replacements.add(() => (this.#cheeredRound = undefined));
@@ -93,7 +93,9 @@ export class WheelView {
             </svg>
             ${won ? spotlight(won.wedge) : nothing}
           </div>
-          ${rim}${bulbs('even')}${bulbs('odd')}${hub}${pointer}
+          ${rim}${bulbs('even')}${bulbs('odd')}
+          <slot name="hub">${hub}</slot>
+          ${pointer}
         </div>
         ${won ? prizePlaque(won) : nothing}
         ${isSpinning && turning && sectors.some(isHardToRead) ? namesPlaque(sectors, turning) : nothing}

@@ -56,7 +56,9 @@ export const confetti = html`
   <div class="confetti" part="confetti">
     ${range(48).map(
       (index) =>
-        html`<i .style=${`--_x:${(index * 0.618) % 1};--_lag:${(index * 0.414) % 1}`}></i>`,
+        html`<i
+          .style=${`--_x:${(index * 0.618) % 1};--_lag:${(index * 0.414) % 1};--_feather:var(--_palette-${(index % 8) + 1})`}
+        ></i>`,
     )}
   </div>
 `;

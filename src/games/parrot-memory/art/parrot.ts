@@ -54,9 +54,14 @@ export function parrotLayers(name: Parrot): TemplateResult[] {
   return hugs ? [tail, trunk, held, wing, head] : [tail, held, trunk, wing, head];
 }
 
+function skyOf(name: Parrot): string {
+  const place = Object.keys(COSTUMES).indexOf(name) + 1;
+  return `--_dye:var(--_palette-${place});--_sky:var(--_brand-sky,${COSTUMES[name].sky})`;
+}
+
 /** One parrot against its own sky. */
 export const renderParrot = (name: Parrot): TemplateResult => html`
-  <span class="sky true-colors" part="card-face" .style=${`--_sky:${COSTUMES[name].sky}`}>
+  <span class="sky true-colors" part="card-face" .style=${skyOf(name)}>
     ${perch}
     <span class="parrot" data-parrot=${name}>${parrotLayers(name)}</span>
   </span>

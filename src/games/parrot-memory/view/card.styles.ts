@@ -34,11 +34,9 @@ export const cardStyles = css`
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;
-    border: calc(0.02em + 1px) solid var(--_paper);
+    border: var(--fl-border-width, calc(0.02em + 1px)) solid var(--_paper);
     border-radius: inherit;
-    box-shadow:
-      0 0 0 1px #0001,
-      0 2px 6px #0003;
+    box-shadow: var(--fl-shadow, 0 0 0 1px #0001, 0 2px 6px #0003);
   }
 
   .sky,
@@ -146,6 +144,9 @@ export const cardStyles = css`
   }
 
   .sky {
+    /* Paled, so that no parrot is lost against its own colour. */
+    --_brand-sky: color-mix(in srgb, var(--_dye, var(--_brand)) 55%, #fff);
+
     background:
       radial-gradient(closest-side, #fff7, transparent 130%),
       repeating-conic-gradient(#fff3 0 15deg, transparent 0 30deg) var(--_sky);
@@ -247,7 +248,7 @@ export const cardStyles = css`
     inset-inline-end: -3px;
     width: max(14px, 0.2em);
     aspect-ratio: 1;
-    background: var(--_brand-star, #ffc62e);
+    background: var(--fl-right, var(--_brand-star, #ffc62e));
     clip-path: polygon(
       50% 0,
       66% 31%,

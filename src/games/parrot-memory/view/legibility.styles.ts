@@ -13,10 +13,10 @@ export const legibilityStyles = css`
     height: clamp(min(48%, 12em), var(--_length) * 0.04em, 100%);
     margin: auto;
     padding: 0.7em 1.9em 0.7em 0.9em;
-    border: 2px solid var(--_back);
+    border: var(--fl-border-width, 2px) solid var(--_back);
     border-radius: var(--_radius);
     background: var(--_paper);
-    box-shadow: 0 0.4em 2em #0006;
+    box-shadow: var(--fl-shadow, 0 0.4em 2em #0006);
     color: var(--_ink);
     cursor: pointer;
     animation: enlarge 250ms var(--_ease);
