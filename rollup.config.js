@@ -1,10 +1,16 @@
 // Builds dist/cdn. The npm entries, which leave Lit external, come from `tsc`.
+import { relative } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { builderStyles } from './scripts/lib/builder-styles-plugin.js';
 import { builderTranslations } from './scripts/lib/builder-translations.js';
 import { BLOCKS, CATALOG, GAMES, LANGUAGES, TAGS } from './scripts/lib/catalog.js';
 import { chunksFor } from './scripts/lib/chunks.js';
-import { libraryLicenses, withLibraries, withoutDatePatches } from './scripts/lib/libraries.js';
+import {
+  libraryLicenses,
+  sharedDetector,
+  withLibraries,
+  withoutDatePatches,
+} from './scripts/lib/libraries.js';
 import { splitOnDemand } from './scripts/lib/on-demand-plugin.js';
 import { gameScripts, outputFiles } from './scripts/lib/output-files-plugin.js';
 import {
@@ -14,6 +20,7 @@ import {
   listImports,
   minify,
   minifyTemplates,
+  onlyOptions,
   ownModules,
   remembered,
   runOnly,
@@ -25,10 +32,8 @@ import {
 } from './scripts/lib/rollup-plugins.js';
 
 const OUT = 'dist/cdn';
-/** The maps point into `src`, which the package holds once for them all. */
-const MAPPED = { sourcemap: true, sourcemapExcludeSources: true };
 /** One file, which also has the games that another loads on demand. */
-const WHOLE = { inlineDynamicImports: true, ...MAPPED };
+const WHOLE = { inlineDynamicImports: true };
 
 const compile = [
   ownModules(),
@@ -83,13 +88,19 @@ const classes = {
 };
 
 /** Each format's reader is a file of its own, which is fetched when such a file is given. */
-const READERS = { chunkFileNames: 'import/[name]-[hash:6].js', ...MAPPED };
+const READERS = { chunkFileNames: 'import/[name]-[hash:6].js' };
 
 // `fliperama/import`, for npm as well: its libraries are inside, so the package installs only Lit.
 const deckReader = {
   input: 'src/import.ts',
   output: { dir: OUT, ...READERS },
-  plugins: [...withLibraries(), ...compile, minify(), libraryLicenses('LICENSE-import.txt')],
+  plugins: [
+    sharedDetector('./jschardet.js', { writeAs: 'import/jschardet.js' }),
+    ...withLibraries(),
+    ...compile,
+    minify(),
+    libraryLicenses('LICENSE-import.txt'),
+  ],
 };
 
 /** For each tag, the files that it fetches when it is alone, by their modules' names. */
@@ -106,7 +117,6 @@ const onDemand = (tags, dir, ...plugins) => ({
     manualChunks: chunksFor(tags),
     chunkFileNames: 'shared-[name]-[hash:6].js',
     generatedCode: 'es2015',
-    ...MAPPED,
   },
   plugins: [
     tags.length === 1 ? splitOnDemand(tags[0], filesOnDemand[tags[0]]) : splitOnDemand(),
@@ -143,7 +153,6 @@ const autoloader = {
   input: 'src/entries/cdn/autoload.ts',
   output: {
     file: `${OUT}/autoload.js`,
-    ...MAPPED,
     intro: () =>
       constants({
         GAMES: Object.fromEntries(CATALOG.map((game) => [game.tag, forAutoloader(game)])),
@@ -158,7 +167,6 @@ const embed = {
   output: {
     file: `${OUT}/embed.js`,
     format: 'iife',
-    ...MAPPED,
   },
   plugins: [...compile, minifyClassic],
 };
@@ -166,7 +174,7 @@ const embed = {
 // Each works both as a classic script and as a module.
 const locales = toFetch.map((code) => ({
   input: `run:src/locales/${code}.ts`,
-  output: { file: `${OUT}/locales/${code}.js`, format: 'iife', ...MAPPED },
+  output: { file: `${OUT}/locales/${code}.js`, format: 'iife' },
   plugins: [runOnly(), ...compile, minifyClassic],
 }));
 
@@ -195,9 +203,12 @@ const outputs = ['offline', 'scorm'].map((name) => ({
 const builder = {
   input: 'src/builder/main.ts',
   output: { file: `${OUT}/builder/builder.js`, format: 'iife', ...WHOLE },
+  // What only the games' classes used, such as their styles, is then left out.
+  treeshake: { moduleSideEffects: (id) => /(builder|define)[\\/]/.test(relative('src', id)) },
   plugins: [
     ...withLibraries(),
     ...compile.filter(({ name }) => name !== 'without-help'),
+    onlyOptions(),
     minify(),
     libraryLicenses('LICENSE.txt'),
     builderStyles('builder.css'),
@@ -214,7 +225,7 @@ const builderImport = {
     amd: { define: 'defineFliperamaImport', forceJsExtensionForImports: true },
     ...READERS,
   },
-  plugins: [...withLibraries(), ...compile, minify()],
+  plugins: [sharedDetector('../../import/jschardet.js'), ...withLibraries(), ...compile, minify()],
 };
 
 export default [
@@ -230,5 +241,10 @@ export default [
   ...outputs,
   builder,
   builderImport,
+].map((bundle) => ({
+  ...bundle,
   // Rollup would keep each bundle's syntax trees, for a next build that never comes.
-].map((bundle) => ({ ...bundle, cache: false }));
+  cache: false,
+  // The maps are for profiling in a checkout: they would weigh more than all the scripts.
+  output: { ...bundle.output, sourcemap: Boolean(process.env.SOURCE_MAPS) },
+}));

@@ -23,18 +23,18 @@ writeWordPressZip();
 runOrExit('npm run --silent typecheck -- --project tsconfig.build.json');
 // Only the types of `fliperama/import` come from `tsc`: its scripts would need the libraries.
 for (const file of readdirSync('dist', { recursive: true })) {
-  if (/^import\b.*\.js(\.map)?$/.test(file)) rmSync(`dist/${file}`);
+  if (/^import\b.*\.js$/.test(file)) rmSync(`dist/${file}`);
 }
 
 // The package installs only Lit, so ts-fsrs goes into the one file that imports it.
 const file = 'dist/games/flash-cards/schedule/fsrs.js';
 const bundle = await rollup({ input: file, plugins: [withLibraries(), withoutDatePatches()] });
-await bundle.write({ file, sourcemap: true });
+await bundle.write({ file });
 
 writeFileSync('dist/tokens.json', json(designTokens()));
 
 const manifest = await createManifest();
-writeFileSync('dist/custom-elements.json', json(manifest));
+writeFileSync('dist/custom-elements.json', JSON.stringify(manifest));
 
 const EDITOR_DATA = {
   'dist/vscode.html-custom-data.json': getVsCodeHtmlCustomData,
@@ -44,5 +44,5 @@ const EDITOR_DATA = {
 for (const [file, generate] of Object.entries(EDITOR_DATA)) {
   // The generators print a default even for a token that has none.
   const data = generate(manifest, { hideLogs: true }).replaceAll(' _(default: undefined)_', '');
-  writeFileSync(file, data);
+  writeFileSync(file, JSON.stringify(JSON.parse(data)));
 }

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { buildSync } from 'esbuild';
 import MagicString from 'magic-string';
 
 /** For one word in the text of Papa Parse's worker, publint would take its chunk for CommonJS. */
@@ -19,6 +20,36 @@ export const withLibraries = () => [
   nodeResolve({ browser: true, extensions: ['.ts', '.js'], ignoreSideEffectsForRoot: true }),
   commonjs({ include: /node_modules/ }),
 ];
+
+const DETECTOR = "globalThis[Symbol.for('fliperama.jschardet')]";
+
+/**
+ * Keeps jschardet, which is four fifths of the importer, in one file for both of its builds. That
+ * file hands it over in a global, so it runs as a module and as one of the builder's classic scripts.
+ * @param path The way to it from the readers' files.
+ */
+export const sharedDetector = (path, { writeAs } = {}) => ({
+  name: 'shared-detector',
+  resolveId: (source) => (source === path ? { id: path, external: true } : null),
+  load: (id) =>
+    /node_modules[\\/]jschardet[\\/]/.test(id)
+      ? `import '${path}'; export const chardet = ${DETECTOR};`
+      : null,
+  generateBundle() {
+    if (!writeAs) return;
+    const contents = `import { chardet } from 'jschardet';
+      ${DETECTOR} = chardet;
+      globalThis.defineFliperamaImport?.([], () => {});`;
+    const [{ text }] = buildSync({
+      stdin: { contents, resolveDir: '.' },
+      bundle: true,
+      minify: true,
+      target: 'es2022',
+      write: false,
+    }).outputFiles;
+    this.emitFile({ type: 'asset', fileName: writeAs, source: text });
+  },
+});
 
 const PACKAGE_FOLDER = /^[^\0]*node_modules\/((?:@[^/]+\/)?[^/]+)/;
 

@@ -44,6 +44,12 @@ export function typescript() {
   };
 }
 
+const classMembersIn = (program) =>
+  program.body
+    .map((statement) => statement.declaration ?? statement)
+    .filter(({ type }) => type === 'ClassDeclaration')
+    .flatMap(({ body }) => body.body);
+
 /**
  * Turns the static blocks that stand for static fields back into fields. Safari before 16.4 can't
  * parse a block, and so would never get to say that it is too old.
@@ -54,11 +60,7 @@ export function withoutStaticBlocks() {
     transform(code) {
       if (!code.includes('static {')) return null;
       const edited = new MagicString(code);
-      const members = this.parse(code)
-        .body.map((statement) => statement.declaration ?? statement)
-        .filter(({ type }) => type === 'ClassDeclaration')
-        .flatMap(({ body }) => body.body);
-      for (const { type, start, end, body } of members) {
+      for (const { type, start, end, body } of classMembersIn(this.parse(code))) {
         const { left, right } =
           (type === 'StaticBlock' && body.length === 1 && body[0].expression) || {};
         if (left?.object?.type !== 'ThisExpression') continue;
@@ -86,16 +88,19 @@ export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 export function minify({ asciiOnly = false, compileEagerly = false } = {}) {
   return {
     name: 'minify',
-    renderChunk(source, { fileName }, { format }) {
+    renderChunk(source, { fileName }, { format, sourcemap }) {
       const { code, map, errors } = minifySync(fileName, source, {
         module: format === 'es',
-        sourcemap: true,
+        sourcemap,
         compress: { target: 'es2022' },
         codegen: { asciiOnly, legalComments: 'none' },
       });
       if (errors.length) this.error(`${fileName}: ${errors[0].message}`);
       if (!compileEagerly) return { code, map };
-      return { code: `${COMPILE_HINT}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } };
+      return {
+        code: `${COMPILE_HINT}\n${code}`,
+        map: map && { ...map, mappings: `;${map.mappings}` },
+      };
     },
   };
 }
@@ -157,6 +162,24 @@ export function withoutHelp() {
       return edited.hasChanged()
         ? { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) }
         : null;
+    },
+  };
+}
+
+/**
+ * Leaves the games' classes only their tables of options, and so all that draws or plays them unused.
+ * The builder asks no more of them: the game that it shows is in a frame, with a script of its own.
+ */
+export function onlyOptions() {
+  return {
+    name: 'only-options',
+    transform(code, id) {
+      if (!/[\\/]src[\\/](element|study|promotions|games)[\\/].*element\.ts$/.test(id)) return null;
+      const edited = new MagicString(code);
+      for (const { key, start, end } of classMembersIn(this.parse(code))) {
+        if (key?.name !== 'options') edited.remove(start, end);
+      }
+      return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) };
     },
   };
 }

@@ -6,7 +6,7 @@ import { zipSync } from 'fflate';
 /** A zip keeps local time, so this date is the same in every time zone. */
 const MODIFIED = new Date(2020, 0, 1);
 /** What only a programmer asks `dist/cdn` for. Neither the builder nor its outputs load these. */
-const FOR_PROGRAMMERS = /\.map$|^(classes\.js|import\.js|import\/|integrity\.json)/;
+const FOR_PROGRAMMERS = /\.map$|^(classes\.js|import\.js|import\/(?!jschardet)|integrity\.json)/;
 
 /** The bytes of a folder's files, by their paths there with `prefix` before them. */
 export function filesIn(folder, prefix, isWanted = () => true) {

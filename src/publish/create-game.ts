@@ -6,7 +6,7 @@ import { lookProperties } from './look.js';
 const given = new WeakMap<HTMLElement, GameSetup>();
 
 /**
- * A game as its author set it up. `dressPage` loads the files of its theme and its language.
+ * A game as its author set it up. `loadGame` defines it, and `dressPage` loads its theme.
  * A set-up from outside goes through `checkSetup` first.
  */
 export function createGame(setup: GameSetup, page: Document = document): HTMLElement {

@@ -53,16 +53,24 @@ export async function packLink(input: GameSetup, embedAddress: string): Promise<
   return link;
 }
 
-/** The set-up in a link's fragment. Whatever follows the data, such as a full stop, is ignored. */
-export async function unpackLink(fragment: string): Promise<GameSetup> {
+/**
+ * The set-up in a link's fragment. Whatever follows the data, such as a full stop, is ignored.
+ * @param load Defines the game that the link names, in a page that lacks it: its options judge the rest.
+ */
+export async function unpackLink(
+  fragment: string,
+  load?: (named: Pick<GameSetup, 'game' | 'lang'>) => Promise<void>,
+): Promise<GameSetup> {
   const data = dataIn(asWritten(fragment));
-  let input: unknown;
+  let input: Record<string, unknown>;
   try {
     const { columns, ...rest } = JSON.parse(await inflate(fromBase64Url(data))) ?? {};
     input = columns ? { ...rest, items: fromColumns(columns) } : rest;
   } catch (error) {
     throw error instanceof SetupError ? error : new SetupError('link-damaged', {});
   }
+  const { game, lang = 'en' } = input;
+  if (typeof game === 'string' && typeof lang === 'string') await load?.({ game, lang });
   return checkForLink(input);
 }
 

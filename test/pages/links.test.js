@@ -64,7 +64,13 @@ it('a link that can’t be opened says why on the page, and fetches nothing', as
     await page.goto(link);
     await page.getByRole('main').getByText(cause).waitFor();
   }
-  assert.deepEqual([...requested].sort(), ['embed.css', 'embed.html', 'embed.js', 'fliperama.js']);
+  assert.deepEqual([...requested].sort(), [
+    'color-guess.js',
+    'embed.css',
+    'embed.html',
+    'embed.js',
+    'fortune-wheel.js',
+  ]);
 
   const brazilian = await site.newPage({ locale: 'pt-BR' });
   await brazilian.goto(whole.slice(0, -20));

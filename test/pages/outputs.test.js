@@ -32,6 +32,7 @@ const [{ text: OUTPUTS }] = buildSync({
 async function openMaker(address = `${site.origin}/some/path/embed.html`) {
   const page = await site.newPage();
   await page.goto(address);
+  await page.addScriptTag({ url: 'fliperama.js' });
   await page.addScriptTag({ content: OUTPUTS });
   const call = (name, ...values) =>
     page.evaluate(([name, values]) => window.outputs[name](...values), [name, values]);

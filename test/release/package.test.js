@@ -59,16 +59,12 @@ it('the React entry is marked for the client', () => {
   assert.match(readFileSync('dist/entries/frameworks/react.js', 'utf8'), /^'use client';/);
 });
 
-it('every file that package.json points at is built, and every CDN script has its source map', () => {
+it('every file that package.json points at is built', () => {
   const fields = ['types', 'unpkg', 'jsdelivr', 'customElements', 'web-types'].map(
     (field) => manifest[field],
   );
-  // What is in `outputs` is copied into authors' own files, where a map couldn't be found.
-  const maps = readdirSync('dist/cdn', { recursive: true })
-    .filter((file) => file.endsWith('.js') && !file.startsWith('outputs'))
-    .map((file) => `dist/cdn/${file}.map`);
   assert.deepEqual(
-    [...fields, ...maps].filter((file) => !existsSync(file)),
+    fields.filter((file) => !existsSync(file)),
     [],
   );
 });

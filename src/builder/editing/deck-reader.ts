@@ -1,6 +1,7 @@
 // The importer and each format's reader are fetched when they are first needed. They are AMD
 // modules in classic scripts, as a page that was opened from `file://` can't load any other kind.
 import type { readDeck } from '../../import/read-deck.js';
+import { runScript } from '../../publish/run-script.js';
 
 export type DeckReader = typeof readDeck;
 
@@ -18,12 +19,8 @@ const modules = new Map<string, Promise<object>>();
 async function fetchModule(src: string): Promise<object> {
   page.defineFliperamaImport ??= (...definition) =>
     definitions.set(document.currentScript as Element, definition);
-  const script = Object.assign(document.createElement('script'), { src });
-  await new Promise((settle) => {
-    script.onload = script.onerror = settle;
-    document.head.append(script);
-  });
-  const [needs = [], run] = definitions.get(script) ?? [];
+  const script = await runScript(src);
+  const [needs = [], run] = (script && definitions.get(script)) ?? [];
   if (!run) throw new ImporterNotLoaded(src);
   const own: Record<string, object> = {
     exports: {},

@@ -3,6 +3,7 @@ import type { BuilderTexts, SettingTexts } from '../../games/meta.js';
 import { matchLanguage } from '../../language/language-match.js';
 import { canonicalLanguage } from '../../language/locale-registry.js';
 import type { Messages } from '../../language/messages.js';
+import { runScript } from '../../publish/run-script.js';
 
 /** The builder's own words in a language. English stands in for any that is missing. */
 export interface Translation {
@@ -26,12 +27,7 @@ export const translations = (page.fliperamaBuilderTexts ??= {});
 /** Says whether the language is here. It is a classic script, which a page on a disk can load. */
 export async function loadTranslation(language: string): Promise<boolean> {
   if (language === 'en' || translations[language]) return true;
-  const script = document.createElement('script');
-  script.src = `builder/texts/${language}.js`;
-  await new Promise((settle) => {
-    script.onload = script.onerror = settle;
-    document.head.append(script);
-  });
+  await runScript(`builder/texts/${language}.js`);
   return language in translations;
 }
 

@@ -1,13 +1,14 @@
 import { dressGame } from '../../publish/create-game.js';
 import { dressPage } from '../../publish/dress-page.js';
 import { withoutSending, type GameSetup } from '../../publish/game-setup.js';
+import { loadGame } from '../../publish/load-game.js';
 
 /** As `#rrggbb`. */
 export type GameColors = Readonly<Record<'surface' | 'text' | 'accent', string>>;
 
 /** A page like the embed's, so that the game has a viewport of its own and none of our styles. */
 export const FRAME_PAGE =
-  '<!doctype html><html><title>Fliperama</title><link rel="stylesheet" href="embed.css"><script src="fliperama.js"></script><body>';
+  '<!doctype html><html><title>Fliperama</title><link rel="stylesheet" href="embed.css"><body>';
 
 /** A preview keeps no game or history, and opens no prompt of the browser's while its author types. */
 const LEFT_OUT = ['persist', 'history', 'repeat', 'prompts'];
@@ -15,11 +16,15 @@ const LEFT_OUT = ['persist', 'history', 'repeat', 'prompts'];
 /** The real game, in a frame that has loaded `FRAME_PAGE`. */
 export class GameFrame {
   #game: HTMLElement | undefined;
+  #wanted: GameSetup | undefined;
 
   constructor(readonly page: Document) {}
 
   /** @param isInOrder Whether a game that would shuffle its questions asks them as they are listed. */
-  show(setup: GameSetup, isInOrder: boolean): void {
+  async show(setup: GameSetup, isInOrder: boolean): Promise<void> {
+    this.#wanted = setup;
+    await loadGame(setup, this.page);
+    if (setup !== this.#wanted) return;
     const attributes = Object.entries(setup.attributes).filter(
       ([name]) => !LEFT_OUT.includes(name),
     );

@@ -112,8 +112,13 @@ export class Preview extends EditorView {
     this.#shown = { ...setup, items: contentProblem ? lastItems : this.#editedFirst(setup) };
     const game = this.#standIn;
     const attributes = withAttribute({}, 'heading', setup.attributes.heading);
-    this.#frame?.show({ ...this.#shown, ...(game && { game, attributes }) }, this.#isEditingList);
-    this.#reportColors();
+    void this.#frame
+      ?.show({ ...this.#shown, ...(game && { game, attributes }) }, this.#isEditingList)
+      .then(
+        () => this.#reportColors(),
+        (error: Error) =>
+          this.editor.tell({ text: this.editor.wording.explain(error), isError: true }),
+      );
   }
 
   /** The menu of a set shows no words, so one of its games does while they are being typed. */

@@ -3,6 +3,7 @@
 import { isLinkFragment } from '../../publish/link.js';
 import { gameFromLink } from './embed/from-link.js';
 import { gameFromQuery, PAGE_PARAMETERS } from './embed/from-query.js';
+import { noticeOf } from './embed/notice.js';
 import { relayEvents, reportHeight } from './embed/parent.js';
 
 const query = new URLSearchParams(location.search);
@@ -35,5 +36,5 @@ const wasLink = isLink();
 addEventListener('hashchange', () => (wasLink || isLink()) && location.reload());
 
 document.documentElement.classList.add('ready');
-if (wasLink) void gameFromLink(location.hash, query.get('id') ?? '').then(show);
-else show(gameFromQuery(query));
+const game = wasLink ? gameFromLink(location.hash, query.get('id') ?? '') : gameFromQuery(query);
+void game.catch(noticeOf).then(show);

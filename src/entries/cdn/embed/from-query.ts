@@ -2,6 +2,7 @@ import { GAMES, THEMES } from '../../catalog/names.js';
 import { gameClass } from '../../../publish/check-setup.js';
 import { dressPage } from '../../../publish/dress-page.js';
 import { isForSending, type Look } from '../../../publish/game-setup.js';
+import { loadGame } from '../../../publish/load-game.js';
 import { COLOR_SCHEMES } from '../../../publish/look.js';
 import { ownSlot } from './own-slot.js';
 import { complain } from './parent.js';
@@ -9,7 +10,7 @@ import { complain } from './parent.js';
 export const PAGE_PARAMETERS = ['game', 'lang', 'theme', 'scheme', 'face', 'id'];
 
 /** The game that a query describes, or else the sentence that says how to name one. */
-export function gameFromQuery(query: URLSearchParams): HTMLElement | string {
+export async function gameFromQuery(query: URLSearchParams): Promise<HTMLElement | string> {
   const word = (name: string): string => query.get(name)?.trim().toLowerCase() ?? '';
   const choice = (name: string, choices: readonly string[]): string | undefined => {
     if (choices.includes(word(name))) return word(name);
@@ -17,7 +18,9 @@ export function gameFromQuery(query: URLSearchParams): HTMLElement | string {
     return undefined;
   };
   const scheme = choice('scheme', Object.keys(COLOR_SCHEMES)) as Look['scheme'];
-  dressPage({ lang: query.get('lang') ?? 'en', look: { scheme, theme: choice('theme', THEMES) } });
+  const lang = query.get('lang') ?? 'en';
+  dressPage({ lang, look: { scheme, theme: choice('theme', THEMES) } });
+  await loadGame({ game: word('game'), lang });
   if (GAMES.includes(word('game'))) return createGame(word('game'), query);
 
   const message = `In this page's address, game must be one of ${GAMES.join(', ')}.`;
