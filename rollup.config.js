@@ -178,10 +178,10 @@ const locales = toFetch.map((code) => ({
   plugins: [runOnly(), ...compile, minifyClassic],
 }));
 
-// The games in pieces, of which an offline file or a SCORM package takes those that it needs.
+// The games in pieces, of which each of the builder's outputs takes those that it needs.
 const pieces = {};
 const gamesInPieces = {
-  input: entriesOf(GAMES),
+  input: entriesOf([...GAMES, 'fl-popup']),
   output: {
     dir: `${OUT}/outputs`,
     format: 'cjs',

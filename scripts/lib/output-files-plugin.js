@@ -13,9 +13,9 @@ const WHOLE_PAGE = ':root:not([data-fl-theme]),';
 
 const readText = (path) => readFileSync(path, 'utf8').replace(/\/\/# sourceMappingURL=\S+\s*$/, '');
 
-/** A CommonJS chunk as a classic script. Those that it requires must have run before it. */
+/** A CommonJS chunk as a statement of `gameScript`. Those that it requires must have run before it. */
 const asScript = ({ fileName, code }) =>
-  `((exports, require) => {${code}})((globalThis.fliperamaPieces ??= {})['./${fileName}'] = {}, (name) => fliperamaPieces[name]);`;
+  `((exports, require) => {${code}})(pieces['./${fileName}'] = {}, (name) => pieces[name]);`;
 
 /**
  * Takes a build's chunks into `pieces`, in place of writing them. `games/<tag>` there lists the
@@ -60,7 +60,7 @@ export function outputFiles(folder, pieces) {
   /** The text of all that a download may take with it, as a script: a page on disk can't fetch. */
   function writeFiles() {
     const paths = ['outputs/offline.js', 'outputs/scorm.js']
-      .concat(within('locales'), within('themes'))
+      .concat(within('locales'), within('outputs/themes'))
       .filter((path) => !path.endsWith('.map'));
     const files = Object.fromEntries(paths.map((path) => [path, read(path)]));
     files.LICENSES = Object.entries(LICENSES)

@@ -13,6 +13,8 @@ export interface Refusals {
   /** The address given for the folder of Fliperama's files. */
   'files-address': { address: string };
   'files-missing': { address: string };
+  /** The address given for a game's uploaded script. */
+  'script-address': { address: string };
   /** `embedded` counts the pictures and sounds that are written into the set-up. */
   'link-too-long': { length: number; limit: number; embedded: number };
   'link-cut-off': Record<string, never>;
@@ -20,6 +22,7 @@ export interface Refusals {
   'newer-format': { format: number };
   'too-big': { megabytes: number };
   'no-game': Record<string, never>;
+  'only-script': Record<string, never>;
 }
 
 export type RefusalCode = keyof Refusals;
@@ -35,6 +38,7 @@ const MESSAGES: { [Code in RefusalCode]: (params: Refusals[Code]) => string } = 
   'files-address': ({ address }) =>
     `"${address}" is not the address of a folder: give all of it, from https:// on.`,
   'files-missing': ({ address }) => `${address} didn't load: keep the builder in its folder.`,
+  'script-address': ({ address }) => `"${address}" is not the web address of a script.`,
   'link-too-long': ({ length, limit, embedded }) =>
     `The link would have ${length} characters, and may have ${limit}. ${
       embedded ? 'Give pictures and sounds by their addresses' : 'Use less content'
@@ -45,6 +49,7 @@ const MESSAGES: { [Code in RefusalCode]: (params: Refusals[Code]) => string } = 
   'newer-format': () => 'This game was made with a newer Fliperama than this one.',
   'too-big': ({ megabytes }) => `This holds over ${megabytes} MB, which is more than a game can.`,
   'no-game': () => 'There is no game in this. Open a link, HTML or a file that the builder made.',
+  'only-script': () => 'A script holds no list. Open the HTML that goes with it.',
 };
 
 const MAX_QUOTED_LENGTH = 80;

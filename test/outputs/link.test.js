@@ -76,7 +76,15 @@ it('a link leads to the embed in the folder, however that is written', async () 
   for (const folder of ['example.com/games', 'javascript:alert(1)//', '']) {
     assert.equal(await codeOf(makeLink(WHEEL, folder)), 'files-address');
   }
-  for (const folder of ['file:///games/', 'http://localhost:8000/', 'http://127.0.0.1/']) {
+  for (const folder of [
+    'file:///games/',
+    'http://localhost:8000/',
+    'http://127.0.0.1/',
+    'http://[::1]/',
+    'http://192.168.1.5/',
+    'http://staff-pc/',
+    'http://mac.local/',
+  ]) {
     assert.equal((await makeLink(WHEEL, folder)).notices[0].code, 'local-files');
   }
 });

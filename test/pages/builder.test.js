@@ -37,8 +37,8 @@ it('makes a game for two teams from 60 pasted pairs and a picture, which plays i
   await builder.game.getByText('Owls').first().waitFor();
 
   await builder.goTo('Take away');
-  await builder.sees('Links and HTML will work only on this computer');
   await builder.unfold('link');
+  await builder.sees('This works only on your own computer');
   await page.getByText('Embed it in Google Sites').click();
   const made = {
     paste: await builder.copy('Copy the HTML'),

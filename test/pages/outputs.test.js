@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
+import { GAMES } from '../../scripts/lib/catalog.js';
 import { toFaces, toItems } from '../../src/content/rules/items.ts';
 import {
   clearBoard,
@@ -15,7 +16,7 @@ import {
   useOutputs,
 } from '../support/outputs.js';
 import { htmlPage, useSite } from '../support/page.js';
-import { LESSON, pairsOfWords, setupOf, TRICKY, WHEEL } from '../support/setups.js';
+import { AWKWARD, LESSON, pairsOfWords, setupOf, TRICKY, WHEEL } from '../support/setups.js';
 
 const site = useSite({ folders: { '/some/path/': 'dist/cdn' } });
 const author = useOutputs(site);
@@ -52,7 +53,12 @@ async function openMaker(address = `${site.origin}/some/path/embed.html`) {
   }
   return {
     page,
-    html: (setup) => call('makeHtml', setup, address),
+    html: (setup) => call('makeHtml', setup, { folder: address }),
+    carried: (setup) =>
+      page.evaluate(async (setup) => {
+        const files = await window.outputs.loadFiles(location.href);
+        return window.outputs.makeHtml(setup, { files }).html;
+      }, setup),
     link: (setup) => call('makeLink', setup, address),
     offline: (setup) => download('makeOfflineFile', setup),
     scorm: (setup, passMark) => download('makeScormPackage', setup, passMark),
@@ -126,6 +132,52 @@ describe('HTML to paste', () => {
     assert.equal(notices.at(-1).code, 'scripted-content');
     const { game } = await author.paste(html);
     assert.deepEqual(await game.evaluate(({ faces }) => faces.map(({ text }) => text)), texts);
+    assert.deepEqual(await maker.reopen(html), { setup });
+  });
+});
+
+describe('HTML that carries its script', () => {
+  it('has its language and theme, asks for nothing, and reopens', async () => {
+    const maker = await openMaker();
+    const html = await maker.carried(LESSON);
+    const opened = await author.openFile(htmlPage(html, '').replace('/icon.svg', 'data:,'));
+    await assertLessonPlays(opened);
+    assert.deepEqual(opened.requests, []);
+    const defined = (tags) => tags.filter((tag) => customElements.get(tag));
+    assert.deepEqual(await opened.page.evaluate(defined, GAMES), ['parrot-memory']);
+    assert.deepEqual(await maker.reopen(html), { setup: LESSON });
+  });
+
+  it('plays beside others of its kind, a study set that shares its game, and the autoloader', async () => {
+    const maker = await openMaker();
+    const spaced = pairsOfWords(2).map((face) => ({ ...face, text: `${face.text}  [x]` }));
+    const memory = await maker.carried(setupOf('parrot-memory', { cards: '4' }, spaced));
+    const set = await maker.carried({ ...setupOf('study-set', {}, pairsOfWords(4)), id: 'set' });
+    const page = await site.open(`${memory}${set}${memory}<color-guess></color-guess>`, {
+      head: '<script type="module" src="/dist/cdn/autoload.js"></script>',
+      reducedMotion: 'reduce',
+    });
+    for (const game of await page.locator('div > parrot-memory').all()) {
+      await game.locator('[part~=card]').first().waitFor();
+      assert.equal(await game.evaluate(({ faces }) => faces[0].text), 'word 0  [x]');
+      await clearBoard(game);
+    }
+    await page.locator('study-set').getByRole('button', { name: 'Memory' }).click();
+    await page.locator('study-set [part~=card]').first().click();
+    await page.locator('color-guess .ball').first().click();
+    const movers = ['study-set', 'color-guess'].map((tag) =>
+      page.locator(tag).evaluate((game) => game.save().moves.length > 0),
+    );
+    assert.deepEqual(await Promise.all(movers), [true, true]);
+  });
+
+  it('keeps as children the words that WordPress would rewrite', async () => {
+    const maker = await openMaker();
+    const faces = AWKWARD.map((text, index) => ({ text, pair: `${index >> 1}` }));
+    const setup = setupOf('parrot-memory', { heading: '[gallery] on Wordpress' }, faces);
+    const html = await maker.carried(setup);
+    assert.match(html, /<td><code>don't<\/code><\/td>/);
+    assert.doesNotMatch(html, /\[\w|Wordpress/);
     assert.deepEqual(await maker.reopen(html), { setup });
   });
 });
@@ -369,6 +421,7 @@ it('reopening names what is wrong, and takes nothing but a game from a page', as
     [zipSync({ 'h5p.json': new Uint8Array(2) }), 'no-game'],
     [zipSync({ 'index.html': new Uint8Array(21_000_000) }, { level: 1 }), 'too-big'],
     [(await maker.scorm(WHEEL)).bytes.subarray(0, 5000), 'invalid'],
+    ['/*! Fliperama: color-guess */ "<color-guess>"', 'only-script'],
     [data('{"format":3}'), 'newer-format'],
     [data('{"format":1,"game":"color-'), 'invalid'],
     [(await maker.link(WHEEL)).link.slice(0, -9), 'link-cut-off'],

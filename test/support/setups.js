@@ -10,6 +10,32 @@ export const TRICKY = [
   'coração 犬 🦜',
 ];
 
+/** Words that WordPress rewrites in a post. */
+export const AWKWARD = [
+  "don't",
+  '"so"',
+  "'tis 5'9\"",
+  '``a',
+  '3x4',
+  'a -- b',
+  'a--b---c',
+  'a - b',
+  '-',
+  'well...',
+  'Acme (tm)',
+  ':)',
+  'hi ;-) 8O',
+  ':mrgreen:',
+  '[gallery]',
+  '[caption]x[/caption]',
+  '[embed]https://example.com[/embed]',
+  'Wordpress',
+  'R&D &amp; a && b',
+  'a < b ]]> c',
+  '🦜',
+  'a 🇧🇷 flag',
+];
+
 export const DOT =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 

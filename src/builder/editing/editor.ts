@@ -8,6 +8,7 @@ import { OpenGame } from '../library/open-game.js';
 import {
   contentKindOf,
   hasOwnRows,
+  hostingOf,
   newKey,
   withAttribute,
   withTitle,
@@ -249,7 +250,7 @@ export class Editor {
       ...this.start(starter),
       look,
       lang,
-      delivery: withoutBlanks({ folder: delivery.folder }),
+      delivery: hostingOf(delivery),
     };
   }
 

@@ -5,7 +5,7 @@ import { checkSetup, type Reopened } from '../../publish/outputs/index.js';
 import { readBackup, writeBackup } from '../library/backup.js';
 import type { Entry } from '../library/library.js';
 import { OpenGame } from '../library/open-game.js';
-import { newKey, toDraft, withTitle, type Draft } from '../model/draft.js';
+import { hostingOf, newKey, toDraft, withTitle, type Draft } from '../model/draft.js';
 import { addRows } from '../model/rows.js';
 import { withFormAsSending } from '../model/sending.js';
 import { popupOf } from './take-away.js';
@@ -96,7 +96,7 @@ async function showReopened(
   });
   const origin = from ?? (await library.entries()).find(({ id }) => id === setup.id);
   if (!origin || !(await editor.open(origin.key))) {
-    const hosted = withoutBlanks({ ...delivery, folder: editor.draft.delivery.folder });
+    const hosted = { ...delivery, ...hostingOf(editor.draft.delivery) };
     return editor.add(toDraft(setup, hosted), wording.text('reopened'));
   }
   if (origin.isBinned) await library.setBinned(origin, false);

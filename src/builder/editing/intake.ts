@@ -36,8 +36,8 @@ export interface Reading extends Content {
 export const ANSWERS = ['addRows', 'replaceRows', 'startGame'] as const;
 export type Answer = (typeof ANSWERS)[number];
 
-/** How a package and a page begin. */
-const MADE_HERE = /^\s*(PK|<)/;
+/** How a package, a page and a game's script begin. */
+const MADE_HERE = /^\s*(PK|<|\/\*! Fliperama)/;
 /** A link, perhaps in a message. With a tab it would be a cell of a list. */
 const LINK = /^[^\t]*?((?:https?|file):\S*#v\d+(?:\.|%2E)[^\t]*)$/i;
 const HAS_LIST = /<(table|[uod]l)[\s>]/i;

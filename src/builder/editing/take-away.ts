@@ -1,16 +1,16 @@
 import { wholeNumber } from '../../engine/options.js';
+import { isWebUrl, parseUrl } from '../../publish/addresses.js';
 import type { GameSetup } from '../../publish/game-setup.js';
-import { folderAt } from '../../publish/outputs/files.js';
+import { scriptNameOf } from '../../publish/outputs/game-script.js';
 import {
   loadFiles,
   makeHtml,
-  makeOfflineFile,
-  makeScormPackage,
   type Download,
+  type Files,
   type HtmlOutput,
   type PopupAttributes,
 } from '../../publish/outputs/index.js';
-import { hostingNotices } from '../../publish/outputs/notices.js';
+import { isLocal } from '../../publish/outputs/notices.js';
 import { titleOf } from '../../publish/outputs/title.js';
 import { toSetup, type Delivery, type Draft } from '../model/draft.js';
 import type { TextKey } from '../texts/wording.js';
@@ -33,9 +33,11 @@ export const ownFolder = (): string => new URL('./', location.href).href;
 
 export const folderOf = ({ folder }: Delivery): string => folder?.trim() || ownFolder();
 
-/** Whether the games' files are on this computer alone. Refuses what is no folder's address. */
-export const checkFolder = (delivery: Delivery): Promise<Made<boolean>> =>
-  attempt(() => hostingNotices(folderAt(folderOf(delivery))).length > 0);
+/** Whether other people can reach the games' files. */
+export function isHosted(delivery: Delivery): boolean {
+  const url = parseUrl(folderOf(delivery));
+  return isWebUrl(url) && !isLocal(url);
+}
 
 export const prepareLink = (setup: GameSetup, delivery: Delivery): Promise<Made<FittedLink>> =>
   attempt(() => makeFittedLink(setup, folderOf(delivery)));
@@ -64,11 +66,29 @@ export function watchLink(editor: Editor, warning: TextKey): void {
   });
 }
 
+export type ScriptChoice = NonNullable<Delivery['script']>;
+
+/** The first is the usual one. HTML never loads from a folder that its readers can't reach. */
+export const scriptChoices = (delivery: Delivery): [ScriptChoice, ...ScriptChoice[]] =>
+  isHosted(delivery) ? ['hosted', 'inside', 'uploaded'] : ['inside', 'uploaded'];
+
+export function scriptChoiceOf(delivery: Delivery): ScriptChoice {
+  const choices = scriptChoices(delivery);
+  return choices.find((choice) => choice === delivery.script) ?? choices[0];
+}
+
 export const prepareHtml = (
   setup: GameSetup,
   delivery: Delivery,
   popup?: PopupAttributes,
-): Promise<Made<HtmlOutput>> => attempt(() => makeHtml(setup, folderOf(delivery), popup));
+): Promise<Made<HtmlOutput>> =>
+  attempt(async () => {
+    const choice = scriptChoiceOf(delivery);
+    if (choice === 'hosted') return makeHtml(setup, { folder: folderOf(delivery) }, popup);
+    const address = delivery.uploads?.[scriptNameOf(setup, !!popup)] ?? '';
+    const uploaded = choice === 'uploaded' ? address : undefined;
+    return makeHtml(setup, { files: await loadFiles(ownFolder()), uploaded }, popup);
+  });
 
 /** Until the author says otherwise, a button with the game's title leads back to the coupon. */
 export const popupOf = (draft: Draft): PopupAttributes =>
@@ -85,16 +105,5 @@ export function readPassMark({ passMark = '' }: Delivery): number | undefined {
   }
 }
 
-export type DownloadKind = 'file' | 'scorm';
-
-export const prepareDownload = (
-  kind: DownloadKind,
-  setup: GameSetup,
-  delivery: Delivery,
-): Promise<Made<Download>> =>
-  attempt(async () => {
-    const files = await loadFiles(ownFolder());
-    return kind === 'file'
-      ? makeOfflineFile(setup, files)
-      : makeScormPackage(setup, files, readPassMark(delivery));
-  });
+export const prepareDownload = (make: (files: Files) => Download): Promise<Made<Download>> =>
+  attempt(async () => make(await loadFiles(ownFolder())));

@@ -25,12 +25,20 @@ import {
 export interface Delivery {
   /** Where the games' files are hosted, if not beside the builder. */
   readonly folder?: string;
+  /** Where pasted HTML gets its script, once the author has chosen. */
+  readonly script?: 'inside' | 'uploaded' | 'hosted';
+  /** The address of each script that the author has uploaded, by the name that it was given here. */
+  readonly uploads?: Readonly<Record<string, string>>;
   /** The author has said that the game may go out with a form whose details aren't sent. */
   readonly sendsNowhere?: boolean;
   /** The attributes of its pop-up, once the author has changed any. */
   readonly popup?: Draft['attributes'];
   readonly passMark?: string;
 }
+
+/** What an author settles once, for this game and those that they make after it. */
+export const hostingOf = ({ folder, script, uploads }: Delivery): Delivery =>
+  withoutBlanks({ folder, script, uploads });
 
 /** A game as it stands in the builder, with whatever is unfinished or wrong in it. */
 export interface Draft extends Content, Omit<GameSetup, 'items'> {

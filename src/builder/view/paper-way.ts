@@ -64,7 +64,7 @@ export class PaperWay extends EditorView {
       render(sheet.pages, shadowRoot as ShadowRoot);
     // On paper they lead, but here they come under the builder's own.
     for (const heading of this.#preview.shadowRoot?.querySelectorAll('h1, h2') ?? [])
-      heading.setAttribute('aria-level', heading.localName === 'h1' ? '4' : '5');
+      heading.setAttribute('aria-level', heading.localName === 'h1' ? '3' : '4');
     if (sheet.pages) document.body.prepend(this.#printed);
     else this.#printed.remove();
   }

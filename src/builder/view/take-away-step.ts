@@ -1,31 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { download } from '../../design/download.js';
-import { copyText } from '../../element/clipboard.js';
-import { button } from '../../design/button.js';
-import { contentKindOf, type Draft } from '../model/draft.js';
-import { readSending, type Sending } from '../model/sending.js';
+import { makeOfflineFile, makeScormPackage } from '../../publish/outputs/index.js';
 import type { Step } from '../editing/editor.js';
 import type { Intake } from '../editing/intake.js';
-import {
-  checkFolder,
-  folderOf,
-  ownFolder,
-  popupOf,
-  prepareDownload,
-  prepareHtml,
-  prepareLink,
-  readPassMark,
-  type DownloadKind,
-  type Made,
-} from '../editing/take-away.js';
-import type { Download, HtmlOutput, Notice } from '../../publish/outputs/index.js';
 import type { FittedLink } from '../editing/link-pictures.js';
-import type { TextKey } from '../texts/wording.js';
-import { labelled, note, textButton, textField, textInput } from './controls.js';
+import { isHosted, prepareLink, readPassMark, type Made } from '../editing/take-away.js';
+import { contentKindOf, type Draft } from '../model/draft.js';
+import { readSending, type Sending } from '../model/sending.js';
+import { labelled, note, textButton, textInput } from './controls.js';
 import { EditorView } from './editor-view.js';
+import { OutputButtons } from './output-buttons.js';
 import { icon, type Icon } from './icons.js';
 import { popupFields } from './popup-fields.js';
-import { SendingForm, sendsNowhereBox } from './sending-form.js';
+import { SendingForm } from './sending-form.js';
 import { settingField } from './setting-field.js';
 import { surpriseNotes } from './surprise-notes.js';
 
@@ -44,16 +30,14 @@ type Way = keyof typeof ICONS;
 /** The ways out, and the way back for what players send. */
 export class TakeAwayStep extends EditorView {
   declare intake: Intake;
-  /** The draft that the outputs below were made from. */
+  /** The draft that the link was made from. */
   #source: Draft | undefined;
-  #isLocal: Made<boolean> | undefined;
   #link: Made<FittedLink> | undefined;
-  #html: Made<HtmlOutput> | undefined;
-  #popup: Made<HtmlOutput> | undefined;
+  /** The ways keep their order while the address of the files is typed. */
+  #startsHosted: boolean | undefined;
   readonly #sendingForm = new SendingForm(this);
-  #downloads: Partial<Record<DownloadKind, Made<Download>>> = {};
+  readonly #buttons = new OutputButtons(this);
   readonly #isOpen: Partial<Record<Way, boolean>> = {};
-  #copied: { id: string; isDone: boolean } | undefined;
 
   protected override willUpdate(): void {
     if (this.editor.draft !== this.#source) void this.#prepare(this.editor.draft);
@@ -95,27 +79,32 @@ export class TakeAwayStep extends EditorView {
     return this.editor.review.setup.items.some(({ prompt }) => prompt.code);
   }
 
-  #renderWays(sending: Sending): unknown {
-    const isPromotion = sending.asks || this.#hasCodes || this.editor.draft.delivery.popup;
-    const paper = (): unknown =>
-      html`<builder-paper .editor=${this.editor} .link=${this.#link?.output}></builder-paper>`;
-    const downloads = html`
-      <h3>${this.text('selfContained')}</h3>
-      ${this.#renderWay('file', () => this.#renderDownload('file'), !isPromotion)}
-      ${this.#isWordGame ? this.#renderWay('paper', paper) : nothing}
-      ${this.#renderWay('scorm', () => this.#renderScorm())}
-    `;
-    const popup = (): unknown => [popupFields(this.editor), this.#renderHtml('popup', this.#popup)];
-    const link = this.#renderWay('link', () => this.#renderLink(sending));
-    const site = this.#renderWay('site', () => this.#renderHtml('html', this.#html));
-    const online = html`
-      <h3>${this.text('hosted')}</h3>
-      ${this.#isLocal?.output ? note('alert', this.text('localFiles')) : nothing}
-      ${isPromotion ? [this.#renderWay('popup', popup, true), site, link] : [link, site]}
-      ${this.#renderHosting()}
-    `;
+  /** Those that will work for others come first. A link sends no sign-ups, so it leads no promotion. */
+  #renderWays({ asks }: Sending): unknown {
+    const { editor } = this;
+    const { setup } = editor.review;
+    const contents = {
+      popup: () => [
+        popupFields(editor),
+        html`<builder-html .editor=${editor} .isPopup=${true}></builder-html>`,
+      ],
+      site: () => html`<builder-html .editor=${editor} .isPopup=${false}></builder-html>`,
+      link: () => html`<builder-link .editor=${editor} .made=${this.#link}></builder-link>`,
+      file: () =>
+        this.#buttons.renderDownload('fileDownload', (files) => makeOfflineFile(setup, files)),
+      scorm: () => this.#renderScorm(),
+      paper: () =>
+        html`<builder-paper .editor=${editor} .link=${this.#link?.output}></builder-paper>`,
+    };
+    const isPromotion = asks || this.#hasCodes || editor.draft.delivery.popup;
+    const ways: (keyof typeof contents)[] = isPromotion
+      ? ['popup', 'site', 'file', 'scorm']
+      : ['file', 'site', 'scorm'];
+    if (this.#isWordGame) ways.push('paper');
+    this.#startsHosted ??= isHosted(editor.draft.delivery);
+    ways.splice(this.#startsHosted ? (isPromotion ? 2 : 0) : ways.length, 0, 'link');
     return [
-      isPromotion ? [online, downloads] : [downloads, online],
+      ways.map((way, index) => this.#renderWay(way, contents[way], index === 0)),
       html`<p class="help">${this.text('reopenHint')}</p>`,
     ];
   }
@@ -128,23 +117,16 @@ export class TakeAwayStep extends EditorView {
 
   async #prepare(draft: Draft): Promise<void> {
     this.#source = draft;
-    this.#downloads = {};
-    this.#copied = undefined;
-    const { setup } = this.editor.review;
-    const made = await Promise.all([
-      checkFolder(draft.delivery),
-      prepareLink(setup, draft.delivery),
-      prepareHtml(setup, draft.delivery),
-      prepareHtml(setup, draft.delivery, popupOf(draft)),
-    ]);
+    const link = await prepareLink(this.editor.review.setup, draft.delivery);
     if (draft !== this.#source) return;
-    [this.#isLocal, this.#link, this.#html, this.#popup] = made;
+    this.#link = link;
     this.requestUpdate();
   }
 
   /** Only the way that most would take starts open, so that the others can be seen at a glance. */
   #renderWay(way: Way, renderContent: () => unknown, startsOpen = false): TemplateResult {
     const isOpen = (this.#isOpen[way] ??= startsOpen);
+    const isLocalLink = way === 'link' && !isHosted(this.editor.draft.delivery);
     const onToggle = ({ target }: Event): void => {
       this.#isOpen[way] = (target as HTMLDetailsElement).open;
       this.requestUpdate();
@@ -155,7 +137,9 @@ export class TakeAwayStep extends EditorView {
           <span class="way-icon">${icon(ICONS[way])}</span>
           <span>
             <b id="${way}-title">${this.text(`${way}Title`)}</b>
-            <span class="help">${this.text(`${way}Summary`)}</span>
+            <span class="help"
+              >${this.text(isLocalLink ? 'localLinkSummary' : `${way}Summary`)}</span
+            >
           </span>
           ${icon('next')}
         </summary>
@@ -164,33 +148,10 @@ export class TakeAwayStep extends EditorView {
     `;
   }
 
-  #renderDownload(kind: DownloadKind, unavailable = false): TemplateResult {
-    const made = this.#downloads[kind];
-    const label = this.text(`${kind}Download`);
-    const onPress = (): Promise<void> => this.#download(kind);
-    return html`
-      <div class="actions">
-        ${button({ label, onPress, unavailable, primary: true, autofocus: false })}
-        <p class="help" role="status">
-          ${made?.output ? this.text('downloaded', { file: made.output.file.name }) : nothing}
-        </p>
-      </div>
-      ${this.#renderNotices(made)}
-    `;
-  }
-
-  async #download(kind: DownloadKind): Promise<void> {
-    const made = await prepareDownload(kind, this.editor.review.setup, this.editor.draft.delivery);
-    this.#downloads[kind] = made;
-    this.requestUpdate();
-    if (!made.output) return;
-    download(made.output.file);
-    this.editor.game.store();
-  }
-
   #renderScorm(): TemplateResult {
     const { delivery } = this.editor.draft;
-    const isBad = Number.isNaN(readPassMark(delivery));
+    const mark = readPassMark(delivery);
+    const isBad = Number.isNaN(mark);
     const problem = isBad ? this.text('badNumber', { min: 0, max: 100 }) : undefined;
     const field = { id: 'pass-mark', label: this.text('passMark'), problem };
     const input = textInput(field, {
@@ -199,88 +160,11 @@ export class TakeAwayStep extends EditorView {
       inputMode: 'numeric',
       onChange: (passMark) => this.editor.deliver({ passMark }),
     });
-    return html`${labelled(field, input, 'short')} ${this.#renderDownload('scorm', isBad)}`;
-  }
-
-  #renderHosting(): TemplateResult {
-    const { delivery } = this.editor.draft;
-    const { output: isLocal, error } = this.#isLocal ?? {};
-    const field = {
-      id: 'folder',
-      label: this.text('folder'),
-      help: this.text('folderHelp'),
-      problem: error && this.editor.wording.explain(error),
-    };
-    return html`
-      <details class="fold">
-        <summary>${this.text('otherFolder')}</summary>
-        ${textField(field, {
-          value: delivery.folder ?? '',
-          placeholder: ownFolder(),
-          inputMode: 'url',
-          onChange: (typed) => this.editor.deliver({ folder: typed }),
-        })}
-        ${isLocal === false ? html`<p class="help">${this.text('hostedAt', { address: folderOf(delivery) })}</p>` : nothing}
-      </details>
-    `;
-  }
-
-  /** A link holds no address to post to. */
-  #renderLink({ asks, address }: Sending): unknown {
-    if (!address) return this.#renderLinkItself();
-    if (!asks) return [note('info', this.text('linkSendsNoResults')), this.#renderLinkItself()];
-    return html`
-      ${note('info', this.text('linkSendsNoDetails'))} ${sendsNowhereBox(this.editor)}
-      ${this.editor.draft.delivery.sendsNowhere ? this.#renderLinkItself() : nothing}
-    `;
-  }
-
-  #renderLinkItself(): TemplateResult {
-    const { link, iframe, pictureSide } = this.#link?.output ?? {};
-    const ways = html`
-      ${this.#renderCode('link', link, 'copyLink', html`<a href=${link ?? ''} target="_blank" rel="noopener">${this.text('openLink')}</a>`)}
-      <details class="fold">
-        <summary>${this.text('frameTitle')}</summary>
-        ${this.#renderCode('frame', iframe, 'copyFrame')}
-      </details>
-    `;
-    return html`${link ? ways : nothing}
-    ${pictureSide ? note('info', this.text('picturesFitted', { pictureSide })) : nothing}
-    ${this.#renderNotices(this.#link)}`;
-  }
-
-  #renderHtml(id: 'html' | 'popup', made: Made<HtmlOutput> | undefined): unknown {
-    const action = id === 'html' ? 'copyHtml' : 'copyPopup';
-    return [this.#renderCode(id, made?.output?.html, action), this.#renderNotices(made)];
-  }
-
-  #renderCode(id: string, code: string | undefined, action: TextKey, extra?: unknown): unknown {
-    if (!code) return nothing;
-    const onPress = async (): Promise<void> => {
-      this.#copied = {
-        id,
-        isDone: await copyText(this.querySelector(`#${id}-code`) as HTMLElement),
-      };
-      this.editor.game.store();
-      this.requestUpdate();
-    };
-    const outcome =
-      this.#copied?.id === id && this.text(this.#copied.isDone ? 'copied' : 'notCopied');
-    return html`
-      <pre id="${id}-code" tabindex="0" translate="no" .textContent=${code}></pre>
-      <div class="actions">
-        ${button({ label: this.text(action), onPress, primary: true, autofocus: false })} ${extra}
-        <p class="help" role="status">${outcome || nothing}</p>
-      </div>
-    `;
-  }
-
-  /** Where the files are hosted is told once, above both of the outputs that it concerns. */
-  #renderNotices(made: Made<{ notices: readonly Notice[] }> | undefined): unknown {
-    const { wording } = this.editor;
-    if (made?.error) return note('alert', wording.explain(made.error));
-    return made?.output.notices
-      .filter(({ code }) => code !== 'local-files')
-      .map((notice) => note('info', wording.explain(notice)));
+    const download = this.#buttons.renderDownload(
+      'scormDownload',
+      (files) => makeScormPackage(this.editor.review.setup, files, mark),
+      isBad,
+    );
+    return html`${labelled(field, input, 'short')} ${download}`;
   }
 }

@@ -67,8 +67,12 @@ export function readFace(
 const keptDirection = (dir: string | undefined, text = ''): string | undefined =>
   dir && (dir.toLowerCase() === 'rtl' || RIGHT_TO_LEFT.test(text)) ? dir : undefined;
 
-/** A face that is one emoji keeps the page's picture of it, as the device may have no such glyph. */
+/**
+ * A face that is one emoji keeps the page's picture of it, as the device may have no such glyph.
+ * Older WordPress makes such pictures even where it is asked not to.
+ */
 function loneEmoji(element: Element, text: string | undefined): Element | undefined {
   const picture = element.localName === 'img' ? element : element.querySelector('img');
-  return picture && text && emojiOf(picture) === text ? picture : undefined;
+  const isKept = picture && text && emojiOf(picture) === text;
+  return isKept && !element.closest('.wp-exclude-emoji') ? picture : undefined;
 }

@@ -10,6 +10,7 @@ import { checkSetup } from '../check-setup.js';
 import type { GameSetup } from '../game-setup.js';
 import { SetupError } from '../setup-error.js';
 import { block, element, escapeText, startTag } from './markup.js';
+import { shieldFace } from './wordpress.js';
 
 type Face = Item['prompt'];
 
@@ -33,7 +34,7 @@ function writeFace(tag: string, face: Face = {}): string {
     'aria-label': image ? undefined : alt,
   };
   const picture = image ? startTag('img', { src: image, alt: alt ?? '' }) : '';
-  return element(tag, attributes, picture + writeMarkup(markup ?? [text]));
+  return element(tag, attributes, picture + shieldFace(writeMarkup(markup ?? [text])));
 }
 
 const writeLine = (item: Item): string =>

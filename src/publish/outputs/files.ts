@@ -4,6 +4,12 @@ import { excerpt, SetupError } from '../setup-error.js';
 /** The text of each file that a download may take with it. `games/<tag>` lists that game's scripts. */
 export type Files = Readonly<Record<string, string>>;
 
+export function readFile(files: Files, path: string): string {
+  const text = files[path];
+  if (text === undefined) throw new SetupError('files-missing', { address: path });
+  return text;
+}
+
 /** The folder `dist/cdn`, from its address or from that of a page or a script in it. */
 export function folderAt(address: string | URL): URL {
   const url = parseUrl(String(address).trim());

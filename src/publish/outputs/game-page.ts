@@ -1,10 +1,9 @@
-import { localeFile } from '../../entries/catalog/locale-file.js';
 import { themeFile } from '../dress-page.js';
 import type { GameSetup } from '../game-setup.js';
 import { COLOR_SCHEMES } from '../look.js';
 import { writePageData } from '../page-data.js';
-import { SetupError } from '../setup-error.js';
-import type { Files } from './files.js';
+import { readFile, type Files } from './files.js';
+import { gameScript } from './game-script.js';
 import { escapeText, startTag } from './markup.js';
 import { titleOf } from './title.js';
 
@@ -16,16 +15,10 @@ const TAG_IN_SCRIPT = /<(?=\/?script|!--)/gi;
  * @param player The file whose script shows the game.
  */
 export function gamePage(setup: GameSetup, files: Files, player: string): string {
-  const read = (path: string): string => {
-    const text = files[path];
-    if (text === undefined) throw new SetupError('files-missing', { address: path });
-    return text;
-  };
   const { lang, look } = setup;
   const theme = themeFile(look);
-  const pieces = read(`games/${setup.game}`).split(' ');
-  const scripts = [localeFile(lang), ...pieces, player].flatMap((path) =>
-    path ? `<script>${read(path).replace(TAG_IN_SCRIPT, '\\x3C')}</script>` : [],
+  const scripts = [gameScript(setup, files), readFile(files, player)].map(
+    (script) => `<script>${script.replace(TAG_IN_SCRIPT, '\\x3C')}</script>`,
   );
   return `<!doctype html>
 ${startTag('html', { lang })}
@@ -41,15 +34,12 @@ main > * { height: max(100vh, 280px); height: max(100dvh, 280px); }
 @supports not (color: color-mix(in srgb, red, red)) {
   main:empty::before { content: 'This game needs a newer browser.'; }
 }
-${theme ? read(theme) : ''}</style>
+${theme ? readFile(files, `outputs/${theme}`) : ''}</style>
 </head>
 <body>
 <main></main>
 ${writePageData(setup)}
 ${scripts.join('\n')}
-<!-- The scripts above come under these licences.
-
-${read('LICENSES')}-->
 </body>
 </html>
 `;

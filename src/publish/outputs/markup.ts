@@ -1,4 +1,5 @@
 // Writes HTML and XML in which an author's text stays text.
+import { shieldValue } from './wordpress.js';
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
@@ -15,7 +16,7 @@ const entity = (character: string): string =>
 /** Line breaks are escaped too, as editors make paragraphs of them. */
 export const escapeText = (text: string): string => text.replace(/[&<>\r\n]/g, entity);
 
-const escapeValue = (text: string): string => text.replace(/[&<>"\r\n]/g, entity);
+const escapeValue = (text: string): string => shieldValue(text.replace(/[&<>"\r\n]/g, entity));
 
 /** An attribute that is `undefined` is left out, and an empty one stands alone. */
 export function startTag(tag: string, attributes: Attributes = {}): string {

@@ -3,7 +3,7 @@ import type { GameSetup } from '../game-setup.js';
 
 /** What an author should know about an output that was made all the same. */
 export type Notice =
-  /** The games' files are on this computer alone, so the output won't work for anyone else. */
+  /** The games' files are on this computer or its network, so the output won't work for anyone else. */
   | { readonly code: 'local-files'; readonly params: { address: string } }
   /** Some mail, chat and site builders cut a link of this length. Browsers open it. */
   | { readonly code: 'long-link'; readonly params: { length: number } }
@@ -14,12 +14,15 @@ export type Notice =
   /** This many have an address such as `dog.png`, and must be put beside the page. */
   | { readonly code: 'needs-files'; readonly params: { count: number } };
 
-const LOOPBACK = /^(|localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
+/** A name with no dot, which a file's empty one is too, and the endings that the internet lacks. */
+const PRIVATE_NAME = /^[^.]*$|\.(localhost|local|lan|internal|home\.arpa)$/;
+const PRIVATE_NUMBER = /^(0|10|127|169\.254|172\.(1[6-9]|2\d|3[01])|192\.168)(\.\d+)+$/;
 
-export const hostingNotices = (folder: URL): Notice[] =>
-  folder.protocol === 'file:' || LOOPBACK.test(folder.hostname)
-    ? [{ code: 'local-files', params: { address: folder.href } }]
-    : [];
+export const isLocal = ({ protocol, hostname }: URL): boolean =>
+  protocol === 'file:' || PRIVATE_NAME.test(hostname) || PRIVATE_NUMBER.test(hostname);
+
+export const hostingNotices = (url: URL): Notice[] =>
+  isLocal(url) ? [{ code: 'local-files', params: { address: url.href } }] : [];
 
 export function mediaNotices(setup: GameSetup, kind: 'web' | 'relative'): Notice[] {
   const count = mediaAddresses(setup, kind).length;

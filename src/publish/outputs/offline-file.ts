@@ -2,11 +2,11 @@ import { checkSetup } from '../check-setup.js';
 import type { GameSetup } from '../game-setup.js';
 import type { Files } from './files.js';
 import { gamePage } from './game-page.js';
+import { gameScript, scriptNameOf } from './game-script.js';
 import { mediaNotices, type Notice } from './notices.js';
 import { fileNameOf } from './title.js';
 
 export interface Download {
-  /** Named after the game's heading. */
   readonly file: File;
   readonly notices: readonly Notice[];
 }
@@ -25,4 +25,11 @@ export function makeOfflineFile(input: GameSetup, files: Files): Download {
     file: new File([page], `${fileNameOf(setup)}.html`, { type: 'text/html' }),
     notices: downloadNotices(setup),
   };
+}
+
+/** The script that pasted HTML loads, for its author to upload. */
+export function makeScriptFile(setup: GameSetup, files: Files, hasPopup: boolean): Download {
+  const script = gameScript(checkSetup(setup), files, hasPopup);
+  const file = new File([script], scriptNameOf(setup, hasPopup), { type: 'text/javascript' });
+  return { file, notices: [] };
 }

@@ -18,7 +18,7 @@ export interface ResultsForm {
 /** What that form made of its game. */
 const FIELD_ATTRIBUTES = ['name', 'required'];
 
-const LIST_SCRIPT = /^document\.getElementById\('([^']+)'\)\.(faces|items) =(.*?);?$/s;
+const LIST_SCRIPT = /^[\w.(]+\('#?([^']+)'\)(?:\)\.pop\(\))?\.(faces|items) =(.*?);?$/s;
 
 /** @param game A game's element in a parsed page, where nothing runs or loads. */
 export function readSetup(game: HTMLElement): GameSetup {

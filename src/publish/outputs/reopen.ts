@@ -6,6 +6,7 @@ import type { GameSetup } from '../game-setup.js';
 import { isLinkFragment, unpackLink } from '../link.js';
 import { readPageData } from '../page-data.js';
 import { SetupError } from '../setup-error.js';
+import { SCRIPT_HEADING } from './game-script.js';
 import type { PopupAttributes } from './html.js';
 import { countLostFields, readForm, readPopup, readSetup, type ResultsForm } from './read-html.js';
 import { MANIFEST, START_PAGE } from './scorm-package.js';
@@ -47,6 +48,7 @@ export async function reopen(input: string | Blob): Promise<Reopened> {
 const fragmentOf = (address: string | null): string => parseUrl(address ?? '')?.hash ?? '';
 
 async function fromText(text: string): Promise<Reopened> {
+  if (text.startsWith(SCRIPT_HEADING)) throw new SetupError('only-script', {});
   const page = new DOMParser().parseFromString(text, 'text/html');
   const setup = readPageData(page);
   if (setup) return { setup };

@@ -1,7 +1,7 @@
 import type { Notice, RefusalCode } from '../../../publish/outputs/index.js';
 
 /** The outputs' refusals and notices, by code. */
-export const refusals: Record<RefusalCode | Exclude<Notice['code'], 'local-files'>, string> = {
+export const refusals: Record<RefusalCode | Notice['code'], string> = {
   invalid: 'A part of this game is damaged ({field}).',
   'unknown-game': 'There is no game called “{game}”.',
   'unknown-attribute': 'This game has a setting that the builder doesn’t know, “{name}”.',
@@ -20,7 +20,11 @@ export const refusals: Record<RefusalCode | Exclude<Notice['code'], 'local-files
   'newer-format': 'This game was made with a newer builder than this one.',
   'too-big': 'It holds over {megabytes} MB, which is more than a game can.',
   'no-game': 'This page has no game from the builder in it.',
+  'script-address': 'Write the script’s whole address, from https:// on.',
+  'only-script': 'A game’s script holds no list. Paste the HTML that goes with it.',
 
+  'local-files':
+    'This works only on your own computer or network. Other people can’t reach {address}',
   'long-link':
     'This link has {length} characters. Browsers open it, but some mail and chat programs cut it short.',
   'scripted-content': 'This HTML sets its content with a script, which some site editors remove.',

@@ -13,13 +13,13 @@ export interface Qr {
 const MODULE = 0.1;
 const LEAST_SIDE = 6.5;
 const MARGIN = 4;
-/** 109 squares a side, which hold 1,091 characters. */
-const LARGEST_VERSION = 23;
+/** These versions have 109 and 137 squares a side, and hold 1,091 and 1,732 characters. */
+const LARGEST_VERSION = { paper: 23, screen: 30 };
 
 /** Gives nothing for a link that is too long to scan. */
-export function makeQr(link: string): Qr | undefined {
+export function makeQr(link: string, medium: 'paper' | 'screen' = 'paper'): Qr | undefined {
   try {
-    const code = generate(link, { maxVersion: LARGEST_VERSION });
+    const code = generate(link, { maxVersion: LARGEST_VERSION[medium] });
     const modules = code.size + 2 * MARGIN;
     return { path: toSvgPath(code), modules, side: Math.max(LEAST_SIDE, modules * MODULE) };
   } catch {
