@@ -18,7 +18,7 @@ export const isAlike = (one: string, other: string): boolean =>
 export const pairOf = ({ prompt, answer, id }: Word): string => `${prompt || id}\n${answer}`;
 
 /** Whether most of the longer list is in the other, but perhaps for spelling, or turned round. */
-function isEditOf(one: readonly Word[], other: readonly Word[]): boolean {
+function isSameHomework(one: readonly Word[], other: readonly Word[]): boolean {
   const pairs = new Set(other.map(pairOf));
   const byId = new Map(other.map((word) => [word.id, word]));
   const shared = one.filter((word) => {
@@ -36,7 +36,7 @@ export function homeworkIn({ results, lists }: Marks, setup: GameSetup): [Homewo
   const homes = new Map<string, Homework>();
   for (const name of new Set(results.map(listNameOf).reverse())) {
     const words = lists.get(name) ?? [];
-    const known = all.find((each) => each.name === name || isEditOf(each.words, words));
+    const known = all.find((each) => each.name === name || isSameHomework(each.words, words));
     const home = known ?? { name, words, results: [] };
     if (!known) all.push(home);
     homes.set(name, home);

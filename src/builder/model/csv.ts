@@ -1,5 +1,7 @@
 import type { Face } from '../../content/rules/faces.js';
 import type { Item } from '../../content/rules/items.js';
+import type { GameSetup } from '../../publish/game-setup.js';
+import { fileNameOf } from '../../publish/outputs/title.js';
 
 type Cell = string | number | undefined;
 
@@ -19,6 +21,16 @@ export function toCsv(table: readonly (readonly Cell[])[], locale: string): stri
   // Without the mark, Excel reads the file in an older encoding.
   return `\ufeff${lines.join('')}`;
 }
+
+export const csvFile = (
+  table: readonly (readonly Cell[])[],
+  locale: string,
+  setup: GameSetup,
+  ...subjects: string[]
+): File =>
+  new File([toCsv(table, locale)], `${[fileNameOf(setup), ...subjects].join('-')}.csv`, {
+    type: 'text/csv',
+  });
 
 export type Heading =
   | 'prompt'

@@ -1,3 +1,4 @@
+import { keepsHalf } from '../../content/rules/edits.js';
 import type { Face } from '../../content/rules/faces.js';
 import type { Item } from '../../content/rules/items.js';
 import { withoutBlanks } from '../../engine/json.js';
@@ -117,13 +118,8 @@ export function withIdsFrom(earlier: readonly Row[], rows: readonly Row[]): Row[
   return rows.map((row) => ({ ...row, id: ids.get(row) ?? takeId(taken) }));
 }
 
-/** Whether one list is the other, corrected, cut or grown: they share half of the shorter. */
-export function isSameList(one: readonly Row[], other: readonly Row[]): boolean {
-  const ids = idsOf(filledRows(one));
-  const rows = filledRows(other);
-  const shared = rows.filter(({ id }) => ids.has(id)).length;
-  return shared > 0 && shared * 2 >= Math.min(ids.size, rows.length);
-}
+export const isSameList = (one: readonly Row[], other: readonly Row[]): boolean =>
+  keepsHalf(filledRows(one), filledRows(other), ({ id }) => id);
 
 /** Adds rows, turned round if their languages are the other way round, less pairs that are there. */
 export function addRows(list: Content, more: Content): Content {

@@ -1,7 +1,7 @@
 // What a teacher makes of a game's results: a spreadsheet, and the next game.
-import { fileNameOf, titleOf } from '../../publish/outputs/title.js';
+import { titleOf } from '../../publish/outputs/title.js';
 import type { Editor } from '../editing/editor.js';
-import { toCsv } from '../model/csv.js';
+import { csvFile } from '../model/csv.js';
 import { newKey, toSetup, withTitle } from '../model/draft.js';
 import { pairOf } from '../library/homework.js';
 import { wordsOf, type Word } from '../library/markbook.js';
@@ -51,8 +51,7 @@ export function resultsFile(
     ...lines,
     ...missing.map((name) => [name]),
   ];
-  const name = `${fileNameOf(review.setup)}-${text('results').toLowerCase()}.csv`;
-  return new File([toCsv(table, locale)], name, { type: 'text/csv' });
+  return csvFile(table, locale, review.setup, text('results').toLowerCase());
 }
 
 /** Opens a new game with only these words, and with the settings and class that they had. */

@@ -3,9 +3,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { download } from '../../design/download.js';
 import { button } from '../../design/button.js';
-import { fileNameOf } from '../../publish/outputs/title.js';
 import { ANSWERS, type Intake, type Reading } from '../editing/intake.js';
-import { toCsv, toTable, type Heading } from '../model/csv.js';
+import { csvFile, toTable, type Heading } from '../model/csv.js';
 import { contentKindOf, toSetup, type ContentKind } from '../model/draft.js';
 import { filledRows, isWritten, SIDES, type Side } from '../model/rows.js';
 import type { ContentTable } from './content-table.js';
@@ -140,8 +139,7 @@ export class ContentStep extends EditorView {
       return language ? wording.languageName(language) : this.text(`${heading}Column`);
     };
     const { items } = toSetup(draft);
-    const csv = toCsv(toTable(items, name), navigator.language);
-    download(new File([csv], `${fileNameOf(review.setup)}.csv`, { type: 'text/csv' }));
+    download(csvFile(toTable(items, name), navigator.language, review.setup));
     if (JSON.stringify(items).includes('"data:')) {
       this.editor.tell({ text: this.text('csvWithoutMedia') });
     }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import { download } from '../../design/download.js';
+import { isSubmitKey } from '../../design/submit-key.js';
 import { checksumOf, GRADE_STEPS, MAX_NAME_LENGTH, tidyName } from '../../engine/results/code.js';
 import { texts as en } from '../../locales/en/shared.hand-in.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.hand-in.js';
@@ -106,7 +107,7 @@ export class HandIn {
     const onInput = ({ target }: Event): void =>
       this.#change({ name: (target as HTMLInputElement).value, lacksName: false });
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' || event.isComposing) return;
+      if (!isSubmitKey(event)) return;
       // The same key would go on to press the button that takes the focus.
       event.preventDefault();
       this.#handIn();

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { isSameCell, lettersOf, type Cell } from '../../study/rules/puzzles/letters.js';
-import { isSubmitKey } from '../../study/view/answer-field.js';
+import { isSubmitKey } from '../../design/submit-key.js';
 import type { CrosswordWord } from './rules.js';
 import type { CrosswordState, CrosswordStore } from './store.js';
 

@@ -68,20 +68,7 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
 
   /** The element of the game in play; `null` at the menu, and until that game has loaded. */
   get game(): OfferedElement | null {
-    const { sitting, state } = this.#set;
-    const offer = STUDY_GAMES.find(({ tag }) => tag === state.open);
-    if (!sitting || !offer || !this.#isLoaded(offer)) {
-      this.#open = undefined;
-      return null;
-    }
-    if (this.#open?.offer !== offer || this.#open.seed !== sitting.seed) {
-      // A set with no test among its games has no grade, but still comes to an end.
-      const endsRound = offer.content.isTest ?? !this.#offers.some(({ content }) => content.isTest);
-      this.#open = new OpenGame(this.#set, offer, sitting.seed, endsRound);
-    }
-    const { direction, mode, speak, sound } = this;
-    this.#open.follow(sitting, { direction, mode, speak, sound });
-    return this.#open.element;
+    return this.state.open ? (this.#open?.element ?? null) : null;
   }
 
   /** Each item's result in the latest finished test: `grade`, `seconds` and `items`. */
@@ -94,9 +81,10 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     if (!this.#offers.some((offer) => offer.tag === tag)) return false;
     this.#chosen = { tag };
     this.requestUpdate();
-    if (this.state.open === tag) return true;
-    this.close();
-    return this.#set.open(tag);
+    if (this.state.open !== tag) this.close();
+    const isOpen = this.state.open === tag || this.#set.open(tag);
+    this.#syncOpenGame();
+    return isOpen;
   }
 
   /** Goes back to the menu. Returns `false` if no game is open. */
@@ -191,15 +179,37 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
     };
   }
 
+  protected override update(changed: PropertyValues): void {
+    this.#syncOpenGame();
+    super.update(changed);
+  }
+
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const game = this.#open?.element ?? null;
+    const { game } = this;
     this.renderRoot.querySelector('.base')?.toggleAttribute('data-in-game', !!game);
     if (game && game !== this.#shown && this.shadowRoot?.activeElement) {
       // Orca ignores a focus that comes together with the removal of the shelf.
       afterPaint(() => game.focus({ preventScroll: true }));
     }
     this.#shown = game;
+  }
+
+  /** Makes the element of the game that is open, or brings it up to date. */
+  #syncOpenGame(): void {
+    const { sitting, state } = this.#set;
+    const offer = STUDY_GAMES.find(({ tag }) => tag === state.open);
+    if (!sitting || !offer || !this.#isLoaded(offer)) {
+      this.#open = undefined;
+      return;
+    }
+    if (this.#open?.offer !== offer || this.#open.seed !== sitting.seed) {
+      // A set with no test among its games has no grade, but still comes to an end.
+      const endsRound = offer.content.isTest ?? !this.#offers.some(({ content }) => content.isTest);
+      this.#open = new OpenGame(this.#set, offer, sitting.seed, endsRound);
+    }
+    const { direction, mode, speak, sound } = this;
+    this.#open.follow(sitting, { direction, mode, speak, sound });
   }
 
   get #offers(): StudyGame[] {

@@ -1,3 +1,4 @@
+import { keepsHalf } from '../../content/rules/edits.js';
 import { atFace, type Face } from '../../content/rules/faces.js';
 import { refuseContent } from '../../content/rules/refusal.js';
 import type { Random } from '../../engine/random.js';
@@ -66,12 +67,8 @@ export function award(
   };
 }
 
-/** Whether one list is the other, corrected, cut or grown: they share half of the shorter. */
-export function isEditOf(one: readonly Face[] | null, other: readonly Face[] | null): boolean {
-  if (!one || !other) return false;
-  const ids = new Set(one.map(({ id }) => id));
-  return other.filter(({ id }) => ids.has(id)).length * 2 >= Math.min(one.length, other.length);
-}
+export const isEditOf = (one: readonly Face[] | null, other: readonly Face[] | null): boolean =>
+  keepsHalf(one, other, ({ id }) => id);
 
 export const hasCoupons = (faces: readonly Face[] | null): boolean =>
   !!faces?.some(({ code }) => code);

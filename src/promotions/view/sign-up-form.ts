@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { isSubmitKey } from '../../design/submit-key.js';
 import type { Wording } from '../../language/messages.js';
 import type { ShopValues } from '../options.js';
 import {
@@ -158,7 +159,7 @@ export class SignUpForm {
   /** The author's fields belong to no form, or to the page's, so Enter would miss this one. */
   readonly #submitOnEnter = (event: KeyboardEvent): void => {
     const isInField = (event.target as Element).localName === 'input';
-    if (event.key === 'Enter' && isInField && !event.isComposing) this.#submit(event);
+    if (isInField && isSubmitKey(event)) this.#submit(event);
   };
 
   get #fields(): EntryField[] {

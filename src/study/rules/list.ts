@@ -1,3 +1,4 @@
+import { keepsHalf } from '../../content/rules/edits.js';
 import { atFace, faceName, type Side } from '../../content/rules/faces.js';
 import { parseItems, type CheckedItem } from '../../content/rules/items.js';
 import { refuseContent } from '../../content/rules/refusal.js';
@@ -67,13 +68,10 @@ export const itemsOption = (check?: (list: List) => void): Option<List | null> =
 });
 
 /** Whether at least half of each list is as in the other. Otherwise it is next week's. */
-export function isEditOf(one: List | null, other: List | null): boolean {
-  if (!one || !other) return false;
-  const wordsOf = ({ id, prompt, answer }: StudyItem): string =>
-    [id, faceName(prompt), faceName(answer)].join();
-  const known = new Set(one.map(wordsOf));
-  const kept = other.filter((item) => known.has(wordsOf(item)));
-  return 2 * kept.length >= Math.max(one.length, other.length);
-}
+export const isEditOf = (one: List | null, other: List | null): boolean =>
+  keepsHalf(one, other, wordsOf, Math.max);
+
+const wordsOf = ({ id, prompt, answer }: StudyItem): string =>
+  [id, faceName(prompt), faceName(answer)].join();
 
 const idOf = ({ id }: StudyItem): string => id;

@@ -11,7 +11,7 @@ import type { OwnTypes, StudyTypes } from '../rules/types.js';
 import { Stopwatch } from './stopwatch.js';
 
 /** Nothing here takes time. An attempt that ends its round has the round's outcome for a cue. */
-export function studySteps({ before, after, result }: Played<StudyTypes, object>): Step[] {
+function studySteps({ before, after, result }: Played<StudyTypes, object>): Step[] {
   if (after.questions !== before.questions) return [{ cue: 'deal' }];
   const attempt = after.latest !== before.latest && after.latest.at(-1);
   return attempt && !result ? [{ cue: attempt.outcome === 'wrong' ? 'miss' : 'match' }] : [];

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { isSubmitKey } from '../../design/submit-key.js';
 import { MAX_TYPED_LENGTH } from '../../engine/limits.js';
 import type { Side } from '../../content/rules/faces.js';
 import { sharedEnds } from '../rules/check-answer.js';
@@ -15,10 +16,6 @@ export function specialLetters(sides: readonly Side[]): string[] {
   const letters = new Set(text.normalize().match(/(?![a-z]|\p{sc=Han}|\p{sc=Hang})\p{L}/gu));
   return letters.size > MOST_LETTERS ? [] : [...letters].sort();
 }
-
-/** Whether a key sends what has been typed. Safari ends a composition before its Enter, as key 229. */
-export const isSubmitKey = ({ key, isComposing, keyCode }: KeyboardEvent): boolean =>
-  key === 'Enter' && !isComposing && keyCode !== 229;
 
 /** A field that no phone corrects. */
 export const answerField = (

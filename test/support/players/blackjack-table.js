@@ -20,7 +20,7 @@ export const player = {
       attributes: { decks: ['1', 'infinite', '9'], stack: ['8S AH 8D 9C 8H 8C'], coach: [''] },
     },
     'rules="casino" drill="all" decks="1"': {
-      methods: ['deal', 'hit', 'stand', 'double', 'split', 'leave'],
+      methods: ['deal', 'hit', 'stand', 'double', 'split', 'leave', 'practise', 'stopPractice'],
       attributes: { drill: ['pairs', '10 6 v 10, A 7 v 9', '16 v 10'], 'auto-deal': [''] },
     },
   },
