@@ -63,6 +63,10 @@ export const styles = css`
   /* The fair covers the whole frame. */
   .stage {
     position: static;
+    /* Measuring it would lay the wheel out at no size, and then again, at each change of text. */
+    flex-basis: 0px;
+    grid-template-rows: minmax(0, 1fr);
+    min-height: 0;
     overflow: visible;
   }
 

@@ -28,6 +28,13 @@ export const puzzleStyles = css`
     font-size: 0.875em;
   }
 
+  /* Measuring it would lay every cell out at no size, and then again, at each change of text. */
+  .stage {
+    flex-basis: 0px;
+    grid-template-rows: auto minmax(0, 1fr);
+    min-height: 0;
+  }
+
   .sheet {
     container: sheet / size;
   }

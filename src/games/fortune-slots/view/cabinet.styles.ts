@@ -232,6 +232,21 @@ export const cabinetStyles = css`
     min-height: 12em;
   }
 
+  /*
+   * In play, its least height is known. Measuring it would lay out every symbol several times over,
+   * at each change of text.
+   */
+  @supports selector(:has(a)) {
+    .stage:has(> .in-play) {
+      flex-basis: 0px;
+      min-height: var(--_least-height, 23.5em);
+    }
+
+    .in-play :is(.body, .bezel, .window) {
+      grid-template-rows: minmax(0, 1fr);
+    }
+  }
+
   .booth .window {
     min-height: 3em;
   }
@@ -259,6 +274,10 @@ export const cabinetStyles = css`
   }
 
   ${short(css`
+    .stage {
+      --_least-height: 0;
+    }
+
     .sign {
       width: 70%;
       height: 2.3em;

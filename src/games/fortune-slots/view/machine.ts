@@ -75,7 +75,7 @@ export class MachineView implements ReactiveController {
       ${this.#showsOdds ? oddsPanel(game.odds, text, locale) : nothing}
     `;
     return html`
-      <div class="cabinet ${mood} ${hasCoupon ? 'with-coupon' : ''}" part="machine">
+      <div class="cabinet ${mood} ${hasCoupon ? 'with-coupon' : 'in-play'}" part="machine">
         <div class="lever" part="lever" aria-hidden="true" @click=${() => game.spin()}></div>
         ${cabinet(this.#sign, reelWindow, hasCoupon ? coupons : this.#renderDeck(isSpinning))}
       </div>

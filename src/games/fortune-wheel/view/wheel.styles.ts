@@ -42,10 +42,16 @@ export const wheelStyles = css`
     box-shadow: var(--fl-scenery, inset 0 0.5cqi 1.6cqi #0007);
   }
 
+  .turntable,
   .disc {
     position: absolute;
     inset: 0;
     border-radius: 50%;
+  }
+
+  /* A layer that stays, so that a spin repaints only the disc. A turned one would blur the labels. */
+  .turntable {
+    will-change: opacity;
   }
 
   /* A finger that moves up or down still scrolls the page. */
@@ -99,7 +105,7 @@ export const wheelStyles = css`
   }
 
   .round::after,
-  .round > :not(.disc),
+  .round > :not(.turntable),
   .veil,
   .outline,
   .confetti {
@@ -359,14 +365,17 @@ export const wheelStyles = css`
     background: currentColor;
     box-shadow: 0 0 0 0.25cqi #fffc;
     opacity: 0;
+    /* Where it ends. In the keyframes, these would be parsed again at every frame. */
+    translate: calc(var(--_spread) * 78cqi) calc(12cqi - var(--_lift) * 22cqi);
+    transform: translateY(88cqi) rotate3d(1, var(--_spread), 0.6, 1080deg);
     animation:
       scatter calc(1.9s + var(--_lift) * 0.9s) cubic-bezier(0.1, 0.7, 0.3, 1),
       fall calc(1.9s + var(--_lift) * 0.9s);
   }
 
   @keyframes scatter {
-    to {
-      translate: calc(var(--_spread) * 78cqi) calc(12cqi - var(--_lift) * 22cqi);
+    from {
+      translate: none;
     }
   }
 
@@ -379,10 +388,6 @@ export const wheelStyles = css`
     0%,
     80% {
       opacity: 1;
-    }
-
-    to {
-      transform: translateY(88cqi) rotate3d(1, var(--_spread), 0.6, 1080deg);
     }
   }
 

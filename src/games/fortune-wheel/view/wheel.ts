@@ -77,21 +77,23 @@ export class WheelView {
       <div class="rig true-colors ${isCheered ? 'cheered' : ''}">
         ${stand}
         <div class="round">
-          <div
-            class="disc"
-            part="wheel"
-            role="img"
-            aria-label=${this.text('wheel', { count: sectors.length })}
-            @pointerdown=${this.#grip}
-            @pointermove=${this.#grip}
-            @pointerup=${this.#grip}
-            @pointercancel=${this.#grip}
-            .style=${`transform:rotate(${angle}deg)`}
-          >
-            <svg viewBox="-100 -100 200 200" aria-hidden="true">
-              ${guard([sectors, this.#uprightAt], () => disc(sectors, this.#uprightAt))}
-            </svg>
-            ${won ? spotlight(won.wedge) : nothing}
+          <div class="turntable">
+            <div
+              class="disc"
+              part="wheel"
+              role="img"
+              aria-label=${this.text('wheel', { count: sectors.length })}
+              @pointerdown=${this.#grip}
+              @pointermove=${this.#grip}
+              @pointerup=${this.#grip}
+              @pointercancel=${this.#grip}
+              .style=${`transform:rotate(${angle}deg)`}
+            >
+              <svg viewBox="-100 -100 200 200" aria-hidden="true">
+                ${guard([sectors, this.#uprightAt], () => disc(sectors, this.#uprightAt))}
+              </svg>
+              ${won ? spotlight(won.wedge) : nothing}
+            </div>
           </div>
           ${rim}${bulbs('even')}${bulbs('odd')}
           <slot name="hub">${hub}</slot>
