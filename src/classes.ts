@@ -52,7 +52,7 @@ export {
   type SpinRequest,
 } from './promotions/store/remote-spin.js';
 export { SignUp, signUpOptions } from './promotions/store/sign-up.js';
-export { readChildrenAsFaces } from './content/child-faces.js';
+export { readChildrenAsFaces } from './content/watch-children.js';
 export type { ReadingOptions } from './content/children/reading.js';
 export { faceName } from './content/rules/faces.js';
 export { FaceView } from './content/view/face.js';

@@ -79,7 +79,8 @@ export function splitOnDemand(loneTag, files = new Map()) {
           type: 'chunk',
           id: PREFIX + name,
           fileName,
-          preserveSignature: 'strict',
+          // A file may then lend what it shares with another, which would otherwise be a third.
+          preserveSignature: 'allow-extension',
           implicitlyLoadedAfterOneOf,
         });
       }

@@ -2,60 +2,71 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Problem } from '../engine/options.js';
 import type { Settings } from '../engine/settings.js';
 import { Loader } from '../loading/loader.js';
-import { isElement, NOT_FACES, type Reading, type ReadingOptions } from './children/reading.js';
+import type { OnDemand } from '../loading/on-demand.js';
+import { childrenModule } from './children/read-children.on-demand.js';
+import {
+  isElement,
+  NOT_FACES,
+  STRUCTURE,
+  type Reading,
+  type ReadingOptions,
+} from './children/reading.js';
 import { richFacesModule } from './view/rich-faces.on-demand.js';
 import { firstReadings } from './rules/faces.js';
 import { otherShapeOption, toItems, type RowFace } from './rules/items.js';
 
 const MOST_NOTICES = 5;
 
-/** Abandons a pass over the children, which is made again once the rich reader is here. */
+/** Abandons a pass over the children, which is made again once its reader is here. */
 class StillLoading extends Error {}
 
-/**
- * Reads the host's children as its `faces` and `items` settings, now and whenever they change.
- * @param readFaces Without it, the whole reader is fetched once there are children.
- */
-export function watchChildren(
+/** The reader of children, if a tag has any. */
+export const readerFor = (host: Element): OnDemand<unknown> | false =>
+  [...host.childNodes].some(mayBeFace) && childrenModule;
+
+/** Reads the host's children as its `faces` and `items` settings, now and whenever they change. */
+export function readChildrenAsFaces(
   host: ReactiveControllerHost & HTMLElement,
   settings: Settings,
-  options: ReadingOptions,
-  readFaces = (reading: Reading) => reading.rich().readFaces(reading),
+  options: ReadingOptions = {},
 ): void {
   let observer: MutationObserver | undefined;
   let failure: string | undefined;
-  const loader = new Loader(
-    {
-      refresh: read,
-      fail(_code, message) {
-        failure = message.replace(/\.$/, '');
-        read();
-      },
+  const waiter = {
+    refresh: read,
+    fail(_code: string, message: string): void {
+      failure = message.replace(/\.$/, '');
+      read();
     },
-    richFacesModule,
-  );
+  };
+  const plain = new Loader(waiter, childrenModule);
+  const rich = new Loader(waiter, richFacesModule);
+
+  function need<Module>(loader: Loader<Module>): Module {
+    const module = loader.request();
+    if (module) return module;
+    throw loader.failed ? new RangeError(failure) : new StillLoading();
+  }
 
   function read(): void {
     const reading: Reading = {
       ...options,
       host,
       notices: [],
-      richIfHere: () => loader.request(),
-      rich() {
-        const rich = loader.request();
-        if (rich) return rich;
-        throw failure ? new RangeError(failure) : new StillLoading();
-      },
+      richIfHere: () => rich.request(),
+      rich: () => need(rich),
     };
+    // The two readers then arrive side by side.
+    if (host.querySelector(`:scope > :is(${STRUCTURE}):not([slot])`)) rich.request();
     // Only one of the two settings has the notices or the refusal, which are then told once.
     const main = settings.options.faces === otherShapeOption ? 'items' : 'faces';
     const nodes = [...host.childNodes].filter(mayBeFace);
     let untranslated: Element[] = nodes.filter(isElement);
     try {
-      const faces = nodes.length ? readFaces(reading) : [];
+      const faces = nodes.length ? need(plain).readFaces(reading) : [];
       // Bare text has no element of its own to mark.
       if (faces.length && !untranslated.length) untranslated = [host];
-      firstReadings.set(faces, () => loader.module?.readAsFirstRelease(host));
+      firstReadings.set(faces, () => rich.module?.readAsFirstRelease(host));
       // The options check what the page wrote.
       const list = { faces, items: toItems(faces as RowFace[]) };
       settings.imply(list);

@@ -1,7 +1,15 @@
 import { html, isServer, LitElement, type TemplateResult } from 'lit';
 import { define } from '../design/define.js';
 import { Localizer } from '../language/localizer.js';
+import type { OnDemand } from '../loading/on-demand.js';
 import { sharedDictionaries } from '../locales/shared.js';
+
+/** A module that a tag on the page needs from the start, or `false` in its place. */
+export type Need = OnDemand<unknown> | false;
+
+interface GameClass extends CustomElementConstructor {
+  needs?(tag: Element): Need[];
+}
 
 /** The last of what the games need to have arrived in Safari (16.4), Chrome (111) and Firefox. */
 const canPlay = (): boolean =>
@@ -21,8 +29,17 @@ class OldBrowserNotice extends LitElement {
   }
 }
 
-/** Registers a game, or in a browser too old to play it, one sentence that says so. */
-export function defineGame(tag: string, game: CustomElementConstructor): void {
+/**
+ * Registers a game, or in a browser too old to play it, one sentence that says so. It first fetches
+ * what the page's tags need, so that a script which awaits `whenDefined` finds their games whole.
+ */
+export function defineGame(tag: string, game: GameClass): void {
+  if (isServer) return define(tag, game);
   // A class can be registered only once.
-  define(tag, isServer || canPlay() ? game : class extends OldBrowserNotice {});
+  if (!canPlay()) return define(tag, class extends OldBrowserNotice {});
+  const loading = [...document.getElementsByTagName(tag)]
+    .flatMap((each) => game.needs?.(each) ?? [])
+    .flatMap((need) => (need && !need.module ? need.load() : []));
+  if (loading.length === 0) define(tag, game);
+  else void Promise.allSettled(loading).then(() => define(tag, game));
 }

@@ -27,7 +27,8 @@ export class FormResult implements ReactiveController {
     private readonly store: () => GameStore<GameTypes>,
   ) {
     host.addController(this);
-    host.addEventListener('game-end', () => this.#forgetSubmission());
+    // Capturing, it comes before any listener that submits the form.
+    host.addEventListener('game-end', () => this.#forgetSubmission(), true);
   }
 
   get isOffered(): boolean {

@@ -22,16 +22,19 @@ import type { Stats } from '../features/history/log.js';
 import { featureOptions } from '../features/options.js';
 import type { Fields } from '../features/feature.js';
 import type { GameStore } from '../store/game-store.js';
+import { savingModule } from '../store/saving/saving.on-demand.js';
 import { isDaily } from '../store/seed.js';
 import { Confirmation } from './confirmation.js';
-import { ColorFallbacks } from './host-page/color-fallbacks.js';
+import type { Need } from './define-game.js';
 import { skipQueue, waitForTurn } from './draw-queue.js';
 import { FrameFit } from './host-page/frame-fit.js';
 import { FieldElement, type FieldContent } from './field-element.js';
-import { FormResult } from './form-result.js';
+import type { FormResult } from './form-result.js';
+import { formResultModule } from './form-result.on-demand.js';
+import { guardsModule } from './guards.on-demand.js';
+import { LateModules, type Late } from './late-modules.js';
 import { FocusKeeper } from './accessibility/focus-keeper.js';
 import type { GameController } from './game-controller.js';
-import { keepKeys } from './accessibility/key-keeper.js';
 import { Localizer } from '../language/localizer.js';
 import { isMessage, type Dictionaries, type Messages, type Params } from '../language/messages.js';
 import { copyJson, isObject } from '../engine/json.js';
@@ -47,9 +50,7 @@ import type { GameRecord } from '../engine/record.js';
 import type { GameTypes, RoundResult, State } from '../engine/rules.js';
 import { liveRegion, Narrator } from './accessibility/narrator.js';
 import { showOrnaments } from './ornaments.js';
-import { guardAgainstRepeats } from './accessibility/repeat-guard.js';
 import { composeSummary } from './summary.js';
-import { TranslationGuard } from './host-page/translation-guard.js';
 
 const messagesOption: Option<object | null> = {
   kind: 'object',
@@ -132,6 +133,12 @@ export abstract class GameElement<
   /** The methods of its controller that the element has too: its moves, as a rule. */
   static moves: readonly string[] = [];
 
+  /** The code on demand without which a tag's first screen would be wrong. */
+  static needs(tag: Element): Need[] {
+    const hasNewColors = CSS.supports('color', 'light-dark(red, oklch(from red l c calc(h + 1)))');
+    return [tag.hasAttribute('persist') && savingModule, !hasNewColors && guardsModule];
+  }
+
   protected static override finalize(): void {
     super.finalize();
     for (const name of this.moves) {
@@ -176,6 +183,11 @@ export abstract class GameElement<
 
   protected readonly narrator: Narrator;
 
+  readonly #lateModules = new LateModules(this, (message) =>
+    this.controller.fail('remote', message, true),
+  );
+  protected readonly late: Late = this.#lateModules.get;
+
   /** A server knows neither the language nor the seed, so it renders, and we hydrate, a shell. */
   #isShell = isServer || this.shadowRoot !== null;
   readonly #features: Features = new Features({
@@ -186,8 +198,9 @@ export abstract class GameElement<
     locale: () => this.localizer.locale,
     copy: copyText,
     send: (fields) => this.send(fields),
+    late: this.late,
   });
-  readonly #formResult = new FormResult(this, () => this.controller as never);
+  #formResult: FormResult | undefined;
   /** Whether a script has asked for `updateComplete`, and so is about to use what is drawn. */
   #isAwaited = false;
 
@@ -196,8 +209,7 @@ export abstract class GameElement<
     // In this order, the narrator knows where focus has gone, and reads untranslated words.
     new FocusKeeper(this);
     this.narrator = new Narrator(this);
-    new TranslationGuard(this);
-    new ColorFallbacks(this);
+    this.addController({ hostUpdate: () => this.late(guardsModule)?.guard(this) });
     new FrameFit(this);
     // These come first, so that a listener which submits the form finds its value current.
     for (const type of ['game-move', 'game-end', 'state-change']) {
@@ -254,7 +266,7 @@ export abstract class GameElement<
   // Leaves nothing of one visitor to the next. A saved game stays, so that it isn't played twice.
   formResetCallback(): void {
     this.forgetPlayer();
-    if (this.persist) this.#formResult.withdraw();
+    if (this.persist) this.#requestFormResult()?.withdraw();
     else this.restart();
     this.updateField();
   }
@@ -325,10 +337,11 @@ export abstract class GameElement<
   protected forgetPlayer(): void {}
 
   protected readField(): FieldContent {
-    const result = this.#formResult.isOffered ? this.#result : null;
+    const { isOffered = true, isHandedIn } = this.#requestFormResult() ?? {};
+    const result = isOffered ? this.#result : null;
     const isComplete =
       result && (this.controller.done || !(this.rounds ?? this.controller.rules.endsByItself));
-    const lack = this.#formResult.isHandedIn ? 'handedIn' : 'required';
+    const lack = isHandedIn ? 'handedIn' : 'required';
     return {
       value: result && JSON.stringify({ ...result, ...this.formExtras }),
       missing: this.required && !isComplete ? this.text(lack) : undefined,
@@ -349,10 +362,7 @@ export abstract class GameElement<
     const { observedAttributes } = this.constructor as typeof GameElement;
     // Without Lit's hydration support, a server's shell would stay beside what we render.
     if (!observedAttributes.includes('defer-hydration')) this.shadowRoot?.replaceChildren();
-    const root = super.createRenderRoot();
-    guardAgainstRepeats(root as ShadowRoot);
-    keepKeys(root as ShadowRoot);
-    return root;
+    return super.createRenderRoot();
   }
 
   protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
@@ -363,13 +373,14 @@ export abstract class GameElement<
     return turn ? turn.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
-  protected override getUpdateComplete(): Promise<boolean> {
+  protected override async getUpdateComplete(): Promise<boolean> {
     this.#isAwaited = true;
     skipQueue(this);
     showOrnaments(this);
-    return this.handIn
-      ? this.#features.loadHandIn().then(() => super.getUpdateComplete())
-      : super.getUpdateComplete();
+    if (this.handIn) await this.#features.loadHandIn();
+    const isComplete = await super.getUpdateComplete();
+    const loading = this.#lateModules.load();
+    return loading ? loading.then(() => super.getUpdateComplete()) : isComplete;
   }
 
   protected override render(): TemplateResult {
@@ -377,7 +388,8 @@ export abstract class GameElement<
   }
 
   #renderBase(): TemplateResult {
-    if (this.#isShell) return html`<div class="base" part="base"></div>`;
+    if (this.#isShell || this.controller.awaitsSavedGame)
+      return html`<div class="base" part="base"></div>`;
     const { state, localizer } = this;
     const summary = this.isPlayingOn ? null : this.summary;
     const isRefused = this.controller.contentProblem !== undefined;
@@ -419,7 +431,7 @@ export abstract class GameElement<
       <div class="controls">
         ${summary === null ? this.renderControls(state) : (ending?.content ?? this.#renderSummary(summary))}
       </div>
-      ${this.#formResult.render((key) => this.text(key))}
+      ${this.#requestFormResult()?.render((key) => this.text(key))}
     `;
   }
 
@@ -455,6 +467,12 @@ export abstract class GameElement<
       this.requestUpdate();
     }
     this.#reflect();
+  }
+
+  #requestFormResult(): FormResult | undefined {
+    const module = this.form ? this.late(formResultModule) : formResultModule.module;
+    return (this.#formResult ??=
+      module && new module.FormResult(this, () => this.controller as never));
   }
 
   get #title(): string {

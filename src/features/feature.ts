@@ -1,5 +1,6 @@
 import type { CSSResult } from 'lit';
 import { addStyles, type StyledElement } from '../design/styled-element.js';
+import type { Late } from '../element/late-modules.js';
 import type { ValuesOf } from '../engine/options.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Dictionaries, Wording } from '../language/messages.js';
@@ -20,6 +21,7 @@ export interface FeatureHost {
   options(): ValuesOf<typeof featureOptions>;
   readonly text: Wording<SharedKey | FeatureKey>;
   store(): GameStore<GameTypes>;
+  readonly late: Late;
   /** What to format numbers and dates for. */
   locale(): string;
   /** Copies an element's text, and gives whether that worked. */

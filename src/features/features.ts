@@ -69,11 +69,11 @@ export class Features implements ReactiveController {
     return this.host.store().contentProblem && this.#refusal.request();
   }
 
-  /** A game that will end has it fetched early, so that it is there in time. */
+  /** A game that will end has it fetched after its first screen, so that it is there in time. */
   requestEnding(): Ending | undefined {
     const { done, values, rules, match } = this.host.store();
     const willEnd = values.rounds ?? (rules.endsByItself && match.moves.length > 0);
-    return done || willEnd ? this.#ending.request() : undefined;
+    return done || (willEnd && this.host.late(endingModule)) ? this.#ending.request() : undefined;
   }
 
   async send(fields: Fields): Promise<string | undefined> {

@@ -24,6 +24,11 @@ export class Loader<Module> {
     return this.#hasFailed && !this.module;
   }
 
+  /** Asks for it, and tells whether it is still on its way. */
+  isAwaited(): boolean {
+    return !this.request() && !this.#hasFailed;
+  }
+
   /** Gives the module if it is here. If not, asks for it, but not again after a failure. */
   request(): Module | undefined {
     if (!this.module && !this.#hasFailed) void this.load();

@@ -6,6 +6,8 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { readerFor } from '../content/watch-children.js';
+import type { Need } from '../element/define-game.js';
 import type { FieldContent } from '../element/field-element.js';
 import type { Controller } from '../element/game-controller.js';
 import { GameElement, restartableOption } from '../element/game-element.js';
@@ -57,6 +59,10 @@ export abstract class PromotionElement<
       defaultFor: (values) => !values.rounds && !isDaily(values),
     },
   };
+
+  static override needs(tag: Element): Need[] {
+    return [...super.needs(tag), readerFor(tag)];
+  }
 
   protected abstract override readonly game: Controller<PromotionStore<Types, PromotionValues>>;
 

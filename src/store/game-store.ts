@@ -6,6 +6,7 @@ import type { Config, Problem } from '../engine/options.js';
 import { RecordError, toRecord, type GameRecord } from '../engine/record.js';
 import type { GameTypes, Outcome, RoundResult, Rules, State } from '../engine/rules.js';
 import { Settings } from '../engine/settings.js';
+import { Loader } from '../loading/loader.js';
 import { MatchEvents } from './match-events.js';
 import { PausableClock, systemClock } from './clock.js';
 import type { Admission, AnyValues, GameDefinition, Played } from './definition.js';
@@ -15,6 +16,7 @@ import { Listeners } from './listeners.js';
 import { MatchKeeper, type Origin } from './match-keeper.js';
 import { storeOptions } from './options.js';
 import type { SaveSlot } from './saving/save-slot.js';
+import { savingModule } from './saving/saving.on-demand.js';
 import { dayIn, isDaily } from './seed.js';
 import { Timeline, type Step } from './timeline.js';
 
@@ -44,6 +46,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   readonly #events: EventQueue;
   readonly #matchEvents: MatchEvents<Types>;
   readonly #subscribers = new Listeners();
+  readonly #saving = new Loader(this, savingModule);
   #snapshot: State<Types> | undefined;
   #isRedrawDue = false;
   /** The settings that the match in play was last checked against. */
@@ -142,7 +145,12 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** Whether the rules and content are at hand. Until then, no move is made and nothing is stored. */
   get ready(): boolean {
-    return !this.settings.isPending && !this.contentProblem;
+    return !this.awaitsSavedGame && !this.settings.isPending && !this.contentProblem;
+  }
+
+  /** Whether the code that reads storage is on its way. A game that has begun plays on meanwhile. */
+  get awaitsSavedGame(): boolean {
+    return !!this.values.persist && this.#saving.isAwaited() && !this.#matchEvents.hasBegun;
   }
 
   /** The date of the game in play, as YYYY-MM-DD, if there is a new one each day. */
@@ -232,8 +240,11 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   /** Takes up a record, or its JSON text. A bad one leaves the present game as it is. */
   load(record: unknown): boolean {
     this.sync();
-    if (this.contentProblem) {
-      this.fail('record', 'The record can’t be loaded until the game’s content is corrected.');
+    if (!this.ready) {
+      const due = this.contentProblem
+        ? 'the game’s content is corrected'
+        : 'the first state-change';
+      this.fail('record', `The record can’t be loaded until ${due}.`);
       return false;
     }
     try {
@@ -247,9 +258,12 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
     return true;
   }
 
-  /** Emits `game-error`, and warns in the console the first time that it has this message. */
-  fail(code: ErrorCode, message: string): void {
-    this.#matchEvents.errors.report(code, message);
+  /**
+   * Emits `game-error`, and warns in the console the first time that it has this message.
+   * @param isLasting A lasting failure has its event only that first time too.
+   */
+  fail(code: ErrorCode, message: string, isLasting = false): void {
+    this.#matchEvents.errors[isLasting ? 'reportOnce' : 'report'](code, message);
     this.#outdate();
     this.deliver();
   }
@@ -358,10 +372,11 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   /** The latest record in the game's slot, which can be read before the store is `ready`. */
   protected peekStored(): string | null {
     const address = this.#slotAddress(this.values.persist);
-    return address ? this.#keeper.slotNamed(address.name).readLatest() : null;
+    return (address && this.#keeper.slotNamed(address.name)?.readLatest()) ?? null;
   }
 
   #slotAddress(persist: unknown): SlotAddress | undefined {
+    if (!this.#saving.module) return undefined;
     // Earlier releases shared a named slot with the iframe embed, so it is claimed as theirs are.
     if (typeof persist === 'string') return { name: persist, formerName: persist };
     return persist ? (this.#environment.defaultSlot?.() ?? { name: '' }) : undefined;

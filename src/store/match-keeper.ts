@@ -4,9 +4,9 @@ import type { GameTypes, Rules } from '../engine/rules.js';
 import type { Clock } from './clock.js';
 import type { AnyValues } from './definition.js';
 import type { GameStorage, SlotAddress } from './environment.js';
-import { inherit } from './saving/inheritance.js';
-import { SaveSlot } from './saving/save-slot.js';
-import { SavedGames } from './saving/saved-games.js';
+import type { SaveSlot } from './saving/save-slot.js';
+import { savingModule } from './saving/saving.on-demand.js';
+import type { SavedGames } from './saving/saved-games.js';
 import { WantedGame } from './wanted-game.js';
 
 /** How a match came into play. A `continued` one is the same game, further on or in other looks. */
@@ -118,7 +118,8 @@ export class MatchKeeper<Types extends GameTypes> {
 
   #use(wanted: WantedGame<Types>): void {
     this.#wanted = wanted;
-    this.#saved = this.#address && new SavedGames(this.slotNamed(this.#address.name), wanted);
+    const slot = this.#address && this.slotNamed(this.#address.name);
+    this.#saved = slot && savingModule.module && new savingModule.module.SavedGames(slot, wanted);
   }
 
   #begin(): void {
@@ -127,12 +128,11 @@ export class MatchKeeper<Types extends GameTypes> {
   }
 
   #resume(): void {
-    const saved = this.#saved;
-    if (!saved) return;
     const formerName = this.#address?.formerName;
-    const stored = saved.takeNews(this.match);
-    const inherited = formerName ? inherit(saved, this.slotNamed(formerName)) : undefined;
-    const match = stored ?? inherited;
+    const match = this.#saved?.resume(
+      this.match,
+      formerName ? this.slotNamed(formerName) : undefined,
+    );
     if (match) this.#replace(match, 'loaded');
   }
 
@@ -147,8 +147,12 @@ export class MatchKeeper<Types extends GameTypes> {
     if (origin !== 'continued') this.#openingMoves = origin === 'new' ? match.moves.length : 0;
   }
 
-  slotNamed(name: string): SaveSlot {
-    return new SaveSlot(`${this.rules.name}:${name}`, this.storage, this.owner.storageFailed);
+  slotNamed(name: string): SaveSlot | undefined {
+    const { module } = savingModule;
+    return (
+      module &&
+      new module.SaveSlot(`${this.rules.name}:${name}`, this.storage, this.owner.storageFailed)
+    );
   }
 }
 

@@ -1,7 +1,7 @@
 import { sameJson } from '../engine/json.js';
 import { matchOptions, Match, type MatchOptions } from '../engine/match.js';
 import type { OptionTable } from '../engine/options.js';
-import { openRecord, parseRecord, RecordError, strictOptions } from '../engine/record.js';
+import { openRecord, parseRecord, strictOptions } from '../engine/record.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
 import type { AnyValues } from './definition.js';
 import { seedRule, type SeedRule } from './seed.js';
@@ -10,10 +10,10 @@ import { seedRule, type SeedRule } from './seed.js';
 export class WantedGame<Types extends GameTypes> {
   readonly seeds: SeedRule;
   readonly options: MatchOptions<Types>;
-  readonly #isOnceADay: boolean;
+  readonly isOnceADay: boolean;
 
   constructor(
-    private readonly rules: Rules<Types>,
+    readonly rules: Rules<Types>,
     values: AnyValues,
     readonly day: string,
   ) {
@@ -21,7 +21,7 @@ export class WantedGame<Types extends GameTypes> {
     const options: AnyValues = Object.fromEntries(names.map((name) => [name, values[name]]));
     this.options = options as MatchOptions<Types>;
     this.seeds = seedRule(values, day);
-    this.#isOnceADay = values.repeat === 'daily';
+    this.isOnceADay = values.repeat === 'daily';
   }
 
   begin(): Match<Types> {
@@ -39,24 +39,6 @@ export class WantedGame<Types extends GameTypes> {
       isAlike ? { ...parsed, options: this.options } : parsed,
       expected,
     );
-  }
-
-  /** Opens a stored record that `seedOf` has recognised. */
-  resume(stored: string): Match<Types> {
-    return this.withLooks(openRecord(this.rules, parseRecord(stored, [this.rules])));
-  }
-
-  /** A stored record's seed, if it has these options. Throws a `RecordError` if it is damaged. */
-  seedOf(stored: string): string | undefined {
-    const { game, seed, options, moves } = parseRecord(stored, [this.rules]);
-    if (game !== this.rules.name) throw new RecordError('game', 'is of another game');
-    const saved = strictOptions(this.rules, options);
-    // An edit of the prizes gives nobody a second turn.
-    const withAnyList =
-      moves.length > 0 &&
-      this.seeds.owns(seed) &&
-      (this.#isOnceADay || this.rules.outlastsEdit?.(saved, this.options));
-    return this.hasOptions(saved, withAnyList) ? seed : undefined;
   }
 
   /** Whether these are its options, but perhaps for their looks. */

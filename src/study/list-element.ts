@@ -10,7 +10,7 @@ import {
 } from '../content/rules/items.js';
 import { FaceView } from '../content/view/face.js';
 import { faceStyles } from '../content/view/face.styles.js';
-import { watchChildren } from '../content/watch-children.js';
+import { readChildrenAsFaces } from '../content/watch-children.js';
 import { addStyles } from '../design/styled-element.js';
 import type { GameController } from '../element/game-controller.js';
 import { GameElement } from '../element/game-element.js';
@@ -75,7 +75,7 @@ export abstract class ListElement<
 
   constructor() {
     super();
-    watchChildren(this, this.settings, { pairs: true });
+    readChildrenAsFaces(this, this.settings, { pairs: true });
   }
 
   /** The same list as faces, of which each two share a `pair`. */

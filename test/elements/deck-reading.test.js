@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import '../../src/entries/define/fortune-slots.ts';
 import '../../src/entries/define/fortune-wheel.ts';
 import '../../src/entries/define/parrot-memory.ts';
-import { readChildrenAsFaces } from '../../src/content/child-faces.ts';
+import { readChildrenAsFaces } from '../../src/content/watch-children.ts';
 import { Settings } from '../../src/engine/settings.ts';
 import { mount, mountInShadow } from '../support/element.js';
 

@@ -20,7 +20,6 @@ export interface ReadingOptions {
 
 /** The part of the reader that plain children can do without, and so is loaded on demand. */
 export interface RichReader {
-  readFaces(reading: Reading): RawFace[];
   /** The faces of children among which is a table or a list. */
   readStructures(children: readonly Element[], around: RawFace, reading: Reading): RawFace[];
   /** The faces of lines that have tabs in them. */

@@ -1,5 +1,4 @@
 // What only some lists need: tables, lines, markup and drawings.
-export { readFaces } from '../children/read-children.js';
 export { readBareText } from '../children/bare-text.js';
 export { readAsFirstRelease } from '../children/first-release.js';
 export { readMarkup } from '../children/inline.js';

@@ -62,6 +62,7 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
 
   override get ready(): boolean {
     const { rules, drill } = this.values;
+    if (!super.ready) return false;
     return rules !== 'casino' || (this.coach !== undefined && (!drill || this.#requestRehearsal()));
   }
 
@@ -150,15 +151,6 @@ export class BlackjackStore extends GameStore<BlackjackTypes, BlackjackValues> {
     if (!this.loader.module) await this.loader.load();
     this.sync();
     return this.coach?.advise() ?? null;
-  }
-
-  override load(record: unknown): boolean {
-    if (this.ready) return super.load(record);
-    this.fail(
-      'record',
-      'The casino rules or a saved drill have yet to load: wait for the first state-change.',
-    );
-    return false;
   }
 
   protected override present(settled: BlackjackState): BlackjackState {

@@ -43,7 +43,7 @@ export class CardsStore extends StudyStore<Cards, CardsValues> {
 
   /** If the schedule's code can't be fetched, the whole list is played without it. */
   override get ready(): boolean {
-    const isScheduling = this.values.persist && !this.#loader.request() && !this.#loader.failed;
+    const isScheduling = this.values.persist && this.#loader.isAwaited();
     return super.ready && !isScheduling;
   }
 

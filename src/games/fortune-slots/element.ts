@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ornament } from '../../element/ornaments.js';
-import { readChildrenAsFaces } from '../../content/child-faces.js';
+import { readChildrenAsFaces } from '../../content/watch-children.js';
 import type { GameEventMap } from '../../engine/events.js';
 import { PromotionElement } from '../../promotions/element.js';
 import type { shopOptions } from '../../promotions/options.js';

@@ -3,7 +3,7 @@ import { ornament } from '../../element/ornaments.js';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
-import { readChildrenAsFaces } from '../../content/child-faces.js';
+import { readChildrenAsFaces } from '../../content/watch-children.js';
 import { PromotionElement } from '../../promotions/element.js';
 import type { shopOptions } from '../../promotions/options.js';
 import { formatNumber } from '../../language/messages.js';

@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { readChildrenAsFaces } from '../../content/child-faces.js';
+import { readerFor, readChildrenAsFaces } from '../../content/watch-children.js';
+import type { Need } from '../../element/define-game.js';
 import { GameElement } from '../../element/game-element.js';
 import { ornament } from '../../element/ornaments.js';
 import type { FaceInput } from '../../content/rules/faces.js';
@@ -121,6 +122,10 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   ];
   static override options = options;
   static override moves = moves;
+
+  static override needs(tag: Element): Need[] {
+    return [...super.needs(tag), readerFor(tag)];
+  }
 
   /** The author's deck, of 2 to 1,000 pairs, in place of the children. */
   declare faces: readonly FaceInput[] | null;

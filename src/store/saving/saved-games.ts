@@ -1,7 +1,8 @@
 import type { Match } from '../../engine/match.js';
-import type { RecordError } from '../../engine/record.js';
+import { openRecord, parseRecord, RecordError, strictOptions } from '../../engine/record.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { WantedGame } from '../wanted-game.js';
+import { inherit } from './inheritance.js';
 import { RecordText } from './record-text.js';
 import type { SaveSlot } from './save-slot.js';
 import { EarlierGames, withinBounds } from './earlier-games.js';
@@ -27,6 +28,13 @@ export class SavedGames<Types extends GameTypes> {
     return this.#known !== undefined;
   }
 
+  /** The stored game, or else the one that the first release left for this slot in a `former`. */
+  resume(inPlay: Match<Types>, former: SaveSlot | undefined): Match<Types> | undefined {
+    const stored = this.takeNews(inPlay);
+    const inherited = former && inherit(this, former);
+    return stored ?? inherited;
+  }
+
   /** The stored game, if it has changed since it was last read or written. */
   takeNews(inPlay: Match<Types>): Match<Types> | undefined {
     const latest = this.slot.readLatest();
@@ -47,7 +55,7 @@ export class SavedGames<Types extends GameTypes> {
   /** Opens a record from another slot, if it is of the wanted game. */
   openForeign(record: string): Match<Types> | undefined {
     try {
-      return this.#accepts(this.wanted.seedOf(record)) ? this.wanted.resume(record) : undefined;
+      return this.#accepts(seedOf(record, this.wanted)) ? open(record, this.wanted) : undefined;
     } catch {
       return undefined;
     }
@@ -110,7 +118,7 @@ export class SavedGames<Types extends GameTypes> {
 
   #isOwn(record: string, inPlay: Match<Types>): boolean {
     try {
-      return this.#owns(this.wanted.seedOf(record), inPlay);
+      return this.#owns(seedOf(record, this.wanted), inPlay);
     } catch {
       // A later release may have stored it, and may open it again.
       return false;
@@ -126,11 +134,11 @@ export class SavedGames<Types extends GameTypes> {
   }
 
   #inspect(record: string): string | undefined {
-    return this.#unlessDamaged(record, () => this.wanted.seedOf(record));
+    return this.#unlessDamaged(record, () => seedOf(record, this.wanted));
   }
 
   #open(record: string): Match<Types> | undefined {
-    return this.#unlessDamaged(record, () => this.wanted.resume(record));
+    return this.#unlessDamaged(record, () => open(record, this.wanted));
   }
 
   #unlessDamaged<Value>(record: string, read: () => Value): Value | undefined {
@@ -144,3 +152,24 @@ export class SavedGames<Types extends GameTypes> {
     }
   }
 }
+
+/** A stored record's seed, if it has the wanted options. Throws a `RecordError` if it is damaged. */
+function seedOf<Types extends GameTypes>(
+  stored: string,
+  wanted: WantedGame<Types>,
+): string | undefined {
+  const { rules } = wanted;
+  const { game, seed, options, moves } = parseRecord(stored, [rules]);
+  if (game !== rules.name) throw new RecordError('game', 'is of another game');
+  const saved = strictOptions(rules, options);
+  // An edit of the prizes gives nobody a second turn.
+  const withAnyList =
+    moves.length > 0 &&
+    wanted.seeds.owns(seed) &&
+    (wanted.isOnceADay || rules.outlastsEdit?.(saved, wanted.options));
+  return wanted.hasOptions(saved, withAnyList) ? seed : undefined;
+}
+
+/** Opens a stored record that `seedOf` has recognised. */
+const open = <Types extends GameTypes>(stored: string, wanted: WantedGame<Types>): Match<Types> =>
+  wanted.withLooks(openRecord(wanted.rules, parseRecord(stored, [wanted.rules])));

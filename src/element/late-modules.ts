@@ -1,0 +1,44 @@
+import type { CSSResult } from 'lit';
+import { addStyles, type StyledElement } from '../design/styled-element.js';
+import type { OnDemand } from '../loading/on-demand.js';
+import { afterPaint } from './after-paint.js';
+
+/** Gives a module that the first screen can do without, if it is here. */
+export type Late = <Module extends object>(source: OnDemand<Module>) => Module | undefined;
+
+/**
+ * Fetches what a game can be played without, such as its scenery, once its first screen is painted.
+ * What hasn't come is asked for again at each move.
+ */
+export class LateModules {
+  readonly #missing = new Set<OnDemand<object>>();
+
+  constructor(
+    private readonly host: StyledElement,
+    private readonly report: (message: string) => void,
+  ) {
+    host.addEventListener('game-move', () => this.load());
+  }
+
+  /** A module's `styles` are added to the game's. */
+  readonly get: Late = (source) => {
+    const module: { styles?: CSSResult } | undefined = source.module;
+    if (module?.styles) addStyles(this.host, [module.styles]);
+    if (!module && !this.#missing.has(source)) {
+      this.#missing.add(source);
+      afterPaint(() => this.#fetch(source));
+    }
+    return source.module;
+  };
+
+  /** Fetches all that is missing now. The promise never rejects. */
+  load(): Promise<unknown> | undefined {
+    return this.#missing.size ? Promise.all([...this.#missing].map(this.#fetch)) : undefined;
+  }
+
+  readonly #fetch = (source: OnDemand<object>): Promise<unknown> =>
+    source.load().then(
+      () => this.#missing.delete(source) && this.host.requestUpdate(),
+      (error: Error) => this.report(error.message),
+    );
+}

@@ -1,0 +1,2 @@
+export { SaveSlot } from './save-slot.js';
+export { SavedGames } from './saved-games.js';
