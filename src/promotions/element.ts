@@ -21,8 +21,8 @@ import { shopOptions, type ShopValues } from './options.js';
 import { asEntry, readEntry, type Entry } from './rules/entry.js';
 import type { PromotionStore, PromotionTypes, PromotionValues } from './store/promotion-store.js';
 import type { Resolver } from './store/remote-spin.js';
-import { CouponView, type TicketLook } from './view/coupon.js';
-import { couponStyles } from './view/coupon.styles.js';
+import type { CouponView, TicketLook } from './view/coupon.js';
+import { couponModule } from './view/coupon.on-demand.js';
 import { SignUpForm } from './view/sign-up-form.js';
 import { signUpFormStyles } from './view/sign-up-form.styles.js';
 
@@ -47,7 +47,7 @@ export abstract class PromotionElement<
   Key extends string,
   Answer,
 > extends GameElement<Types, Key | PromotionKey | 'spinning'> {
-  static override styles: CSSResultGroup = [GameElement.styles, signUpFormStyles, couponStyles];
+  static override styles: CSSResultGroup = [GameElement.styles, signUpFormStyles];
 
   static override options: OptionTable = {
     ...shopOptions,
@@ -61,7 +61,7 @@ export abstract class PromotionElement<
   };
 
   static override needs(tag: Element): Need[] {
-    return [...super.needs(tag), readerFor(tag)];
+    return [...super.needs(tag), readerFor(tag), tag.hasAttribute('persist') && couponModule];
   }
 
   protected abstract override readonly game: Controller<PromotionStore<Types, PromotionValues>>;
@@ -71,7 +71,7 @@ export abstract class PromotionElement<
     () => this.#values,
     (key) => this.text(key),
   );
-  readonly #coupons = new CouponView(this, (key) => this.text(key));
+  #coupons: CouponView | undefined;
 
   /** The entry that is on its way to `send-to`. */
   #sending: Entry | undefined;
@@ -136,6 +136,8 @@ export abstract class PromotionElement<
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    const coupons = this.late(couponModule);
+    this.#coupons ??= coupons && new coupons.CouponView(this, (key) => this.text(key));
     // A server's stand-in for an element has no form.
     this.game.isFormField = !isServer && !!this.form && !!this.name;
   }
@@ -166,7 +168,7 @@ export abstract class PromotionElement<
   protected override renderReadouts(_state: State<Types>): unknown {
     const { earlierCoupons } = this.game;
     if (earlierCoupons.length === 0) return nothing;
-    return this.#coupons.renderFolded(earlierCoupons, this.#ticketLook('earlier'));
+    return this.#coupons?.renderFolded(earlierCoupons, this.#ticketLook('earlier'));
   }
 
   /** A refused player finds what they typed, ready to correct. */
@@ -210,7 +212,9 @@ export abstract class PromotionElement<
   protected renderCoupons(place = 'stage'): TemplateResult | typeof nothing {
     const { coupons, done } = this.game;
     if (coupons.length === 0) return nothing;
-    return this.#coupons.render(coupons, { ...this.#ticketLook(place), isMain: done });
+    // A lost connection must not stand between a player and a prize.
+    const plain = html`<p part="code" dir="ltr" translate="no">${coupons.map(({ code }) => code).join(' ')}</p>`;
+    return this.#coupons?.render(coupons, { ...this.#ticketLook(place), isMain: done }) ?? plain;
   }
 
   #ticketLook(place: string): TicketLook {

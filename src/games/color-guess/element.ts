@@ -10,7 +10,7 @@ import { readout } from '../../design/readout.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/color-guess.js';
 import { texts as ptBR } from '../../locales/pt-BR/color-guess.js';
-import { renderSplash, splashStyles } from './splash.js';
+import { splashModule } from './splash.on-demand.js';
 import { ColorController } from './controller.js';
 import { channelsOf, directionTo, PUNCTUATION, writeColor } from './notation.js';
 import { colorOptions } from './options.js';
@@ -50,7 +50,7 @@ const moves = ['guess', 'next'] as const;
  * @cssprop --fl-color-board - The ground behind the circles. Keep it neutral.
  */
 export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
-  static override styles = [GameElement.styles, styles, splashStyles];
+  static override styles = [GameElement.styles, styles];
   static override options = colorOptions;
   static override moves = moves;
 
@@ -152,6 +152,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     const wasTried = state.tried.includes(index);
     const mark = isOver && sameJson(color, state.target) ? 'hit' : wasTried && 'miss';
     const name = this.#describe(color);
+    const splash = this.late(splashModule);
     return html`
       <button
         type="button"
@@ -165,7 +166,7 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
         @click=${() => this.guess(index)}
       >
         ${mark ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${MARKS[mark]} /></svg>` : nothing}
-        ${mark === 'hit' && wasTried ? renderSplash(color) : nothing}
+        ${mark === 'hit' && wasTried ? splash?.renderSplash(color) : nothing}
       </button>
     `;
   }

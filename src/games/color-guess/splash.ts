@@ -10,7 +10,7 @@ export const renderSplash = (color: Rgb): TemplateResult => html`
   </span>
 `;
 
-export const splashStyles = css`
+export const styles = css`
   .over .room {
     overflow: hidden;
     overflow: clip;

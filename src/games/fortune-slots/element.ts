@@ -25,7 +25,7 @@ import { SYMBOL_FIELDS } from './rules/reel.js';
 import type { SlotsState } from './store.js';
 import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
-import { fairground } from './view/fairground.js';
+import { fairgroundModule } from './view/fairground.on-demand.js';
 import { MachineView } from './view/machine.js';
 import { oddsPanelStyles } from './view/odds-panel.styles.js';
 import { reelStyles } from './view/reels.styles.js';
@@ -137,7 +137,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
         ? this.#machine.renderBooth(this.renderForm(), askedFields(this).length > 2)
         : this.#machine.render(state, this.localizer.locale, this.renderCoupons());
     return html`
-      ${ornament(this, fairground)}${machine}
+      ${ornament(this, this.late(fairgroundModule)?.fairground)}${machine}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
     `;
   }

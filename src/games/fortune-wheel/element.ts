@@ -16,9 +16,8 @@ import type { SliceInput, WheelAnswer, WheelOdds, WheelTypes } from './rules.js'
 import { PRIZE_FIELDS } from '../../content/rules/prize-fields.js';
 import type { WheelState } from './store.js';
 import { styles } from './styles.js';
-import { dayFair } from './view/day-fair.js';
-import { dayFairStyles } from './view/day-fair.styles.js';
 import { oddsList } from './view/odds-list.js';
+import { sceneryModule } from './view/scenery.on-demand.js';
 import type { Text, WheelKey } from './view/text.js';
 import { WheelView } from './view/wheel.js';
 import { wheelStyles } from './view/wheel.styles.js';
@@ -56,7 +55,7 @@ import { wheelStyles } from './view/wheel.styles.js';
  * @cssprop --fl-wheel-lights - The bulbs, trim and pointer. Keep it bright.
  */
 export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAnswer> {
-  static override styles = [PromotionElement.styles, wheelStyles, dayFairStyles, styles];
+  static override styles = [PromotionElement.styles, wheelStyles, styles];
   static override options = wheelOptions;
 
   /** The slices, in place of children. */
@@ -90,7 +89,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
     if (state.phase !== 'idle' || state.finished) this.#showsOdds = false;
     const panel = this.#renderPanel(state);
     return html`
-      ${ornament(this, dayFair)}
+      ${ornament(this, this.late(sceneryModule)?.dayFair)}
       <div class="room">
         <div class="scene">
           <div class="pitch ${panel === nothing ? '' : 'with-panel'}">

@@ -20,9 +20,7 @@ import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
 import { texts as en } from '../../locales/en/parrot-memory.js';
 import { texts as ptBR } from '../../locales/pt-BR/parrot-memory.js';
-import { stopDancing } from './art/dance.js';
-import { confetti, jungle } from './art/jungle.js';
-import { renderParrot } from './art/parrot.js';
+import { parrotsModule } from './art/parrots.on-demand.js';
 import { MemoryController } from './controller.js';
 import { classroomModule } from './view/classroom.on-demand.js';
 import type { ClassroomViews } from './view/classroom.js';
@@ -35,9 +33,9 @@ import { boardStyles } from './view/board.styles.js';
 import { Board } from './view/board.js';
 import { cardStyles } from './view/card.styles.js';
 import { ClockReadout } from './view/clock-readout.js';
-import { Fan } from './view/fan.js';
-import { fanStyles } from './view/fan.styles.js';
+import type { Fan } from './view/fan.js';
 import { Questions } from './view/questions.js';
+import { sceneryModule } from './view/scenery.on-demand.js';
 import { Sides } from './view/sides.js';
 import type { MemoryKey, MemoryWording } from './view/texts.js';
 import { Voice } from '../../study/view/voice.js';
@@ -117,7 +115,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     faceStyles,
     styles,
     boardStyles,
-    fanStyles,
     cardStyles,
   ];
   static override options = options;
@@ -135,13 +132,13 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   readonly #loader = new Loader(this.game, classroomModule);
   #classroom: ClassroomViews | undefined;
   readonly #text: MemoryWording = (key, params) => this.text(key, params);
-  readonly #sides = new Sides(this, this.game, this.#text);
+  readonly #sides = new Sides(this, this.game, this.#text, this.late);
   readonly #voice = new Voice(this, this.game, this.#sides.broken, (face) =>
     this.faces
       ? { ...face, lang: face.lang ?? (nearestLang(this) || this.localizer.language) }
       : { ...face, text: this.#sides.name(face), lang: this.localizer.language },
   );
-  readonly #fan = new Fan(this, this.#sides);
+  #fan: Fan | undefined;
   readonly #board = new Board(this, this.game, this.#sides, this.#text, (index, face) => {
     this.#voice.play(face);
     this.#classroom?.legibility.offer(index);
@@ -190,7 +187,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // Unlike a stylesheet's animations, these would run on, and hold the element in memory.
-    stopDancing(this.renderRoot);
+    parrotsModule.module?.stopDancing(this.renderRoot);
   }
 
   protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
@@ -220,13 +217,14 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected renderStage(state: MemoryState): TemplateResult {
+    const scenery = this.late(sceneryModule);
     return html`
-      <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, jungle)}</div>
+      <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, scenery?.jungle)}</div>
       ${this.#teams?.renderScores()}
       <div class="table" role="presentation" @click=${this.#endReading}>
         ${this.game.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
       </div>
-      ${state.phase === 'over' ? confetti : nothing}
+      ${state.phase === 'over' ? scenery?.confetti : nothing}
     `;
   }
 
@@ -271,12 +269,13 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected override describeEnding(): EndingLook<MemoryTypes> {
+    const draw = this.#sides.requestParrots()?.renderParrot;
     return {
       ...(this.#teams?.describeEnding() ?? {
         figure: this.game.total.moves,
         unit: this.text('moves'),
       }),
-      art: this.faces ? undefined : [renderParrot('samba'), renderParrot('dj')],
+      art: draw && [draw('samba'), draw('dj')],
       review: this.#classroom?.renderReview(),
     };
   }
@@ -287,12 +286,19 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   #renderTable(state: MemoryState): unknown {
     this.#sides.refresh();
-    if (state.phase === 'setup') return this.#fan.render(this.game.match.game.deck);
+    const hasFaces = this.faces ?? this.#sides.requestParrots();
+    if (state.phase === 'setup') return hasFaces ? ornament(this, this.#renderFan()) : nothing;
     const review = !this.hasEnding && this.#classroom?.renderReview();
     return html`
       ${this.#board.render(state, Boolean(review))} ${this.#classroom?.legibility.renderEnlarged()}
       ${review ? html`<div class="reviewing">${review}</div>` : nothing}
     `;
+  }
+
+  #renderFan(): unknown {
+    const scenery = this.late(sceneryModule);
+    this.#fan ??= scenery && new scenery.Fan(this, this.#sides);
+    return this.#fan?.render(this.game.match.game.deck);
   }
 
   #boardContents(): Contents {

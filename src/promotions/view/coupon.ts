@@ -4,6 +4,8 @@ import { button } from '../../design/button.js';
 import type { Wording } from '../../language/messages.js';
 import type { DatedCoupon } from '../store/winnings.js';
 
+export { couponStyles as styles } from './coupon.styles.js';
+
 export interface TicketLook {
   /** Each place that shows coupons needs a name of its own. */
   readonly place: string;
@@ -14,7 +16,7 @@ export interface TicketLook {
   readonly isMain?: boolean;
 }
 
-/** Draws coupons as tickets, styled by `couponStyles`, each with a button that copies its code. */
+/** Draws coupons as tickets, each with a button that copies its code. */
 export class CouponView {
   #copied: string | undefined;
 

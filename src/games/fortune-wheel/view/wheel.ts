@@ -7,10 +7,10 @@ import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
 import type { Dial, Turning, WheelState } from '../store.js';
 import type { Wedge } from '../store/dial.js';
 import { Animator } from './animator.js';
-import { confetti } from './confetti.js';
 import { disc, wedgePath, type Sector } from './disc.js';
 import { bulbs, hub, pointer, rim, stand } from './frame-art.js';
-import { Grip } from './grip.js';
+import type { Grip } from './grip.js';
+import { sceneryModule } from './scenery.on-demand.js';
 import { Sectors } from './sectors.js';
 import type { Text } from './text.js';
 
@@ -20,7 +20,7 @@ const LEAST_READABLE = 6;
 /** The wheel on its stand, with the plaque that shows the slice under the pointer. */
 export class WheelView {
   readonly #sectors: Sectors;
-  readonly #grip: Grip;
+  #grip: Grip | undefined;
   readonly #animator: Animator;
   #uprightAt = 0;
   /** The round whose win was seen to happen. One that is only resumed gets no confetti. */
@@ -32,7 +32,6 @@ export class WheelView {
     private readonly text: Text,
   ) {
     this.#sectors = new Sectors(host, new FaceMedia(host, game), game, text);
-    this.#grip = new Grip(game);
     this.#animator = new Animator(host, game);
     game.replacements.add(() => (this.#cheeredRound = undefined));
     game.cues.add((cue) => {
@@ -72,6 +71,8 @@ export class WheelView {
       phase === 'idle'
         ? sectors.find(({ wedge }) => wedge.slice === dial.winner?.slice)
         : undefined;
+    const scenery = sceneryModule.module;
+    this.#grip ??= scenery && new scenery.Grip(this.game);
     const isCheered = won && round === this.#cheeredRound;
     return html`
       <div class="rig true-colors ${isCheered ? 'cheered' : ''}">
@@ -101,7 +102,7 @@ export class WheelView {
         </div>
         ${won ? prizePlaque(won) : nothing}
         ${isSpinning && turning && sectors.some(isHardToRead) ? namesPlaque(sectors, turning) : nothing}
-        ${isCheered ? confetti : nothing}
+        ${isCheered ? scenery?.confetti : nothing}
       </div>
     `;
   }

@@ -42,15 +42,6 @@ const thicket = html`
 /** The sun, and leaves in each corner. */
 export const jungle = html`<i class="sun" part="sun"></i>${thicket}${thicket}${thicket}${thicket}`;
 
-/** The back of a card: a feather on a ground of feathers. */
-export const featherBack = html`
-  <span class="pattern true-colors" part="card-back">
-    <svg part="card-emblem" viewBox="0 0 40 40">
-      <path d="M31 8C17 8 10 17 12 26L22 16 9 32l1 1 5-5q7 1 11-5l-5-1 7-2q3-5 3-12" />
-    </svg>
-  </span>
-`;
-
 /** Feathers that fall once. Multiples of irrational numbers scatter them evenly, with no pattern. */
 export const confetti = html`
   <div class="confetti" part="confetti">

@@ -4,7 +4,6 @@ import { RovingFocus } from '../../../element/accessibility/roving-focus.js';
 import { afterPaint } from '../../../element/after-paint.js';
 import { Timer } from '../../../element/timer.js';
 import { flip } from '../../../design/flip.js';
-import { dance } from '../art/dance.js';
 import type { MemoryController } from '../controller.js';
 import type { MemoryState } from '../store.js';
 import type { MemoryCard } from '../rules.js';
@@ -71,7 +70,8 @@ export class Board implements ReactiveController {
     this.#isDanceDue = false;
     const { state, turned } = this.game;
     const cards = this.host.renderRoot.querySelector('.cards');
-    if (!cards) return;
+    const dance = this.sides.requestParrots()?.dance;
+    if (!cards || !dance) return;
     if (state.phase === 'over') return dance(cards, DANCE_MS.win);
     const latest = cards.children[turned.at(-1) ?? -1];
     if (latest?.matches('.matched')) {

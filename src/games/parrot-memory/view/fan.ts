@@ -1,7 +1,5 @@
 import { html, type LitElement, type ReactiveController } from 'lit';
-import { ornament } from '../../../element/ornaments.js';
 import type { Face } from '../../../content/rules/faces.js';
-import { dance } from '../art/dance.js';
 import type { Pair } from '../rules/deck.js';
 import type { Sides } from './sides.js';
 
@@ -10,8 +8,6 @@ const PAIRS_LOOKED_AT = 50;
 /** The fan's cards are small and half covered, so longer texts stay face down. */
 const isBrief = ({ text = '' }: Face): boolean => text.length <= 16;
 const DANCE_MS = 3000;
-
-const onPointerEnter = (event: Event): void => dance(event.currentTarget as Element, DANCE_MS);
 
 /** The first screen's picture: a hand of the deck's cards, which dances when it comes into view. */
 export class Fan implements ReactiveController {
@@ -43,13 +39,13 @@ export class Fan implements ReactiveController {
         <div
           class="card ring-${ring}"
           .style=${`--_ring:${ring};--_side:${side}`}
-          @pointerenter=${onPointerEnter}
+          @pointerenter=${(event: Event) => this.#dance(event.currentTarget as Element)}
         >
           ${face ? this.sides.front(face) : this.sides.back(index)}
         </div>
       `;
     });
-    return ornament(this.host, html`<div class="fan" aria-hidden="true">${cards.reverse()}</div>`);
+    return html`<div class="fan" aria-hidden="true">${cards.reverse()}</div>`;
   }
 
   hostUpdated(): void {
@@ -61,8 +57,12 @@ export class Fan implements ReactiveController {
     this.#observer = new IntersectionObserver((entries, observer) => {
       if (!entries.at(-1)?.isIntersecting) return;
       observer.disconnect();
-      dance(fan, DANCE_MS);
+      this.#dance(fan);
     });
     this.#observer.observe(fan);
+  }
+
+  #dance(within: Element): void {
+    this.sides.requestParrots()?.dance(within, DANCE_MS);
   }
 }

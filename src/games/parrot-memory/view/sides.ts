@@ -3,8 +3,10 @@ import { pictureAddress } from '../../../content/children/pictures.js';
 import { faceName, type Face, type Side } from '../../../content/rules/faces.js';
 import { FaceView } from '../../../content/view/face.js';
 import type { BrokenMedia } from '../../../content/view/media.js';
-import { featherBack } from '../art/jungle.js';
-import { renderParrot } from '../art/parrot.js';
+import type { Late } from '../../../element/late-modules.js';
+import { featherBack } from '../art/feather-back.js';
+import type * as Parrots from '../art/parrots.js';
+import { parrotsModule } from '../art/parrots.on-demand.js';
 import type { MemoryController } from '../controller.js';
 import { isUnlike, type Pair, type Parrot } from '../rules/deck.js';
 import type { MemoryWording } from './texts.js';
@@ -24,12 +26,18 @@ export class Sides {
     private readonly host: LitElement & { readonly faces: readonly unknown[] | null },
     private readonly game: MemoryController,
     private readonly text: MemoryWording,
+    private readonly late: Late,
   ) {
     this.#faces = new FaceView(host, game);
   }
 
   get broken(): BrokenMedia {
     return this.#faces.broken;
+  }
+
+  /** The parrots' art, if they are the deck and it has arrived. Until then, their names stand in. */
+  requestParrots(): typeof Parrots | undefined {
+    return this.host.faces ? undefined : this.late(parrotsModule);
   }
 
   /** Looks at the deck, and for the author's back. Call it before drawing. */
@@ -61,11 +69,13 @@ export class Sides {
 
   /** One of the author's faces, with no card around it. */
   face(face: Side): TemplateResult {
-    return this.#faces.render(face, this.name(face));
+    const name = this.name(face);
+    return this.#faces.render(this.host.faces ? face : { text: name }, name);
   }
 
   front(face: Face): TemplateResult {
-    if (!this.host.faces) return renderParrot(face.id as Parrot);
+    const parrot = this.requestParrots()?.renderParrot(face.id as Parrot);
+    if (parrot) return parrot;
     return this.#seconds.has(face)
       ? html`<span class="paper second" part="card-face card-second">${this.face(face)}</span>`
       : html`<span class="paper" part="card-face">${this.face(face)}</span>`;

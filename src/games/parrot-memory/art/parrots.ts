@@ -1,0 +1,2 @@
+export { dance, stopDancing } from './dance.js';
+export { renderParrot } from './parrot.js';
