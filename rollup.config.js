@@ -134,6 +134,9 @@ const together = onDemand(GAMES, `${OUT}/together`, listImports(sharedImports));
 
 /** The selector that a tag, or something in it, matches when a shared module is sure to be needed. */
 const SHARED_PRELOAD = {
+  children: ':scope>:not([slot])',
+  saving: '[persist]',
+  coupons: '[persist]',
   'face-extras': ':scope>:is(table,ul,ol,dl):not([slot])',
   speech: '[speak]',
   sound: '[sound]',

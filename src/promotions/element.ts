@@ -213,7 +213,9 @@ export abstract class PromotionElement<
     const { coupons, done } = this.game;
     if (coupons.length === 0) return nothing;
     // A lost connection must not stand between a player and a prize.
-    const plain = html`<p part="code" dir="ltr" translate="no">${coupons.map(({ code }) => code).join(' ')}</p>`;
+    const plain = html`<p part="code" dir="ltr" translate="no">
+      ${coupons.map(({ code }) => code).join(' ')}
+    </p>`;
     return this.#coupons?.render(coupons, { ...this.#ticketLook(place), isMain: done }) ?? plain;
   }
 

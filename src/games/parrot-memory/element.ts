@@ -219,7 +219,9 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected renderStage(state: MemoryState): TemplateResult {
     const scenery = this.late(sceneryModule);
     return html`
-      <div class="scenery" part="scenery" aria-hidden="true">${ornament(this, scenery?.jungle)}</div>
+      <div class="scenery" part="scenery" aria-hidden="true">
+        ${ornament(this, scenery?.jungle)}
+      </div>
       ${this.#teams?.renderScores()}
       <div class="table" role="presentation" @click=${this.#endReading}>
         ${this.game.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
