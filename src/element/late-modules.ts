@@ -1,10 +1,7 @@
 import type { CSSResult } from 'lit';
 import { addStyles, type StyledElement } from '../design/styled-element.js';
-import type { OnDemand } from '../loading/on-demand.js';
+import type { Late, OnDemand } from '../loading/on-demand.js';
 import { afterPaint } from './after-paint.js';
-
-/** Gives a module that the first screen can do without, if it is here. */
-export type Late = <Module extends object>(source: OnDemand<Module>) => Module | undefined;
 
 /**
  * Fetches what a game can be played without, such as its scenery, once its first screen is painted.

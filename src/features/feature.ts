@@ -1,11 +1,10 @@
 import type { CSSResult } from 'lit';
 import { addStyles, type StyledElement } from '../design/styled-element.js';
-import type { Late } from '../element/late-modules.js';
 import type { ValuesOf } from '../engine/options.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Dictionaries, Wording } from '../language/messages.js';
 import { Loader } from '../loading/loader.js';
-import type { OnDemand } from '../loading/on-demand.js';
+import type { Late, OnDemand } from '../loading/on-demand.js';
 import type { FeatureKey, SharedKey } from '../locales/shared.js';
 import type { GameStore } from '../store/game-store.js';
 import type { featureOptions } from './options.js';

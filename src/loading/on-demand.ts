@@ -6,6 +6,9 @@ export interface OnDemand<Module> {
   load(): Promise<Module>;
 }
 
+/** Gives a module that the first screen can do without, if it is here. */
+export type Late = <Module extends object>(source: OnDemand<Module>) => Module | undefined;
+
 /**
  * Marks a module that the autoloader's games fetch as `<name>.js` when they need it. Every other
  * build has it at hand. Call it in a file of its own, `x.on-demand.ts`, on a namespace import:

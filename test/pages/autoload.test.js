@@ -8,15 +8,14 @@ import { markup, TAGS } from '../support/players.js';
 const site = useSite({ folders: { ...SUPPORT.folders, '/some/where/': 'dist/cdn' } });
 
 const AUTOLOAD = '<script type="module" src="/some/where/autoload.js"></script>';
+/** The files that a game asks for once its first screen is painted. */
+const LATE = /(guards|ending|splash|scenery|parrots|coupons|courts)\.js/;
 const defined = (page, tag) => page.waitForFunction((name) => customElements.get(name), tag);
-const fetched = (page) =>
-  page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .map(({ name }) => name.split('/some/where/')[1])
-      .filter((file) => file && !file.includes('shared-'))
-      .sort(),
-  );
+const fetched = async (page) =>
+  (await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)))
+    .map((address) => address.split('/some/where/')[1])
+    .filter((file) => file && !file.includes('shared-') && !LATE.test(file))
+    .sort();
 
 it('the autoloader fetches nothing until a tag is added, and then only that game', async () => {
   const page = await site.open('', { head: AUTOLOAD });
@@ -87,15 +86,22 @@ it('the autoloader finds a game inside an open shadow root', async () => {
 const TABLE = '<table><tr><td>dog<td>cão<tr><td>cat<td>gato</table>';
 
 for (const [html, files] of [
-  [`<parrot-memory>${TABLE}</parrot-memory>`, ['memory-extras', 'parrot-memory.face-extras']],
+  [
+    `<parrot-memory>${TABLE}</parrot-memory>`,
+    ['memory-extras', 'parrot-memory.children', 'parrot-memory.face-extras'],
+  ],
   ['<parrot-memory players="2"></parrot-memory>', ['memory-extras']],
   ['<parrot-memory><b slot="logo">Zoo</b></parrot-memory>', []],
-  ['<fortune-wheel><ul><li>Ana<li>Rui</ul></fortune-wheel>', ['fortune-wheel.face-extras']],
+  [
+    '<fortune-wheel><ul><li>Ana<li>Rui</ul></fortune-wheel>',
+    ['fortune-wheel.children', 'fortune-wheel.face-extras'],
+  ],
+  ['<color-guess persist></color-guess>', ['color-guess.saving']],
   ['<color-guess sound fullscreen></color-guess>', ['color-guess.fullscreen', 'color-guess.sound']],
   ['<blackjack-table drill></blackjack-table>', ['blackjack-extras']],
   [
     `<color-guess sound></color-guess><parrot-memory>${TABLE}</parrot-memory>`,
-    ['together/face-extras', 'together/memory-extras', 'together/sound'],
+    ['together/children', 'together/face-extras', 'together/memory-extras', 'together/sound'],
   ],
 ]) {
   it(`what ${html} needs for its first screen is asked for beside the game`, async () => {
@@ -192,7 +198,10 @@ for (const [tag, extra, other] of [
     assert.deepEqual(await page.locator('#below').boundingBox(), below);
     assert.equal(await page.evaluate(() => window.shift), 0);
 
-    assert.deepEqual(late, []);
+    assert.deepEqual(
+      late.filter((address) => !LATE.test(address)),
+      [],
+    );
   });
 }
 

@@ -1,7 +1,13 @@
 import type { Match } from '../../engine/match.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { SaveSlot } from './save-slot.js';
-import type { SavedGames } from './saved-games.js';
+
+interface Heir<Types extends GameTypes> {
+  readonly slot: SaveSlot;
+  readonly hasGame: boolean;
+  openForeign(record: string): Match<Types> | undefined;
+  save(match: Match<Types>): boolean;
+}
 
 /** Empty once the game is taken, so that no second page takes it, nor a game saved since. */
 const UNCLAIMED = 'unclaimed';
@@ -13,7 +19,7 @@ const NOTES = ['name', 'spin'];
  * goes to the first of them that can open it. Gives that game, if it is this slot's to take up.
  */
 export function inherit<Types extends GameTypes>(
-  saved: SavedGames<Types>,
+  saved: Heir<Types>,
   former: SaveSlot,
 ): Match<Types> | undefined {
   const note = former.readNote(UNCLAIMED);

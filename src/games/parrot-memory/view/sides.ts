@@ -3,7 +3,7 @@ import { pictureAddress } from '../../../content/children/pictures.js';
 import { faceName, type Face, type Side } from '../../../content/rules/faces.js';
 import { FaceView } from '../../../content/view/face.js';
 import type { BrokenMedia } from '../../../content/view/media.js';
-import type { Late } from '../../../element/late-modules.js';
+import type { Late } from '../../../loading/on-demand.js';
 import { featherBack } from '../art/feather-back.js';
 import type * as Parrots from '../art/parrots.js';
 import { parrotsModule } from '../art/parrots.on-demand.js';
