@@ -24,6 +24,7 @@ import {
   ownModules,
   remembered,
   runOnly,
+  stylesFirst,
   stylesheet,
   typescript,
   withoutHelp,
@@ -128,7 +129,7 @@ const onDemand = (tags, dir, ...plugins) => ({
 });
 
 // One file is the least that a page with one game can download; with several, sharing is.
-const alone = TAGS.map((tag) => onDemand([tag], OUT));
+const alone = TAGS.map((tag) => onDemand([tag], OUT, stylesFirst()));
 const sharedImports = {};
 const together = onDemand(GAMES, `${OUT}/together`, listImports(sharedImports));
 
@@ -144,8 +145,10 @@ const SHARED_PRELOAD = {
   fullscreen: '[fullscreen]',
 };
 
-const forAutoloader = ({ tag, preload }) => ({
-  imports: sharedImports[tag],
+const forAutoloader = ({ tag, preload = {} }) => ({
+  imports: sharedImports[tag].concat(
+    Object.keys(preload).flatMap((name) => (preload[name] === '*' ? `${name}.js` : [])),
+  ),
   preload: Object.entries({ ...preload, ...SHARED_PRELOAD })
     .filter(([name]) => filesOnDemand[tag].has(name))
     .map(([name, selector]) => [filesOnDemand[tag].get(name).replace(`${tag}.`, '*'), selector]),

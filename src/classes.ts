@@ -37,9 +37,8 @@ export {
   type Refusal,
 } from './promotions/rules/answer.js';
 export { facesOption, type Face, type FaceInput } from './content/rules/faces.js';
-export type { Entry, OwnFields, Player } from './promotions/rules/entry.js';
+export type { Entry, OwnFields, PhoneRule, Player } from './promotions/rules/entry.js';
 export type { Markup, MarkupElement } from './content/rules/markup.js';
-export type { PhoneRule } from './promotions/rules/player.js';
 export { award, drawByChance, NO_AWARDS, type Awards } from './promotions/rules/prizes.js';
 export { fetched } from './loading/fetched.js';
 export { Loader } from './loading/loader.js';
@@ -57,7 +56,8 @@ export type { ReadingOptions } from './content/children/reading.js';
 export { faceName } from './content/rules/faces.js';
 export { FaceView } from './content/view/face.js';
 export { faceStyles } from './content/view/face.styles.js';
-export { NativePrompts, promptsOption, type NativePrompt } from './element/native-prompts.js';
+export { NativePrompts, type NativePrompt } from './element/native-prompts.js';
+export { promptsOption } from './element/prompts-option.js';
 export { PromotionElement } from './promotions/element.js';
 export { SignUpForm, type SignUpKey } from './promotions/view/sign-up-form.js';
 export * from './entries/catalog/classes.js';

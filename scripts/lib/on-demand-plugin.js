@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import MagicString from 'magic-string';
-import { offersGames } from './catalog.js';
+import { BLOCKS, CATALOG, offersGames } from './catalog.js';
 
 const STUDY_GAMES = resolve('src/games/study-games.ts');
 const SUFFIX = '.on-demand.ts';
@@ -35,6 +35,9 @@ export function splitOnDemand(loneTag, files = new Map()) {
   const implicitlyLoadedAfterOneOf = offersGames(loneTag)
     ? [resolve(`src/entries/define/${loneTag}.ts`)]
     : undefined;
+  // A building block draws at once, and has no game to tell of a file that didn't come.
+  const isAlwaysNeeded = (name) =>
+    BLOCKS.includes(loneTag) || CATALOG.find(({ tag }) => tag === loneTag)?.preload?.[name] === '*';
   const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
   const result = (edited) => ({
     code: edited.toString(),
@@ -70,7 +73,7 @@ export function splitOnDemand(loneTag, files = new Map()) {
         return result(edited.prepend(fetchedImport));
       }
       const { name } = MARKERS.find((marker) => marker.id === id) ?? {};
-      if (!name) return null;
+      if (!name || isAlwaysNeeded(name)) return null;
       if (!files.has(name)) {
         const isShared = loneTag && !id.startsWith(resolve('src/games', loneTag));
         const fileName = isShared ? `${loneTag}.${name}.js` : `${name}.js`;

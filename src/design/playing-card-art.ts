@@ -1,6 +1,7 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { COURTS, mirrored } from './playing-card-courts.js';
+import { mirrored } from './mirrored.js';
+import { courtsModule } from './playing-card-courts.on-demand.js';
 
 /** Each suit's pip, about 40 units wide around the origin. */
 const SUITS: Readonly<Record<string, string>> = {
@@ -36,21 +37,9 @@ const PIPS: Readonly<Record<string, readonly Point[]>> = {
 const pip = (suit: string, [x, y]: Point, scale = y > 0 ? -0.88 : 0.88): SVGTemplateResult =>
   svg`<path d=${SUITS[suit]} transform="translate(${x} ${y})scale(${scale})"/>`;
 
-/** A path turned half way round the card's centre. It may have no arcs, whose flags aren't lengths. */
-const upturned = (path: string): string => path.replace(/-?\d+/g, (length) => ` ${-length}`);
-
 function centre(rank: string, suit: string): unknown {
-  const court = COURTS[rank]?.map(
-    ([paint, path]) => svg`<path class=${paint} d=${path + upturned(path)} />`,
-  );
-  if (court) {
-    return svg`<g class="court">
-      <path class="panel" d="M-46-127H76q10 0 10 10V26H46v101H-76q-10 0-10-10V-26h40z"/>
-      ${court}
-      <path class="gold" d="M-77-5H77V5H-77zM0-12 12 0 0 12-12 0z"/>
-      <path class="jewel" d="M0 0h0"/>
-    </g>`;
-  }
+  // Until its figure is here, a court card is known by its corners.
+  if ('JQK'.includes(rank)) return courtsModule.module?.drawCourt(rank);
   return (
     PIPS[rank]?.map((point) => pip(suit, point)) ??
     svg`<circle class="halo" r="57"/><circle class="halo beads" r="49.5"/>${pip(suit, [0, 0], 1.6)}`

@@ -1,9 +1,8 @@
-/** A path, and the classes that paint it. */
-export type Layer = readonly [paint: string, path: string];
+import { svg, type SVGTemplateResult } from 'lit';
+import { mirrored } from './mirrored.js';
 
-/** Adds a path's mirror image. The path may have only commands that take `x y` pairs. */
-export const mirrored = (path: string): string =>
-  path + path.replace(/(-?\d+) (-?\d+)/g, (_, x: string, y: string) => `${-x} ${y}`);
+/** A path, and the classes that paint it. */
+type Layer = readonly [paint: string, path: string];
 
 const ROBE: Layer[] = [
   ['robe', mirrored('M0 -44 20 -42Q72 -36 76 1L0 1')],
@@ -21,7 +20,7 @@ const NECK: Layer = ['skin', mirrored('M0 -50 9 -50Q9 -38 22 -35Q16 -20 0 -19')]
 const HAND: Layer = ['skin', 'M56-44h9q4 0 4 4v8q0 5-5 5h-6q-6 0-6-7v-6q0-4 4-4m5 6h8m-8 5h8'];
 
 /** The upper half of each court card, back to front. The card's centre is the origin. */
-export const COURTS: Readonly<Record<string, readonly Layer[]>> = {
+const COURTS: Readonly<Record<string, readonly Layer[]>> = {
   J: [
     ['gold', 'M58-100h5v80h-5z'],
     ['white', 'M60-121q11 14 1 26-11-12-1-26m3 29q8 2 14-4 5 12 0 24-6-6-14-4z'],
@@ -71,3 +70,18 @@ export const COURTS: Readonly<Record<string, readonly Layer[]>> = {
     ['jewel', mirrored('M0 -96 0 -94M17 -92 17 -92')],
   ],
 };
+
+/** A path turned half way round the card's centre. It may have no arcs, whose flags aren't lengths. */
+const upturned = (path: string): string => path.replace(/-?\d+/g, (length) => ` ${-length}`);
+
+export function drawCourt(rank: string): SVGTemplateResult {
+  const layers = COURTS[rank]?.map(
+    ([paint, path]) => svg`<path class=${paint} d=${path + upturned(path)} />`,
+  );
+  return svg`<g class="court">
+    <path class="panel" d="M-46-127H76q10 0 10 10V26H46v101H-76q-10 0-10-10V-26h40z"/>
+    ${layers}
+    <path class="gold" d="M-77-5H77V5H-77zM0-12 12 0 0 12-12 0z"/>
+    <path class="jewel" d="M0 0h0"/>
+  </g>`;
+}

@@ -5,7 +5,7 @@ import { afterPaint } from './after-paint.js';
 
 /**
  * Fetches what a game can be played without, such as its scenery, once its first screen is painted.
- * What hasn't come is asked for again at each move.
+ * What hasn't come is asked for again at each move or press.
  */
 export class LateModules {
   readonly #missing = new Set<OnDemand<object>>();
@@ -14,7 +14,7 @@ export class LateModules {
     private readonly host: StyledElement,
     private readonly report: (message: string) => void,
   ) {
-    host.addEventListener('game-move', () => this.load());
+    for (const type of ['game-move', 'pointerdown']) host.addEventListener(type, () => this.load());
   }
 
   /** A module's `styles` are added to the game's. */

@@ -2,9 +2,6 @@ import type { ReactiveController } from 'lit';
 import type { GameHost } from './game-controller.js';
 import { hasScriptsToRun } from './host-page/page-load.js';
 import { Timer } from './timer.js';
-import { oneOf } from '../engine/options.js';
-
-export const promptsOption = oneOf(['inline', 'native'], 'inline');
 
 /** A question for `prompt`, `confirm` or `alert`. */
 export interface NativePrompt {

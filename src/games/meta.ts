@@ -84,7 +84,8 @@ export interface GameMeta {
   readonly budget: number;
   /**
    * Its own files on demand that the autoloader fetches beside it, each with a selector that the tag,
-   * or something in it, matches when the file is sure to be needed.
+   * or something in it, matches when the file is sure to be needed. With `*`, a game that is alone has
+   * that code in its own file.
    */
   readonly preload?: Readonly<Record<string, string>>;
   /** Absent if it makes all of its own. */

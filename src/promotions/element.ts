@@ -1,11 +1,4 @@
-import {
-  html,
-  isServer,
-  nothing,
-  type CSSResultGroup,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, isServer, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { readerFor } from '../content/watch-children.js';
 import type { Need } from '../element/define-game.js';
 import type { FieldContent } from '../element/field-element.js';
@@ -18,13 +11,14 @@ import type { EndingLook } from '../features/ending/look.js';
 import { SENT_NOTE } from '../features/sending-options.js';
 import type { texts } from '../locales/en/promotion.js';
 import { shopOptions, type ShopValues } from './options.js';
-import { asEntry, readEntry, type Entry } from './rules/entry.js';
+import { asEntry, askedFields, type Entry } from './rules/entry.js';
+import { playerModule } from './rules/player.on-demand.js';
 import type { PromotionStore, PromotionTypes, PromotionValues } from './store/promotion-store.js';
 import type { Resolver } from './store/remote-spin.js';
 import type { CouponView, TicketLook } from './view/coupon.js';
 import { couponModule } from './view/coupon.on-demand.js';
-import { SignUpForm } from './view/sign-up-form.js';
-import { signUpFormStyles } from './view/sign-up-form.styles.js';
+import type { SignUpForm } from './view/sign-up-form.js';
+import { signUpFormModule } from './view/sign-up-form.on-demand.js';
 
 export type PromotionKey = keyof typeof texts;
 
@@ -47,8 +41,6 @@ export abstract class PromotionElement<
   Key extends string,
   Answer,
 > extends GameElement<Types, Key | PromotionKey | 'spinning'> {
-  static override styles: CSSResultGroup = [GameElement.styles, signUpFormStyles];
-
   static override options: OptionTable = {
     ...shopOptions,
     // Luck gives no grade to hand in.
@@ -61,16 +53,18 @@ export abstract class PromotionElement<
   };
 
   static override needs(tag: Element): Need[] {
-    return [...super.needs(tag), readerFor(tag), tag.hasAttribute('persist') && couponModule];
+    const asks = tag.hasAttribute('ask') || !!this.options.ask?.fallback;
+    return [
+      ...super.needs(tag),
+      readerFor(tag),
+      asks && signUpFormModule,
+      tag.hasAttribute('persist') && couponModule,
+    ];
   }
 
   protected abstract override readonly game: Controller<PromotionStore<Types, PromotionValues>>;
 
-  readonly #form = new SignUpForm(
-    this,
-    () => this.#values,
-    (key) => this.text(key),
-  );
+  #form: SignUpForm | undefined;
   #coupons: CouponView | undefined;
 
   /** The entry that is on its way to `send-to`. */
@@ -93,7 +87,7 @@ export abstract class PromotionElement<
    */
   signUp(entry: Entry | string, phone?: string): boolean {
     const isOpen = this.state.phase === 'register' && !this.#sending;
-    const checked = isOpen && this.#form.check(asEntry(entry, phone));
+    const checked = isOpen && this.#requestForm()?.check(asEntry(entry, phone));
     if (!checked) return false;
     // A finished game asks only to confirm details that it has sent already.
     if (!this.sendTo || this.game.done) return this.game.signUp(checked);
@@ -103,7 +97,8 @@ export abstract class PromotionElement<
 
   async #sendAndSignUp(entry: Entry): Promise<void> {
     this.#sending = entry;
-    const problem = await this.send({ ...entry.fields, ...readEntry(entry, this.#values).values });
+    const details = playerModule.module?.readEntry(entry, this.#values).values;
+    const problem = await this.send({ ...entry.fields, ...details });
     if (this.#sending !== entry) return;
     this.#sending = undefined;
     this.#sendProblem = problem;
@@ -114,7 +109,7 @@ export abstract class PromotionElement<
   /** Forgets the player, in storage too, with their result and coupons. `restart` doesn't. */
   signOut(): void {
     this.#sending = this.#sendProblem = undefined;
-    this.#form.clear();
+    this.#requestForm()?.clear();
     this.narrator.clear();
     this.game.slot?.writeNote(SENT_NOTE, null);
     this.game.signOut();
@@ -136,10 +131,24 @@ export abstract class PromotionElement<
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    this.#requestForm();
     const coupons = this.late(couponModule);
     this.#coupons ??= coupons && new coupons.CouponView(this, (key) => this.text(key));
     // A server's stand-in for an element has no form.
     this.game.isFormField = !isServer && !!this.form && !!this.name;
+  }
+
+  #requestForm(): SignUpForm | undefined {
+    const hasFields =
+      askedFields(this.#values).length > 0 || (!isServer && this.querySelector('[slot=register]'));
+    const module = hasFields ? this.late(signUpFormModule) : undefined;
+    return (this.#form ??=
+      module &&
+      new module.SignUpForm(
+        this,
+        () => this.#values,
+        (key) => this.text(key),
+      ));
   }
 
   /** A result isn't sent without the details of its player. */
@@ -172,10 +181,10 @@ export abstract class PromotionElement<
   }
 
   /** A refused player finds what they typed, ready to correct. */
-  protected renderForm(): TemplateResult {
+  protected renderForm(): unknown {
     const { refusal, player, done } = this.game;
     const label = this.text(done ? 'confirmDetails' : 'signUp');
-    return this.#form.render({
+    return this.#form?.render({
       refill: refusal !== undefined,
       name: player?.name,
       label,

@@ -33,7 +33,7 @@ it('games that are on the page together fetch Lit and the core once, and all pla
   for (const tag of TAGS) await defined(page, tag);
   assert.deepEqual(await fetched(page), [
     'autoload.js',
-    ...TAGS.map((tag) => `together/${tag}.js`).sort(),
+    ...[...TAGS, 'sign-up'].map((name) => `together/${name}.js`).sort(),
   ]);
   assert.equal(await page.evaluate(() => window.litHtmlVersions.length), 1);
   await page.evaluate(hurry, 20);
@@ -57,6 +57,7 @@ it('a lone game is fetched once for all its tags, and later games share with eac
     'together/blackjack-extras.js',
     'together/blackjack-table.js',
     'together/fortune-slots.js',
+    'together/sign-up.js',
   ]);
   assert.equal(await page.evaluate(() => window.litHtmlVersions.length), 2);
 });
@@ -98,6 +99,7 @@ for (const [html, files] of [
   ],
   ['<color-guess persist></color-guess>', ['color-guess.saving']],
   ['<color-guess sound fullscreen></color-guess>', ['color-guess.fullscreen', 'color-guess.sound']],
+  ['<fortune-wheel ask="email"></fortune-wheel>', ['fortune-wheel.sign-up']],
   ['<blackjack-table drill></blackjack-table>', ['blackjack-extras']],
   [
     `<color-guess sound></color-guess><parrot-memory>${TABLE}</parrot-memory>`,

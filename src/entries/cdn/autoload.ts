@@ -4,7 +4,7 @@ import { nearestLang } from '../../language/nearest-lang.js';
 import { modulePreload } from '../../loading/module-preload.js';
 
 interface Game {
-  /** What its file in `together/` imports. */
+  /** What its file in `together/` imports, or always asks for. */
   readonly imports: readonly string[];
   /**
    * Files that it is sure to ask for if a selector matches. Fetching them beside it saves a round trip.

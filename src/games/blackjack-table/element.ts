@@ -4,11 +4,12 @@ import { GameElement } from '../../element/game-element.js';
 import type { Dictionaries } from '../../language/messages.js';
 import type { Option } from '../../engine/options.js';
 import type { Properties } from '../../design/configurable-element.js';
-import { promptsOption } from '../../element/native-prompts.js';
+import { promptsOption } from '../../element/prompts-option.js';
 import { button } from '../../design/button.js';
 import { addStyles } from '../../design/styled-element.js';
 import { flipStyles } from '../../design/flip.styles.js';
 import { cardFace } from '../../design/playing-card-art.js';
+import { courtsModule } from '../../design/playing-card-courts.on-demand.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { cardStyles } from '../../design/playing-card.styles.js';
 import { texts as en } from '../../locales/en/blackjack-table.js';
@@ -18,7 +19,8 @@ import { blackjackOptions } from './options.js';
 import type { BlackjackTypes } from './rules/types.js';
 import { styles } from './styles.js';
 import type { CoachView } from './view/coach-view.js';
-import { ConsoleTable } from './view/console-table.js';
+import type { ConsoleTable } from './view/console-table.js';
+import { consoleTableModule } from './view/console-table.on-demand.js';
 import type { CasinoViews } from './view/casino-and-coach.js';
 import { casinoViewsModule } from './view/casino-and-coach.on-demand.js';
 import { band, showpiece } from './view/felt.js';
@@ -114,15 +116,20 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   };
   readonly #plainView = new TableView(this.#viewHost);
   #casinoViews: CasinoViews | undefined;
-
-  constructor() {
-    super();
-    new ConsoleTable(this, () => (this.prompts === 'native' ? this.#plainView : undefined));
-  }
+  #console: ConsoleTable | undefined;
 
   /** Nothing uses the casino's or the coach's texts until they have loaded. */
   protected get dictionaries(): Dictionaries<BlackjackKey> {
     return (casinoViewsModule.module?.texts ?? TEXTS) as Dictionaries<BlackjackKey>;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.late(courtsModule);
+    const view = (): TableView | undefined =>
+      this.prompts === 'native' ? this.#plainView : undefined;
+    const module = view() && this.late(consoleTableModule);
+    this.#console ??= module && new module.ConsoleTable(this, view);
   }
 
   protected override update(changed: PropertyValues): void {

@@ -7,6 +7,7 @@ export const meta: GameMeta = {
   exportName: 'Slots',
   order: 40,
   budget: 53_200,
+  preload: { 'sign-up': '*' },
   content: { kind: 'symbols', min: 2, max: MAX_FACES },
   thumbnail: reels,
   mainSettings: [

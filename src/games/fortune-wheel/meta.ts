@@ -6,6 +6,7 @@ export const meta: GameMeta = {
   exportName: 'Wheel',
   order: 50,
   budget: 56_400,
+  preload: { 'sign-up': '[ask]' },
   content: { kind: 'prizes', min: 2, canUse: ({ prompt }) => !!(prompt.text ?? prompt.image) },
   thumbnail: prizeWheel,
   mainSettings: [

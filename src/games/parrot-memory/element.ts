@@ -7,12 +7,11 @@ import { ornament } from '../../element/ornaments.js';
 import type { FaceInput } from '../../content/rules/faces.js';
 import { asFace, otherShapeOption, toItems, type ItemInput } from '../../content/rules/items.js';
 import type { Report } from '../../study/rules/report.js';
-import { promptsOption } from '../../element/native-prompts.js';
+import { promptsOption } from '../../element/prompts-option.js';
 import { addStyles } from '../../design/styled-element.js';
 import { toggle } from '../../engine/options.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { Loader } from '../../loading/loader.js';
-import { nearestLang } from '../../language/nearest-lang.js';
 import type { Messages } from '../../language/messages.js';
 import { faceStyles } from '../../content/view/face.styles.js';
 import { flipStyles } from '../../design/flip.styles.js';
@@ -38,7 +37,6 @@ import { Questions } from './view/questions.js';
 import { sceneryModule } from './view/scenery.on-demand.js';
 import { Sides } from './view/sides.js';
 import type { MemoryKey, MemoryWording } from './view/texts.js';
-import { Voice } from '../../study/view/voice.js';
 
 const options = {
   ...memoryOptions,
@@ -133,19 +131,18 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   #classroom: ClassroomViews | undefined;
   readonly #text: MemoryWording = (key, params) => this.text(key, params);
   readonly #sides = new Sides(this, this.game, this.#text, this.late);
-  readonly #voice = new Voice(this, this.game, this.#sides.broken, (face) =>
-    this.faces
-      ? { ...face, lang: face.lang ?? (nearestLang(this) || this.localizer.language) }
-      : { ...face, text: this.#sides.name(face), lang: this.localizer.language },
-  );
   #fan: Fan | undefined;
   readonly #board = new Board(this, this.game, this.#sides, this.#text, (index, face) => {
-    this.#voice.play(face);
+    this.#classroom?.voice.play(face);
     this.#classroom?.legibility.offer(index);
   });
   readonly #clock = new ClockReadout(this, this.game, this.#text);
-  readonly #questions = new Questions(this, this.game, this.#text, () =>
-    this.#describeWin().join(' '),
+  readonly #questions = new Questions(
+    this,
+    this.game,
+    this.#text,
+    () => this.#describeWin().join(' '),
+    this.late,
   );
 
   /** Any press ends the time to read a wrong pair. One on another card goes on to turn that. */
@@ -161,13 +158,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     super();
     readChildrenAsFaces(this, this.settings, { pairs: true });
     new BoardLayout(this, this.game, () => this.#boardContents());
-    const { game } = this;
-    game.cues.add((cue) => {
-      const face = cue === 'flip' && game.faceAt(game.turned.at(-1) ?? -1);
-      if (face) this.#voice.play(face);
-    });
-    game.on('game-move', ({ move }) => move.type === 'flip' || this.#voice.stop());
-    game.replacements.add(() => this.#voice.stop());
   }
 
   /** The same deck as a list of items, each with a `prompt` and its `answer`. */
@@ -196,14 +186,14 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const classroom = (this.faces ?? this.players) && this.#loader.request();
+    const isPlain = !(this.faces ?? this.players ?? this.#sides.ownBack) && !this.speak;
+    const classroom = !isPlain && this.#loader.request();
     if (!classroom) return;
     addStyles(this, classroom.styles);
     this.#classroom ??= new classroom.ClassroomViews(
       this,
       this.game,
       this.#sides,
-      this.#voice,
       this.#text,
       () => this.localizer.language,
     );

@@ -25,7 +25,7 @@ export const meta: GameMeta = {
   exportName: 'Memory',
   order: 10,
   budget: 53_000,
-  preload: { 'memory-extras': '[players],[speak],:scope>:not([slot])' },
+  preload: { 'memory-extras': '[players],[speak],:scope>:not([slot]),[slot=back]' },
   content,
   thumbnail: parrots,
   mainSettings: ['cards', 'players', 'rounds', 'speak', 'timer', 'sound'],

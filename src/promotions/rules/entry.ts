@@ -1,18 +1,17 @@
 import { isObject } from '../../engine/json.js';
-import { asList, refuse, type Option } from '../../engine/options.js';
-import {
-  readEmail,
-  readName,
-  readPhone,
-  type EmailFault,
-  type NameFault,
-  type PhoneFault,
-  type PhoneRule,
-} from './player.js';
+import { asList, asSwitch, oneOf, refuse, type Option } from '../../engine/options.js';
 
-const READERS = { name: readName, phone: readPhone, email: readEmail };
+const FIELDS = ['name', 'phone', 'email'] as const;
+export const MAX_NAME_LENGTH = 100;
 
-export type EntryField = keyof typeof READERS;
+export type PhoneRule = 'br' | 'any' | 'off';
+
+export type NameFault = 'nameMissing' | 'nameLong' | 'nameLetters' | 'nameSingle' | 'nameSymbols';
+export type EmailFault = 'emailMissing' | 'emailShape';
+export type PhoneFault =
+  'phoneMissing' | 'phoneDigits' | 'phoneLength' | 'phoneArea' | 'phoneMobile' | 'phoneRange';
+
+export type EntryField = (typeof FIELDS)[number];
 export type EntryFault = NameFault | PhoneFault | EmailFault;
 
 /** The author's own fields by name, as a form would submit them. A repeated name has a list. */
@@ -40,7 +39,7 @@ export interface Asking {
   readonly phone: PhoneRule;
 }
 
-const isField = (word: string): word is EntryField => Object.hasOwn(READERS, word);
+const isField = (word: string): word is EntryField => FIELDS.includes(word as EntryField);
 
 export const askOption: Option<string> = {
   kind: 'text',
@@ -59,6 +58,16 @@ export const askOption: Option<string> = {
   },
 };
 
+const phoneRules = oneOf(['br', 'any', 'off'], 'br');
+export const phoneOption: Option<PhoneRule> = {
+  ...phoneRules,
+  help: 'The number that the form asks for: `br` (a Brazilian mobile), `any` (7 to 15 digits) or `off`.',
+  parse(input) {
+    const isOn = asSwitch(input);
+    return phoneRules.parse(isOn === undefined ? input : isOn ? 'br' : 'off');
+  },
+};
+
 export const askedFields = ({ ask, phone }: Asking): EntryField[] =>
   ask
     .split(' ')
@@ -68,18 +77,3 @@ export const askedFields = ({ ask, phone }: Asking): EntryField[] =>
 /** `signUp` takes an entry, or a name and a number. */
 export const asEntry = (entryOrName: Entry | string, phone?: string): Entry =>
   isObject(entryOrName) ? entryOrName : { name: entryOrName as string, phone };
-
-/** Each field that is asked for, made tidy, and the cause of each refusal. */
-export function readEntry(
-  entry: Entry,
-  asking: Asking,
-): { values: Omit<Entry, 'fields'>; faults: Partial<Record<EntryField, EntryFault>> } {
-  const values: Partial<Record<EntryField, string>> = {};
-  const faults: Partial<Record<EntryField, EntryFault>> = {};
-  for (const field of askedFields(asking)) {
-    const { value, fault } = READERS[field](entry[field], asking.phone);
-    values[field] = value;
-    if (fault) faults[field] = fault;
-  }
-  return { values, faults };
-}

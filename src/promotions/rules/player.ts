@@ -1,19 +1,21 @@
-import { asSwitch, oneOf, type Option } from '../../engine/options.js';
-
-export type PhoneRule = 'br' | 'any' | 'off';
-
-export type NameFault = 'nameMissing' | 'nameLong' | 'nameLetters' | 'nameSingle' | 'nameSymbols';
-export type EmailFault = 'emailMissing' | 'emailShape';
-export type PhoneFault =
-  'phoneMissing' | 'phoneDigits' | 'phoneLength' | 'phoneArea' | 'phoneMobile' | 'phoneRange';
+import {
+  MAX_NAME_LENGTH,
+  type Asking,
+  askedFields,
+  type EmailFault,
+  type Entry,
+  type EntryFault,
+  type EntryField,
+  type NameFault,
+  type PhoneFault,
+  type PhoneRule,
+} from './entry.js';
 
 /** Typed input made tidy, and the cause if it is refused. */
 export interface Checked<Fault> {
   readonly value: string;
   readonly fault?: Fault;
 }
-
-export const MAX_NAME_LENGTH = 100;
 
 const AREA_CODE = /^([14689][1-9]|2[12478]|3[1-578]|5[1345]|7[13-579])/;
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
@@ -27,16 +29,6 @@ const NICKNAME = /\(([^()]+)\)|["“]([^"“”]+)["”]/g;
 const MAX_EMAIL_LENGTH = 254;
 const MAILBOX = /^[^\s\p{C}"(),.:;<>@[\\\]]+(\.[^\s\p{C}"(),.:;<>@[\\\]]+)*$/u;
 const DOMAIN = /^([\p{L}\p{M}\d]+(-+[\p{L}\p{M}\d]+)*\.)+\p{L}[\p{L}\p{M}\d-]+$/u;
-
-const phoneRules = oneOf(['br', 'any', 'off'], 'br');
-export const phoneOption: Option<PhoneRule> = {
-  ...phoneRules,
-  help: 'The number that the form asks for: `br` (a Brazilian mobile), `any` (7 to 15 digits) or `off`.',
-  parse(input) {
-    const isOn = asSwitch(input);
-    return phoneRules.parse(isOn === undefined ? input : isOn ? 'br' : 'off');
-  },
-};
 
 const tidy = (input: unknown): string =>
   typeof input === 'string' || typeof input === 'number'
@@ -97,4 +89,21 @@ export function readPhone(input: unknown, rule: PhoneRule): Checked<PhoneFault> 
   }
   if (!AREA_CODE.test(value)) return { value, fault: 'phoneArea' };
   return value[2] === '9' ? { value } : { value, fault: 'phoneMobile' };
+}
+
+const READERS = { name: readName, phone: readPhone, email: readEmail };
+
+/** Each field that is asked for, made tidy, and the cause of each refusal. */
+export function readEntry(
+  entry: Entry,
+  asking: Asking,
+): { values: Omit<Entry, 'fields'>; faults: Partial<Record<EntryField, EntryFault>> } {
+  const values: Partial<Record<EntryField, string>> = {};
+  const faults: Partial<Record<EntryField, EntryFault>> = {};
+  for (const field of askedFields(asking)) {
+    const { value, fault } = READERS[field](entry[field], asking.phone);
+    values[field] = value;
+    if (fault) faults[field] = fault;
+  }
+  return { values, faults };
 }

@@ -6,13 +6,14 @@ import type { SaveSlot } from '../../store/saving/save-slot.js';
 import {
   askedFields,
   askOption,
-  readEntry,
+  MAX_NAME_LENGTH,
+  phoneOption,
   type Asking,
   type Entry,
   type EntryField,
   type Player,
 } from '../rules/entry.js';
-import { MAX_NAME_LENGTH, phoneOption } from '../rules/player.js';
+import { playerModule } from '../rules/player.on-demand.js';
 
 export interface SignUpValues extends Asking {
   readonly register: boolean;
@@ -67,9 +68,9 @@ export class SignUp {
 
   /** Gives the player, unless a field that is asked for is refused. */
   accept(entry: Entry): Player | null {
-    const { values, faults } = readEntry(entry, this.game.values);
-    if (Object.keys(faults).length > 0) return null;
-    this.#player = { name: '', phone: null, ...values, fields: entry.fields };
+    const read = playerModule.module?.readEntry(entry, this.game.values);
+    if (!read || Object.keys(read.faults).length > 0) return null;
+    this.#player = { name: '', phone: null, ...read.values, fields: entry.fields };
     return this.player;
   }
 

@@ -4,13 +4,15 @@ import type { Wording } from '../../language/messages.js';
 import type { ShopValues } from '../options.js';
 import {
   askedFields,
-  readEntry,
   type Asking,
   type Entry,
   type EntryFault,
   type EntryField,
 } from '../rules/entry.js';
+import { readEntry } from '../rules/player.js';
 import { excuseOwnFields, readOwnFields, reportOwnFields, resetOwnFields } from './own-fields.js';
+
+export { signUpFormStyles as styles } from './sign-up-form.styles.js';
 
 /** The texts that a game with this form must have. */
 export type SignUpKey = EntryField | EntryFault | 'signUp' | 'privacy';

@@ -42,7 +42,7 @@ export class MachineView implements ReactiveController {
   }
 
   /** The first screen: one winning row, with the form below it. A long form takes its place. */
-  renderBooth(form: TemplateResult, isLong: boolean): TemplateResult {
+  renderBooth(form: unknown, isLong: boolean): TemplateResult {
     const column = drum(html`<div class="cell">${this.#symbol(0)}</div>`);
     const reelWindow = html`<div class="window" aria-hidden="true">
       ${[column, column, column]}

@@ -1,8 +1,7 @@
-import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { pictureAddress } from '../../../content/children/pictures.js';
+import { html, isServer, nothing, type LitElement, type TemplateResult } from 'lit';
 import { faceName, type Face, type Side } from '../../../content/rules/faces.js';
-import { FaceView } from '../../../content/view/face.js';
-import type { BrokenMedia } from '../../../content/view/media.js';
+import type { FaceView } from '../../../content/view/face.js';
+import { childrenModule } from '../../../content/children/read-children.on-demand.js';
 import type { Late } from '../../../loading/on-demand.js';
 import { featherBack } from '../art/feather-back.js';
 import type * as Parrots from '../art/parrots.js';
@@ -13,7 +12,8 @@ import type { MemoryWording } from './texts.js';
 
 /** Draws and names the two sides of a card, from the parrots or from the author's deck. */
 export class Sides {
-  readonly #faces: FaceView;
+  /** Draws pictures and markup. Until it is here, names stand in. */
+  faces: FaceView | undefined;
   #back: Element | null = null;
   #backMarkup: string | undefined;
   /** One child can fill only one slot, so each card gets a copy of the author's back. */
@@ -27,17 +27,16 @@ export class Sides {
     private readonly game: MemoryController,
     private readonly text: MemoryWording,
     private readonly late: Late,
-  ) {
-    this.#faces = new FaceView(host, game);
-  }
-
-  get broken(): BrokenMedia {
-    return this.#faces.broken;
-  }
+  ) {}
 
   /** The parrots' art, if they are the deck and it has arrived. Until then, their names stand in. */
   requestParrots(): typeof Parrots | undefined {
     return this.host.faces ? undefined : this.late(parrotsModule);
+  }
+
+  get ownBack(): Element | null {
+    if (isServer) return null;
+    return this.host.querySelector(':scope > [slot=back], :scope > p > [slot=back]');
   }
 
   /** Looks at the deck, and for the author's back. Call it before drawing. */
@@ -46,7 +45,7 @@ export class Sides {
     if (deck !== this.#deck)
       this.#seconds = new Set(deck.filter(isUnlike).map((pair) => pair[1].face));
     this.#deck = deck;
-    this.#back = this.host.querySelector(':scope > [slot=back], :scope > p > [slot=back]');
+    this.#back = this.ownBack;
     const markup = this.#back?.outerHTML;
     if (markup !== this.#backMarkup) this.#copies = [];
     this.#backMarkup = markup;
@@ -55,7 +54,7 @@ export class Sides {
   /** Fetches the whole board's pictures, so that none is late and no request gives a card away. */
   preload(): void {
     const cards = this.game.match.game.dealt.flat();
-    for (const face of new Set(cards.map((card) => card.face))) this.#faces.preload(face);
+    for (const face of new Set(cards.map((card) => card.face))) this.faces?.preload(face);
   }
 
   name(face: Side): string {
@@ -70,7 +69,8 @@ export class Sides {
   /** One of the author's faces, with no card around it. */
   face(face: Side): TemplateResult {
     const name = this.name(face);
-    return this.#faces.render(this.host.faces ? face : { text: name }, name);
+    const drawn = this.host.faces && this.faces?.render(face, name);
+    return drawn ?? html`<span class="name" dir="auto">${name}</span>`;
   }
 
   front(face: Face): TemplateResult {
@@ -83,16 +83,15 @@ export class Sides {
 
   back(index: number, isNumbered = false): TemplateResult {
     const number = html`<span class="number" part="card-number"><span>${index + 1}</span></span>`;
-    return html`${this.#ownBack(index) ?? featherBack}${isNumbered ? number : nothing}`;
+    return html`${this.#renderOwnBack(index) ?? featherBack}${isNumbered ? number : nothing}`;
   }
 
-  #ownBack(index: number): TemplateResult | undefined {
+  #renderOwnBack(index: number): TemplateResult | undefined {
     const back = this.#back;
     if (!back) return undefined;
-    const image = back.localName === 'img' && pictureAddress(back);
-    const content = image
-      ? this.#faces.render({ id: image, image }, '')
-      : (this.#copies[index] ??= back.cloneNode(true));
+    const image = back.localName === 'img' && this.late(childrenModule)?.pictureAddress(back);
+    const picture = image && this.faces?.render({ id: image, image }, '');
+    const content = picture || (this.#copies[index] ??= back.cloneNode(true));
     return html`<span class="own-back" part="card-back" inert>${content}</span>`;
   }
 }

@@ -1,0 +1,4 @@
+import { onDemand } from '../../loading/on-demand.js';
+import * as player from './player.js';
+
+export const playerModule = onDemand('sign-up', player);
