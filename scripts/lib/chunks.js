@@ -1,4 +1,5 @@
 import { GAMES_OF_PAIRS, offersGames } from './catalog.js';
+import { markersOf } from './on-demand-plugin.js';
 
 const takesPairs = (game) => GAMES_OF_PAIRS.some(({ tag }) => tag === game);
 
@@ -11,12 +12,17 @@ export function chunksFor(games) {
   // Rollup's own choice leaves the art of the games on offer out of the file that offers them.
   if (games.every(offersGames)) return undefined;
   return (id, { getModuleInfo }) => {
-    const importers = new Set([id]);
-    for (const each of importers)
-      getModuleInfo(each).importers.forEach((next) => importers.add(next));
-    const users = games.filter((tag) =>
-      [...importers].some((each) => each.replaceAll('\\', '/').endsWith(`/define/${tag}.ts`)),
-    );
+    const usersThrough = (importersOf) => {
+      const importers = new Set([id]);
+      for (const each of importers) importersOf(each).forEach((next) => importers.add(next));
+      return games.filter((tag) =>
+        [...importers].some((each) => each.replaceAll('\\', '/').endsWith(`/define/${tag}.ts`)),
+      );
+    };
+    const importersOf = (each) => getModuleInfo(each)?.importers ?? [];
+    if (usersThrough(importersOf).length === 0) return undefined;
+    // What one game's file on demand needs must not be left in another game's own file.
+    const users = usersThrough((each) => [...importersOf(each), ...markersOf(each)]);
     if (users.length > 2) return users.every(takesPairs) ? 'study' : 'core';
     return users.length === 2 ? users.map((tag) => tag.split('-')[1]).join('-') : users[0];
   };

@@ -21,6 +21,10 @@ const MARKERS = readdirSync('src', { recursive: true })
     return { id, name, module: resolve(dirname(id), `${module}.ts`) };
   });
 
+/** The markers that stand for a file on demand, given its module's id. For any other, none. */
+export const markersOf = (id) =>
+  MARKERS.filter(({ name }) => PREFIX + name === id).map((marker) => marker.id);
+
 /**
  * Moves each module that is marked with `onDemand` to a file of its own, which the game fetches.
  * So is a game that another offers, which builds on that one's file and not on a second core.

@@ -1,6 +1,8 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { mirrored } from './mirrored.js';
 
+export { courtStyles as styles } from './playing-card-courts.styles.js';
+
 /** A path, and the classes that paint it. */
 type Layer = readonly [paint: string, path: string];
 

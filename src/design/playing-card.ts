@@ -9,6 +9,7 @@ import { texts as ptBR } from '../locales/pt-BR/blackjack-table.js';
 import { flip } from './flip.js';
 import { flipStyles } from './flip.styles.js';
 import { cardBack, cardFace } from './playing-card-art.js';
+import { courtStyles } from './playing-card-courts.styles.js';
 import { cardName } from './playing-card-name.js';
 import { cardStyles } from './playing-card.styles.js';
 
@@ -52,7 +53,7 @@ const styles = css`
  * @cssprop --fl-radius - Squares the corners when it is small.
  */
 export class PlayingCard extends ConfigurableElement {
-  static override styles = [flipStyles, cardStyles, styles];
+  static override styles = [flipStyles, cardStyles, courtStyles, styles];
   static override options = { card: cardOption, faceDown: toggle(false) };
 
   /**

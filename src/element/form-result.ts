@@ -6,6 +6,8 @@ import type { GameStore } from '../store/game-store.js';
 import type { FieldElement } from './field-element.js';
 
 /** The note, beside a saved game, of the result that a form has sent. */
+export { formResultStyles as styles } from './form-result.styles.js';
+
 const SUBMITTED = 'submitted';
 const LEAVING_MS = 500;
 

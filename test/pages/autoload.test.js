@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { hurry, playRoundOf, SUPPORT } from '../support/in-page.js';
 import { htmlPage, useSite } from '../support/page.js';
@@ -244,4 +244,72 @@ it('a retry is held to the hash in the page’s import map', async () => {
   await page.unrouteAll();
   await retry.click();
   await page.locator('[part=chips]').waitFor();
+});
+
+it('no game’s files need another game’s', () => {
+  const own = TAGS.map((tag) => `${tag}.js`);
+  const borrowers = readdirSync('dist/cdn/together')
+    .filter((file) =>
+      /^(shared-|guards|ending|saving|children|face-extras|sign-up|coupons)/.test(file),
+    )
+    .filter((file) => {
+      const code = readFileSync(`dist/cdn/together/${file}`, 'utf8');
+      return own.some((name) => code.includes(`from"./${name}"`));
+    });
+  assert.deepEqual(borrowers, []);
+});
+
+for (const tag of TAGS) {
+  it(`<${tag}> is painted before it asks for the rest, and plays if that never comes`, async () => {
+    const page = await site.newPage();
+    const painted = [];
+    await page.route(LATE, async (route) => {
+      painted.push(await page.locator('[part=base] button').count());
+      await route.abort();
+    });
+    await page.goto(site.publish('/offline.html', htmlPage(markup(tag), AUTOLOAD)));
+    await page.waitForFunction(() => window.gameEvents.some(({ code }) => code === 'remote'));
+    assert.ok(painted.length > 0 && painted.every(Boolean));
+    await page.evaluate(hurry, 20);
+    assert.equal((await playRoundOf(page.locator(tag))).round, 1);
+  });
+}
+
+it('cards have names until the parrots come, which a press asks for again', async () => {
+  const page = await site.newPage();
+  await page.route(/parrots/, (route) => route.abort());
+  const body = '<parrot-memory cards="4"></parrot-memory>';
+  await page.goto(site.publish('/names.html', htmlPage(body, AUTOLOAD)));
+  const card = page.locator('[part~=card]').first();
+  await card.click();
+  assert.match(await card.innerText(), /parrot/i);
+  await page.unrouteAll();
+  await page.getByRole('heading').click();
+  await card.locator('.parrot').waitFor();
+});
+
+it('a coupon’s code is shown though its ticket never comes', async () => {
+  const page = await site.newPage();
+  await page.route(/coupons/, (route) => route.abort());
+  const slices = '<i data-code="TEN">10%</i><i data-weight="0">Nothing</i>';
+  const body = `<fortune-wheel duration="0">${slices}</fortune-wheel>`;
+  await page.goto(site.publish('/coupon.html', htmlPage(body, AUTOLOAD)));
+  await page.getByRole('button', { name: 'Spin' }).click();
+  assert.equal(await page.locator('[part=code]').innerText(), 'TEN');
+});
+
+it('a script that awaits the definition finds the saved game, the children and the form', async () => {
+  const script = `<script type="module">
+    await customElements.whenDefined('fortune-wheel');
+    const wheel = document.querySelector('fortune-wheel');
+    window.found = { round: wheel.state.round, slices: wheel.state.slices.length };
+    window.found.signedUp = wheel.signUp({ email: 'a@example.com' });
+    wheel.spin();
+  </script>`;
+  const body = `<fortune-wheel persist ask="email" duration="0"><i>A</i><i>B</i></fortune-wheel>`;
+  const page = await site.open(body + script, { head: AUTOLOAD });
+  const found = async () => (await page.waitForFunction(() => window.found)).jsonValue();
+  assert.deepEqual(await found(), { round: 0, slices: 2, signedUp: true });
+  await page.reload();
+  assert.equal((await found()).round, 1);
 });

@@ -66,43 +66,6 @@ export const styles = css`
     color: var(--fl-slots-lights, var(--_accent));
   }
 
-  .fairground {
-    z-index: -1;
-    fill: none;
-    stroke: currentColor;
-    stroke-linecap: round;
-  }
-
-  .steel {
-    stroke: color-mix(in srgb, var(--_text) 26%, var(--_surface));
-  }
-
-  .glow {
-    fill: var(--_lights);
-    stroke: none;
-    opacity: 0.8;
-  }
-
-  .canvas {
-    fill: color-mix(in srgb, var(--_text) 36%, var(--_surface));
-    stroke: none;
-  }
-
-  .stripe {
-    fill: color-mix(in srgb, var(--_paint) 70%, var(--_surface));
-    stroke: none;
-  }
-
-  .ground {
-    fill: var(--_surface);
-    stroke: var(--_line);
-  }
-
-  .lights {
-    stroke: var(--_lights);
-    stroke-dasharray: 0 36;
-  }
-
   .controls {
     flex-wrap: nowrap;
   }
@@ -134,10 +97,6 @@ export const styles = css`
       text-shadow:
         0 0 0.4em var(--_surface),
         0 0 0.4em var(--_surface);
-    }
-
-    .fairground {
-      opacity: 0.55;
     }
 
     .controls {

@@ -1,3 +1,10 @@
+import { css } from 'lit';
+import { jungleStyles } from '../art/jungle.styles.js';
+import { fanStyles } from './fan.styles.js';
+
 export { confetti, jungle } from '../art/jungle.js';
 export { Fan } from './fan.js';
-export { fanStyles as styles } from './fan.styles.js';
+
+export const styles = css`
+  ${jungleStyles}${fanStyles}
+`;
