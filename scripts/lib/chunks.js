@@ -24,6 +24,6 @@ export function chunksFor(games) {
     // What one game's file on demand needs must not be left in another game's own file.
     const users = usersThrough((each) => [...importersOf(each), ...markersOf(each)]);
     if (users.length > 2) return users.every(takesPairs) ? 'study' : 'core';
-    return users.length === 2 ? users.map((tag) => tag.split('-')[1]).join('-') : users[0];
+    return users.length === 2 ? users.map((tag) => tag.split('-')[1]).join('_') : users[0];
   };
 }
