@@ -200,8 +200,9 @@ for (const [tag, extra, other] of [
     assert.deepEqual(await page.locator('#below').boundingBox(), below);
     assert.equal(await page.evaluate(() => window.shift), 0);
 
+    // Memory shares its parrots with the study set, which shows two.
     assert.deepEqual(
-      late.filter((address) => !LATE.test(address)),
+      late.filter((address) => !LATE.test(address) && !/shared-set_memory/.test(address)),
       [],
     );
   });

@@ -129,7 +129,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
     const view = (): TableView | undefined =>
       this.prompts === 'native' ? this.#plainView : undefined;
     const module = view() && this.late(consoleTableModule);
-    this.#console ??= module && new module.ConsoleTable(this, view);
+    if (module && !this.#console) this.#console = new module.ConsoleTable(this, view);
   }
 
   protected override update(changed: PropertyValues): void {
