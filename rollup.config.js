@@ -138,7 +138,7 @@ const SHARED_PRELOAD = {
   children: ':scope>:not([slot])',
   saving: '[persist]',
   coupons: '[persist]',
-  'face-extras': ':scope>:is(table,ul,ol,dl):not([slot])',
+  tables: ':scope>:is(table,ul,ol,dl):not([slot])',
   speech: '[speak]',
   sound: '[sound]',
   'hand-in': '[hand-in]',

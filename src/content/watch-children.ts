@@ -11,7 +11,7 @@ import {
   type Reading,
   type ReadingOptions,
 } from './children/reading.js';
-import { richFacesModule } from './view/rich-faces.on-demand.js';
+import { richReaderModule } from './children/rich-reader.on-demand.js';
 import { firstReadings } from './rules/faces.js';
 import { otherShapeOption, toItems, type RowFace } from './rules/items.js';
 
@@ -40,7 +40,7 @@ export function readChildrenAsFaces(
     },
   };
   const plain = new Loader(waiter, childrenModule);
-  const rich = new Loader(waiter, richFacesModule);
+  const rich = new Loader(waiter, richReaderModule);
 
   function need<Module>(loader: Loader<Module>): Module {
     const module = loader.request();

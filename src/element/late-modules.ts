@@ -14,7 +14,7 @@ export class LateModules {
     private readonly host: StyledElement,
     private readonly report: (message: string) => void,
   ) {
-    for (const type of ['game-move', 'pointerdown']) host.addEventListener(type, () => this.load());
+    for (const type of ['game-move', 'click']) host.addEventListener(type, () => this.load());
   }
 
   /** A module's `styles` are added to the game's. */

@@ -1,5 +1,6 @@
 import { html, isServer, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { readerFor } from '../content/watch-children.js';
+import { button } from '../design/button.js';
 import type { Need } from '../element/define-game.js';
 import type { FieldContent } from '../element/field-element.js';
 import type { Controller } from '../element/game-controller.js';
@@ -184,7 +185,9 @@ export abstract class PromotionElement<
   protected renderForm(): unknown {
     const { refusal, player, done } = this.game;
     const label = this.text(done ? 'confirmDetails' : 'signUp');
-    return this.#form?.render({
+    // Awaiting the update asks again for a form that didn't arrive.
+    if (!this.#form) return button({ label, primary: true, onPress: () => this.updateComplete });
+    return this.#form.render({
       refill: refusal !== undefined,
       name: player?.name,
       label,

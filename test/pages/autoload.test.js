@@ -89,13 +89,13 @@ const TABLE = '<table><tr><td>dog<td>cão<tr><td>cat<td>gato</table>';
 for (const [html, files] of [
   [
     `<parrot-memory>${TABLE}</parrot-memory>`,
-    ['memory-extras', 'parrot-memory.children', 'parrot-memory.face-extras'],
+    ['memory-extras', 'parrot-memory.children', 'parrot-memory.tables'],
   ],
   ['<parrot-memory players="2"></parrot-memory>', ['memory-extras']],
   ['<parrot-memory><b slot="logo">Zoo</b></parrot-memory>', []],
   [
     '<fortune-wheel><ul><li>Ana<li>Rui</ul></fortune-wheel>',
-    ['fortune-wheel.children', 'fortune-wheel.face-extras'],
+    ['fortune-wheel.children', 'fortune-wheel.tables'],
   ],
   ['<color-guess persist></color-guess>', ['color-guess.saving']],
   ['<color-guess sound fullscreen></color-guess>', ['color-guess.fullscreen', 'color-guess.sound']],
@@ -103,7 +103,7 @@ for (const [html, files] of [
   ['<blackjack-table drill></blackjack-table>', ['blackjack-extras']],
   [
     `<color-guess sound></color-guess><parrot-memory>${TABLE}</parrot-memory>`,
-    ['together/children', 'together/face-extras', 'together/memory-extras', 'together/sound'],
+    ['together/children', 'together/memory-extras', 'together/sound', 'together/tables'],
   ],
 ]) {
   it(`what ${html} needs for its first screen is asked for beside the game`, async () => {
@@ -251,7 +251,7 @@ it('no game’s files need another game’s', () => {
   const own = TAGS.map((tag) => `${tag}.js`);
   const borrowers = readdirSync('dist/cdn/together')
     .filter((file) =>
-      /^(shared-|guards|ending|saving|children|face-extras|sign-up|coupons)/.test(file),
+      /^(shared-|guards|ending|saving|children|face-extras|tables|sign-up|coupons)/.test(file),
     )
     .filter((file) => {
       const code = readFileSync(`dist/cdn/together/${file}`, 'utf8');
@@ -297,6 +297,17 @@ it('a coupon’s code is shown though its ticket never comes', async () => {
   await page.goto(site.publish('/coupon.html', htmlPage(body, AUTOLOAD)));
   await page.getByRole('button', { name: 'Spin' }).click();
   assert.equal(await page.locator('[part=code]').innerText(), 'TEN');
+});
+
+it('a form that didn’t arrive leaves a button, which fetches it', async () => {
+  const page = await site.newPage();
+  await page.route(/sign-up/, (route) => route.abort());
+  const body = '<fortune-wheel ask="email"></fortune-wheel>';
+  await page.goto(site.publish('/form.html', htmlPage(body, AUTOLOAD)));
+  await page.waitForFunction(() => window.gameEvents.some(({ code }) => code === 'remote'));
+  await page.unrouteAll();
+  await page.locator('[part~=button]').press('Enter');
+  await page.locator('input#email').waitFor();
 });
 
 it('a script that awaits the definition finds the saved game, the children and the form', async () => {

@@ -176,7 +176,7 @@ describe('a deck under the autoloader', () => {
 
   it('starts and saves no game until its table can be read', async () => {
     const page = await site.newPage();
-    const held = new Promise((resolve) => page.route('**/*face-extras.js', resolve));
+    const held = new Promise((resolve) => page.route('**/*tables.js', resolve));
     const body = `<${TAG} cards="all" persist players="2">${TABLE}</${TAG}>`;
     await page.goto(site.publish('/held.html', htmlPage(body, head)), { waitUntil: 'commit' });
     await page.locator('[part=heading]').waitFor();
@@ -196,7 +196,7 @@ describe('a deck under the autoloader', () => {
     await page.route('**/*-extras.js*', (route) => route.abort());
     const body = `<${TAG}>${TABLE}</${TAG}><${TAG} id="plain" cards="4"><i>a</i><i>b</i></${TAG}>`;
     await page.goto(site.publish('/missing.html', htmlPage(body, head)));
-    await page.locator('[part=refusal]').getByText("face-extras.js didn't load").waitFor();
+    await page.locator('[part=refusal]').getByText("tables.js didn't load").waitFor();
     await page.locator('#plain [part=card]').first().click();
     await page.locator('#plain [part=card-face]').waitFor();
   });

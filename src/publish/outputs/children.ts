@@ -5,7 +5,7 @@ import { PRIZE_FIELDS } from '../../content/rules/prize-fields.js';
 import { asFace, toFaces, toItems, type Item } from '../../content/rules/items.js';
 import type { Markup } from '../../content/rules/markup.js';
 import { readFaces } from '../../content/children/read-children.js';
-import * as rich from '../../content/view/rich-faces.js';
+import * as rich from '../../content/children/rich-reader.js';
 import { checkSetup } from '../check-setup.js';
 import type { GameSetup } from '../game-setup.js';
 import { SetupError } from '../setup-error.js';
