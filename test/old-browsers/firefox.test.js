@@ -95,3 +95,18 @@ for (const tag of GAMES_TO_TEST) {
     assert.deepEqual(faults, []);
   });
 }
+
+it('words read on a brand’s colours in Firefox 115, which can’t work that out in CSS', async () => {
+  const body = `<div style="--fl-palette-1: #fe9; --fl-palette-2: navy; --cake: #fe9">
+    <fortune-wheel><b>A</b><b>B</b><b data-color="var(--cake)">C</b><b>D</b></fortune-wheel></div>
+    <img src="/held.png" alt=""><script type="module">
+      const game = document.querySelector('fortune-wheel');
+      await game.updateComplete;
+      const inks = [...game.shadowRoot.querySelectorAll('.label')].map((each) => getComputedStyle(each).fill);
+      fetch('/report', { method: 'POST', body: JSON.stringify(inks) });
+    </script>`;
+  const address = site.publish('/inks.html', htmlPage(body));
+  await visitInOldFirefox(address, 'test-results/firefox-115-inks.png', WIDTH);
+  const [black, white] = ['rgb(0, 0, 0)', 'rgb(255, 255, 255)'];
+  assert.deepEqual(report, [black, white, black, white]);
+});

@@ -139,9 +139,12 @@ it('a link carries no script, style sheet or address to post to', async () => {
     'relative-address': ['dog.png', '/log-out', '//example.com/a.png'].map((image) =>
       withFace({ image }),
     ),
-    content: ['url(//example.com)', 'red;background:url(a)', 'rgb(var(--a))'].map((color) =>
-      withFace({ color }),
-    ),
+    content: [
+      'url(//example.com)',
+      'red;background:url(a)',
+      'rgb(var(--a))',
+      'var(--a, url(//example.com))',
+    ].map((color) => withFace({ color })),
     invalid: [
       withLook({ surface: 'url(//example.com)' }),
       withLook({ accent: '#000000;background:url(a)' }),

@@ -28,6 +28,8 @@ it('the manifest is valid against its schema, and its readme is Markdown', () =>
 
 /** The study kit sets these for all its games, of which each reads only some. */
 const OFFERED_BY_THE_KIT = ['--_right', '--_wrong', '--_x', '--_y'];
+/** Stands for the inks that `ColorFallbacks` sets by name. */
+const INKS = '--_on-n';
 
 /** The pages that tell of what several elements have. */
 const sharedDocs = [
@@ -68,7 +70,7 @@ for (const { tagName: tag, attributes, cssParts, cssProperties, events, members 
       const set = matches(plain, /(--_[\w-]+)\s*(?::|["'`]\s*,)/g);
       assert.deepEqual(missingFrom(set, required), []);
       const used = matches(plain, /var\(\s*(--_[\w-]+)/g);
-      assert.deepEqual(missingFrom([...used, ...OFFERED_BY_THE_KIT], set), []);
+      assert.deepEqual(missingFrom([...used, ...OFFERED_BY_THE_KIT, INKS], set), []);
     });
 
     it(`${tag} has its attributes, methods, events, parts and tokens in the docs`, () => {

@@ -67,7 +67,7 @@ export const styles = css`
   .refused-reason {
     margin-top: 0.4em;
     padding: 0.7em 1em;
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_tint);
     font-weight: 600;

@@ -1,11 +1,10 @@
 import { css } from 'lit';
 import { short, sideways } from '../../design/layouts.js';
-import { paletteInkStyles, paletteStyles } from '../../design/palette.styles.js';
+import { inkedPaletteStyles } from '../../design/palette-ink.styles.js';
 
 /** The colours, and where the wheel and whatever is shown with it stand. */
 export const styles = css`
-  ${paletteStyles}
-  ${paletteInkStyles}
+  ${inkedPaletteStyles}
 
   .base {
     --_game-surface: var(--fl-wheel-surface);

@@ -1,10 +1,9 @@
 import { css } from 'lit';
 import { cramped, short, sideways } from '../../design/layouts.js';
-import { paletteInkStyles, paletteStyles } from '../../design/palette.styles.js';
+import { inkedPaletteStyles } from '../../design/palette-ink.styles.js';
 
 export const styles = css`
-  ${paletteStyles}
-  ${paletteInkStyles}
+  ${inkedPaletteStyles}
 
   .base {
     --_game-surface: var(--fl-quiz-surface);

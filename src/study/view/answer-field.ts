@@ -95,7 +95,7 @@ export const answerFieldStyles = css`
     min-width: 0;
     min-height: 2.6em;
     padding: 0.2em 0.6em;
-    border: 2px solid var(--_muted);
+    border: var(--fl-border-width, 2px) solid var(--_muted);
     border-radius: var(--_radius);
     background: var(--_paper);
     color: var(--_ink);
@@ -116,7 +116,7 @@ export const answerFieldStyles = css`
   .letters button {
     width: max(44px, 2.75em);
     height: max(44px, 2.75em);
-    border: 1px solid var(--_line);
+    border: var(--fl-border-width, 1px) solid var(--_line);
     border-radius: calc(var(--_radius) * 0.6);
     background: var(--_paper);
     color: var(--_ink);

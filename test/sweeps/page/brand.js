@@ -17,7 +17,8 @@ const EXEMPT = {
     '.ball, .splash, .splash *, .ending-swatch, [style*=--_highlight], #rgb-color b',
   'hearts and diamonds are red': ':is(.suit-H, .suit-D) :not(.court, .court *)',
   'the parrots are pictures, which an author’s deck replaces': '.sky svg *',
-  'an author chose this slice’s colour': '[style*=--_given], [style*=--_given] *',
+  'an author chose this slice’s colour':
+    '[part=slice]:not([style*=--_tone]), [part=slice]:not([style*=--_tone]) *',
 };
 
 const COLOR = /(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)/g;
@@ -66,7 +67,7 @@ function paintsOf(element, style, isWritten) {
 function straysOf(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
   if (pseudo && (style.content === 'none' || style.display === 'none')) return [];
-  const isWritten = pseudo ? style.content !== '""' : hasWords(element);
+  const isWritten = pseudo ? !['""', 'normal'].includes(style.content) : hasWords(element);
   const colors = paintsOf(element, style, isWritten).flatMap((paint) =>
     (style[paint].match(COLOR) ?? [])
       .filter((color) => strayOf(color) > TOLERANCE)

@@ -1,13 +1,12 @@
 import { css } from 'lit';
-import { paletteInkStyles, paletteStyles } from '../../../design/palette.styles.js';
+import { inkedPaletteStyles } from '../../../design/palette-ink.styles.js';
 
 /**
  * Four colours that tell chips apart, and the chart's plays, each with its ink: the author's
  * palette, or tones of the accent. Without a brand they are unset.
  */
 export const toneStyles = css`
-  ${paletteStyles}
-  ${paletteInkStyles}
+  ${inkedPaletteStyles}
 
   .base {
     --_tone-1: var(--_palette-1, var(--_brand-accent));

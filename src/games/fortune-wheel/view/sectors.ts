@@ -9,6 +9,7 @@ import { MOST_TOLD_APART, type Sector } from './disc.js';
 import { evenOut, fitLabel } from './label-fit.js';
 import type { Text, WheelKey } from './text.js';
 
+const CUSTOM_PROPERTY = /^var\(\s*([\w-]+)\s*,?(.*)\)$/is;
 const TONES = 8;
 /** Slices that can't be told apart share a tone with their neighbours, in so many bands. */
 const BANDS = 24;
@@ -74,7 +75,7 @@ export class Sectors {
     this.faces.preload(slice);
     const { color } = slice;
     if (!color || this.#inks.has(color)) return;
-    const [, property, fallback = ''] = /^var\(\s*([\w-]+)\s*,?(.*)\)$/i.exec(color) ?? [];
+    const [, property, fallback = ''] = CUSTOM_PROPERTY.exec(color) ?? [];
     const value = property
       ? getComputedStyle(this.host).getPropertyValue(property) || fallback
       : color;
@@ -108,6 +109,7 @@ export class Sectors {
     const [fill, ink] = [`var(--_tone-${tone})`, `var(--_ink-${tone})`];
     const givenInk = this.#inks.get(color);
     if (typeof givenInk !== 'string') return `--_slice:${fill};--_ink:${ink}`;
+    if (!CUSTOM_PROPERTY.test(color)) return `--_slice:${color};--_ink:${givenInk}`;
     return `--_given:${color};--_slice:var(--_given,${fill});--_ink:var(--_on-given,${givenInk || ink})`;
   }
 }
