@@ -1,5 +1,6 @@
 // From a pasted list to a game in another browser, for an author with no Node and no web host.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -21,6 +22,7 @@ const elsewhere = useOutputs(site);
 const onTheWeb = (address) => address.replace('127.0.0.1', PUBLIC_NAME);
 const onDisk = (path) => pathToFileURL(join(disk, path)).href;
 
+const LIST = "don't\tnão\n3x4\tdoze";
 const WORDS = ["don't", 'não', '3x4', 'doze'];
 
 before(() => {
@@ -36,7 +38,7 @@ after(() => rmSync(disk, { recursive: true }));
 async function makeGame(address, options) {
   const builder = await openBuilder(site, { address, ...options });
   await builder.choose('Memory');
-  await builder.field('Paste your list').fill("don't\tnão\n3x4\tdoze");
+  await builder.field('Paste your list').fill(LIST);
   await builder.button('Use this list').click();
   await builder.sees('Read 2 pairs');
   await builder.goTo('Settings');
@@ -67,6 +69,8 @@ it('the zip opens from a disk with no network, and leads with what works for oth
 
   await builder.page.goto(onDisk('Fliperama.html'));
   await builder.page.locator('.game').waitFor();
+  await builder.upload(builder.button('Open…'), file('old.txt', Buffer.from(LIST, 'latin1')));
+  await builder.sees('Read 2 pairs from');
   await builder.page.goto(onDisk('alone/Fliperama.html'));
   await builder.sees('Unpack the whole zip first');
 });
@@ -121,8 +125,11 @@ it('on a public site the link leads, and fills the screen as a QR code unless it
   assert.equal(await page.locator(':fullscreen').count(), 0);
 
   await builder.goTo('Content');
-  const noise = Array.from({ length: 500 }, (_, index) => (index ** 3 * 7919).toString(36));
-  await field('Title').fill(noise.join(' '));
+  for (const cell of ['First card, row 1', 'Its match, row 1', 'Its match, row 2']) {
+    await field(cell).fill(
+      createHash('shake256', { outputLength: 600 }).update(cell).digest('base64'),
+    );
+  }
   await builder.goTo('Take away');
   await builder.sees('This link is too long for a QR code');
 });

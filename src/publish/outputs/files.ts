@@ -1,4 +1,5 @@
 import { isWebUrl, parseUrl } from '../addresses.js';
+import { runScript } from '../run-script.js';
 import { excerpt, SetupError } from '../setup-error.js';
 
 /** The text of each file that a download may take with it. `games/<tag>` lists that game's scripts. */
@@ -24,14 +25,7 @@ export function folderAt(address: string | URL): URL {
 export async function loadFiles(folder: string | URL): Promise<Files> {
   const page = globalThis as { fliperamaFiles?: Files };
   const src = new URL('outputs/files.js', folderAt(folder)).href;
-  if (!page.fliperamaFiles) {
-    const script = Object.assign(document.createElement('script'), { src, charset: 'utf-8' });
-    await new Promise((settle) => {
-      script.onload = script.onerror = settle;
-      document.head.append(script);
-    });
-    script.remove();
-  }
+  if (!page.fliperamaFiles) await runScript(src);
   if (!page.fliperamaFiles) throw new SetupError('files-missing', { address: src });
   return page.fliperamaFiles;
 }
