@@ -100,7 +100,7 @@ const rowName = ({ row, text }: AtRow): string => `Row ${row} ("${text}")`;
 const separatorName = (separator: string): string =>
   separator === '\t' ? 'tabs' : `"${separator}"`;
 
-const ERRORS: Messages<ErrorParams> = {
+export const ERRORS: Messages<ErrorParams> = {
   empty: () => 'There is nothing to read. Paste a list, or choose a file that has one.',
   'too-large': ({ megabytes }) =>
     `This is over ${megabytes} MB, packed or unpacked. Copy only the list into a new file.`,
@@ -128,7 +128,7 @@ const ERRORS: Messages<ErrorParams> = {
   'bad-option': ({ option }) => `The option "${option}" has a value that can't be used.`,
 };
 
-const DOUBTS: Messages<DoubtParams> = {
+export const DOUBTS: Messages<DoubtParams> = {
   encoding: (at) =>
     `${rowName(at)} was read as ${at.encoding}. If its letters are wrong, choose another encoding, or save the file as UTF-8.`,
   separator: (at) =>

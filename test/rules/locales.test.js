@@ -5,6 +5,7 @@ import { localeRegistry } from '../../src/language/locale-registry.js';
 import { formatMessage } from '../../src/language/messages.js';
 import english from '../../src/locales/en.js';
 import portuguese from '../../src/locales/pt-BR.js';
+import { assertPlaceholders, assertPluralForms } from '../support/translations.js';
 
 const COLOR_WORDS = `veryDark dark medium light veryLight greyish soft vivid red orange brown yellow
   olive lime green turquoise azure blue purple magenta pink grey`.split(/\s+/);
@@ -18,17 +19,6 @@ const flatten = (locale) =>
     ),
   );
 
-const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
-const placeholdersOf = (text) => new Set(text.match(/\{[^}]*\}/g));
-
-/** The counts from 0 to 1,000, by their plural category. */
-function countsByCategory(language) {
-  const rules = new Intl.PluralRules(language);
-  const counts = {};
-  for (let count = 0; count <= 1000; count++) (counts[rules.select(count)] ??= []).push(count);
-  return counts;
-}
-
 function assertDistinct(messages, keys) {
   const texts = keys.map((key) => messages[key]);
   assert.deepEqual(texts, [...new Set(texts)]);
@@ -39,7 +29,6 @@ const originals = flatten(english);
 for (const language of LANGUAGES) {
   const { default: locale } = await import(`../../src/locales/${language}.ts`);
   const messages = flatten(locale);
-  const counts = countsByCategory(language);
 
   describe(language, () => {
     it('registers itself under its file’s name', () => {
@@ -50,27 +39,11 @@ for (const language of LANGUAGES) {
       assert.deepEqual(new Set(messages.keys()), new Set(originals.keys()));
     });
 
-    it('keeps every placeholder and adds none', () => {
-      for (const [key, message] of messages) {
-        for (const [category, text] of Object.entries(formsOf(message))) {
-          const found = placeholdersOf(text);
-          // A form that serves a single number may say it in words.
-          if (counts[category]?.length === 1) found.add('{count}');
-          const expected = placeholdersOf(formsOf(originals.get(key)).other);
-          assert.deepEqual(found, expected, `${key} (${category})`);
-        }
-      }
-    });
+    it('keeps every placeholder and adds none', () =>
+      assertPlaceholders(messages, originals, language));
 
-    it('gives a plural message every form that its counts need, and no unknown one', () => {
-      const known = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
-      for (const [key, message] of messages) {
-        if (typeof message === 'string') continue;
-        const missing = [...Object.keys(counts), 'other'].filter((each) => !message[each]);
-        const unknown = Object.keys(message).filter((each) => !known.includes(each));
-        assert.deepEqual({ missing, unknown }, { missing: [], unknown: [] }, key);
-      }
-    });
+    it('gives a plural message every form that its counts need, and no unknown one', () =>
+      assertPluralForms(messages, language));
 
     it('hides no shared text behind a game’s key', () => {
       const { shared, ...games } = locale;

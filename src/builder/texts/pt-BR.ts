@@ -42,7 +42,7 @@ export const texts: Translation = {
     classNamesHelp: 'Escreva um nome por linha para ver quem falta.',
     classSize: { one: '{count} estudante', other: '{count} estudantes' },
     sameClass: 'Usar a turma de {names}… ({count})',
-    noResults: 'Ainda não há resultados. Envie o jogo em Levar e cole aqui o que voltar.',
+    noResults: 'Ainda não há resultados. Envie o jogo e cole aqui o que voltar.',
     codesProveNothing:
       'Um código não prova nada: quem quiser muito consegue forjar um. Use para tarefas, não para provas.',
     resultsAdded: {
@@ -115,6 +115,7 @@ export const texts: Translation = {
     presentList: 'Lista atual',
     builder: 'Criador de jogos',
     builderLanguage: 'Idioma do criador',
+    noTranslation: 'Este idioma não carregou: {language}. Confira a conexão e escolha-o de novo.',
     open: 'Abrir…',
     steps: 'Etapas',
     next: 'Próximo: {step}',
@@ -374,6 +375,16 @@ export const texts: Translation = {
       'Com as imagens e os sons, este jogo ficou grande demais para um link. O arquivo, o pacote e o HTML ainda o comportam.',
     updated:
       'Seu jogo agora está igual ao que você abriu. O que ele era está em Versões anteriores.',
+    handOver: 'Concluir',
+    handOverTitle: 'Pronto para a sua página',
+    handOverLead: 'O jogo fica guardado na sua página, e você pode editá-lo de novo por lá.',
+    useGame: 'Usar este jogo',
+    tooBigForPage:
+      'Este jogo é grande demais para ficar na sua página. Envie as imagens e os sons para a biblioteca de mídia do site e informe os endereços aqui, ou encurte a lista.',
+    picturesFittedToPage:
+      'Para caber, a página leva cópias menores das suas imagens, com {pictureSide} px. Para mais nitidez, envie-as para a biblioteca de mídia do site e informe os endereços aqui.',
+    pageSendsNothing:
+      'Na sua página, este jogo não pode enviar nada, e por isso os dados e os resultados dos jogadores não serão enviados a você.',
     settings: 'Ajustes',
     settingsTitle: 'Como se joga',
     settingsLead: 'Já está bom assim. Mude só o que quiser.',
@@ -448,7 +459,6 @@ export const texts: Translation = {
     picturesFitted:
       'Para caber, o link leva cópias menores das suas imagens, com {pictureSide} px.',
     goToStep: 'Ir para {step}',
-    selfContained: 'Para baixar ou imprimir',
     fileTitle: 'Um só arquivo',
     fileSummary: 'Abre em qualquer navegador, sem internet.',
     fileDownload: 'Baixar o jogo',
@@ -458,11 +468,6 @@ export const texts: Translation = {
     passMark: 'Nota para passar, de 0 a 100',
     noPassMark: 'Nenhuma',
     downloaded: 'Procure “{file}” nos seus downloads.',
-    hosted: 'Na web',
-    hostedAt:
-      'Links e HTML carregam os jogos de {address} e funcionam enquanto esse endereço estiver no ar.',
-    localFiles:
-      'Links e HTML só funcionam neste computador, até os arquivos do Fliperama estarem em um site.',
     otherFolder: 'Onde ficam os arquivos do Fliperama',
     folder: 'Endereço dos arquivos do Fliperama',
     folderHelp:
@@ -474,7 +479,23 @@ export const texts: Translation = {
     frameTitle: 'Incorporar no Google Sites ou em um blog',
     copyFrame: 'Copiar o código',
     siteTitle: 'Seu próprio site',
-    siteSummary: 'HTML para colar em uma página, como no WordPress.',
+    siteSummary: 'HTML para colar em qualquer página que o aceite.',
+    localLinkSummary: 'Só funciona para outras pessoas quando o Fliperama estiver em um site.',
+    showQr: 'Mostrar um código QR',
+    scanToPlay: 'Aponte a câmera para o código para jogar.',
+    tooLongToScan:
+      'Este link é longo demais para um código QR. Uma lista mais curta, sem imagens nem sons, ganha um.',
+    script: 'O script que roda o jogo',
+    hostedScript: 'Da web',
+    insideScript: 'No HTML',
+    uploadedScript: 'Arquivo para enviar',
+    hostedScriptHelp: 'O HTML é curto e funciona enquanto {address} estiver no ar.',
+    insideScriptHelp:
+      'O HTML é longo e não precisa de mais nada. Se for longo demais para o seu site, escolha enviar um arquivo.',
+    uploadedScriptHelp:
+      'Envie-o ao seu site uma vez, para todos os jogos deste tipo e idioma. Informe o endereço dele, e o HTML aparece.',
+    scriptDownload: 'Baixar o script',
+    scriptAddress: 'Endereço do script enviado',
     copyHtml: 'Copiar o HTML',
     signUpsTitle: 'Para onde vão os cadastros',
     signUpsSummary: 'Os dados de cada jogador são enviados antes de ele poder girar.',
@@ -563,7 +584,7 @@ export const texts: Translation = {
     },
     shareUrl: {
       label: 'Endereço no resultado compartilhado',
-      help: 'Vai junto quando o jogador compartilha a pontuação.',
+      help: 'Deixe vazio para usar o endereço da própria página, ou escreva “off” para nenhum.',
       example: 'https://…',
       invalid: 'Escreva um endereço completo e sem espaços, como https://example.com/quiz.',
     },
@@ -590,7 +611,7 @@ export const texts: Translation = {
     },
     ask: {
       label: 'Pedir antes de jogar',
-      help: 'Em Levar, você diz para onde as respostas são enviadas.',
+      help: 'Na última etapa, você decide o que acontece com as respostas.',
       values: { name: 'Nome', phone: 'Telefone', email: 'E-mail' },
     },
     consent: {
@@ -638,6 +659,10 @@ export const texts: Translation = {
     'newer-format': 'Este jogo foi feito em um criador mais novo que este.',
     'too-big': 'Ele tem mais de {megabytes} MB, mais do que cabe em um jogo.',
     'no-game': 'Esta página não contém um jogo do criador.',
+    'script-address': 'Escreva o endereço completo do script, desde o https://.',
+    'only-script': 'O script de um jogo não contém a lista. Cole o HTML que o acompanha.',
+    'local-files':
+      'Isto só funciona no seu computador ou na sua rede. Outras pessoas não conseguem acessar {address}',
     'long-link':
       'Este link tem {length} caracteres. Os navegadores o abrem, mas alguns programas de e-mail e de conversa o cortam.',
     'scripted-content':
