@@ -11,6 +11,7 @@ namespace Fliperama;
 defined( 'ABSPATH' ) || exit;
 
 const MAX_UNPACKED_BYTES = 4000000;
+const MAX_TITLE_LENGTH   = 200;
 
 /** Every game is 37.5em tall in the reader's own size of text, or as tall as a shorter screen. */
 const FRAME_STYLE = 'display:block;width:100%;height:37.5em;max-height:max(100vh,280px);font:medium sans-serif;border:0';
@@ -28,7 +29,7 @@ function render_game( string $link, bool $is_preview = false ): string {
 	}
 	$page = add_query_arg( 'id', $is_preview ? 'preview' : false, page_url( 'embed.html' ) );
 	return sprintf(
-		'<iframe class="fliperama-game" title="%s" src="%s" allow="clipboard-write; fullscreen; web-share" loading="lazy" style="%s"></iframe>',
+		'<iframe class="fliperama-game" title="%s" src="%s" allow="clipboard-write; fullscreen" loading="lazy" style="%s"></iframe>',
 		// WordPress runs shortcodes in attributes too.
 		str_replace( '[', '&#091;', esc_attr( $game['title'] ) ),
 		esc_url( "$page#{$game['data']}" ),
@@ -60,9 +61,10 @@ function read_link( string $link ): ?array {
 		return null;
 	}
 	// Decoding all of a stranger's JSON could take more memory than the post has.
-	$has_heading = preg_match( '/"heading":("(?:[^"\\\\]|\\\\.){1,300}")/', $json, $heading );
+	preg_match( '/"heading":("(?:[^"\\\\]++|\\\\.)++")/', $json, $heading );
+	$title = json_decode( $heading[1] ?? 'null' ) ?? __( 'Game', 'fliperama' );
 	return array(
 		'data'  => $parts[1] . $packed,
-		'title' => ( $has_heading ? json_decode( $heading[1] ) : null ) ?? __( 'Game', 'fliperama' ),
+		'title' => mb_substr( $title, 0, MAX_TITLE_LENGTH ),
 	);
 }

@@ -36,25 +36,32 @@ export const writeBuilderZip = (path = 'dist/fliperama-builder.zip') =>
     ...cdnFiles('files/'),
   });
 
-/** All that the plugin's embed and its builder load. */
-const FOR_WORDPRESS = /^(embed\.|fliperama\.js|builder|locales\/|themes\/|LICENSE)/;
-/** Those pages are of the site's own origin and show any author's data, so they run only their own files. */
+/** What the plugin's two pages load, besides the games. */
+const FOR_WORDPRESS = /^(embed\.(js|css)|builder\/|import\/|locales\/|themes\/|LICENSE)/;
+/** Those pages are of the site's own origin and show any author's data, so they run only its files. */
 const POLICY =
-  "script-src 'self'; object-src 'none'; base-uri 'none'; connect-src 'self'; form-action 'none'";
+  "script-src 'self'; connect-src 'self'; base-uri 'self'; object-src 'none'; form-action 'none'";
 
+/** Browsers keep a site's scripts for months, so each version has them in a folder of its own. */
 export function writeWordPressZip(path = 'dist/fliperama-wordpress.zip') {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const plugin = filesIn('wordpress', 'fliperama/');
-  for (const [name, bytes] of Object.entries(plugin)) {
-    plugin[name] = Buffer.from(`${bytes}`.replaceAll('{{version}}', version));
-  }
-  const games = cdnFiles('fliperama/games/', (name) => FOR_WORDPRESS.test(name));
-  for (const name of Object.keys(games).filter((each) => each.endsWith('.html'))) {
-    const page = `${games[name]}`
-      .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />$&`)
-      // Hosts let browsers keep scripts for months, past an update of the plugin.
-      .replace(/\.(js|css)"/g, `.$1?ver=${version}"`);
-    games[name] = Buffer.from(page);
-  }
-  writeZip(path, { ...plugin, ...games, 'fliperama/LICENSE.txt': readFileSync('LICENSE') });
+  const folder = `fliperama/games/${version}/`;
+  const head = `<base href="${version}/" /><meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
+  const pages = filesIn('dist/cdn', 'fliperama/games/', (name) => /^\w+\.html$/.test(name));
+  writeZip(path, {
+    ...replaceIn(filesIn('wordpress', 'fliperama/'), '{{version}}', version),
+    ...replaceIn(pages, '<title>', `${head}<title>`),
+    ...cdnFiles(folder, (name) => FOR_WORDPRESS.test(name)),
+    // They stand in for the games that are each whole, which are four times the size.
+    ...filesIn('dist/cdn/together', folder, (name) => name.endsWith('.js')),
+    'fliperama/LICENSE.txt': readFileSync('LICENSE'),
+  });
 }
+
+const replaceIn = (files, text, replacement) =>
+  Object.fromEntries(
+    Object.entries(files).map(([name, bytes]) => [
+      name,
+      Buffer.from(`${bytes}`.replaceAll(text, replacement)),
+    ]),
+  );

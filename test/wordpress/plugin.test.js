@@ -1,8 +1,10 @@
 // The built plugin in Debian's WordPress. One site serves all these tests, as it is slow to start.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
-import { detailedPhoto, openBuilder } from '../support/builder.js';
+import { GAMES } from '../../scripts/lib/catalog.js';
+import { detailedPhoto, file, openBuilder } from '../support/builder.js';
 import { forgeFragment } from '../support/forge-link.js';
 import { TRICKY } from '../support/setups.js';
 import { editorAt, gameIn, useWordPress, ZIP } from './lib/people.js';
@@ -51,16 +53,16 @@ const quizData = async (heading, more) =>
     })
   ).slice(1);
 
+it('the plugin is under the 2 MB that PHP takes by default', () => {
+  assert.ok(statSync(ZIP).size < 2_000_000, `${statSync(ZIP).size} bytes`);
+});
+
 describe('the WordPress plugin', () => {
   let author;
   before(async () => {
     await wordpress.ready();
     author = editorAt(await wordpress.signIn('author'), wordpress.origin);
     author.page.on('dialog', (dialog) => dialog.accept());
-  });
-
-  it('is under the 2 MB that PHP takes by default', () => {
-    assert.ok(statSync(ZIP).size < 2_000_000, `${statSync(ZIP).size} bytes`);
   });
 
   it('lets an Author publish a pasted list, which a visitor plays, and then edit it and a copy', async () => {
@@ -76,6 +78,7 @@ describe('the WordPress plugin', () => {
     await builder.getByLabel(/^Remember/).check();
     await author.useGame();
     assert.deepEqual(await pairsIn(gameIn(page)), PAIRS);
+    await author.blocks.and(page.locator(':focus')).waitFor();
     const id = await author.save();
 
     const visitor = await wordpress.visit(id);
@@ -126,12 +129,8 @@ describe('the WordPress plugin', () => {
   it('says what a post can’t keep before it takes the game', async () => {
     const { page, builder } = author;
     const use = author.builderButton('Use this game');
-    const add = async (photos) => {
-      const [chooser] = await Promise.all([
-        page.waitForEvent('filechooser'),
-        author.builderButton('Open…').click(),
-      ]);
-      await chooser.setFiles(photos.map((name) => detailedPhoto(`${name}.png`)));
+    const add = async (names) => {
+      await author.openFiles(names.map((name) => detailedPhoto(`${name}.png`)));
       await builder.getByText(/rows were added/).waitFor();
       await author.goTo('Finish');
     };
@@ -145,6 +144,8 @@ describe('the WordPress plugin', () => {
 
     await author.goTo('Choose');
     await builder.locator('.starter').getByText('Promotion', { exact: true }).click();
+    await author.openFiles(file('prizes.csv', 'Prize,Code\nA mug,MUG\nA hat,HAT\n'));
+    await builder.getByText('Read 2 prizes').first().waitFor();
     await author.goTo('Settings');
     await builder.getByLabel('E-mail', { exact: true }).check();
     await author.goTo('Finish');
@@ -184,6 +185,10 @@ describe('the WordPress plugin', () => {
 
   it('draws a shortcode and a link on its own line from its own files, as tall as the game asks', async () => {
     const data = await Promise.all(['One', 'Two', 'Three'].map((each) => quizData(each)));
+    // As long as a link may be.
+    data[0] = await quizData('One', {
+      padding: createHash('shake256', { outputLength: 22_000 }).digest('base64'),
+    });
     const classic = `Before\n\n[fliperama link="${ELSEWHERE}#${data[0]}"]\n\n${ELSEWHERE}#${data[1]}\n\n`;
     const id = wordpress.publish('author', classic + paragraph(`${ELSEWHERE}#${data[2]}`));
     const visitor = await wordpress.visit(id, { viewport: { width: 360, height: 2400 } });
@@ -196,6 +201,13 @@ describe('the WordPress plugin', () => {
     for (const frame of await visitor.locator('iframe').all()) {
       assert.equal((await frame.boundingBox()).height, wanted);
     }
+  });
+
+  it('has the files of every game, of its language and of its theme', async () => {
+    const setup = { lang: 'de', items: [], look: { theme: 'paper' } };
+    const data = await Promise.all(GAMES.map((game) => quizData(game, { game, ...setup })));
+    const visitor = await wordpress.visit(wordpress.publish('author', data.map(block).join('')));
+    assert.deepEqual(await headings(visitor, GAMES.length), GAMES);
   });
 
   it('tells an Author of damaged data, and shows a visitor the rest of the post', async () => {

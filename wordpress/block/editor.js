@@ -23,17 +23,21 @@
       addEventListener('message', onMessage);
       return () => removeEventListener('message', onMessage);
     });
-    const title = __('Game builder', 'fliperama');
     return el(
       Modal,
       {
-        title,
+        title: game.data ? __('Edit game', 'fliperama') : __('Make a game', 'fliperama'),
         className: 'fliperama-builder',
         isFullScreen: true,
         shouldCloseOnClickOutside: false,
         onRequestClose: onClose,
       },
-      el('iframe', { ref: frame, title, src: window.fliperamaBuilder, tabIndex: 0 }),
+      el('iframe', {
+        ref: frame,
+        title: __('Game builder', 'fliperama'),
+        src: window.fliperamaBuilder,
+        tabIndex: 0,
+      }),
     );
   }
 
@@ -87,15 +91,18 @@
 
   function Edit({ attributes: { data }, setAttributes, clientId }) {
     const [game, setGame] = useState();
+    const block = useRef();
     const open = () => setGame({ data, isCopy: hasTwin(clientId, data) });
     const onClose = () => setGame(undefined);
     const onUse = (made) => {
       setAttributes({ data: made });
       onClose();
+      // The button that opened the builder may be gone.
+      setTimeout(() => block.current?.focus());
     };
     return el(
       'div',
-      useBlockProps(),
+      useBlockProps({ ref: block }),
       data ? el(Preview, { data, onEdit: open }) : el(Invitation, { onMake: open }),
       game && el(Builder, { game, onUse, onClose }),
     );

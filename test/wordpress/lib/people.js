@@ -15,18 +15,21 @@ export const gameIn = (page, nth = 0) =>
 
 /**
  * Gives a test file a WordPress into which an administrator has uploaded the built plugin.
- * A request to another host, or a warning of PHP's about the plugin, fails its test.
+ * A request to another host, a missing file or a warning of PHP's about the plugin, fails its test.
  */
 export function useWordPress() {
   const site = useSite({ flags: [NO_OTHER_HOST] });
-  const elsewhere = [];
+  const faults = [];
 
   async function newPage(options) {
     const page = await site.newPage({ reducedMotion: 'reduce', ...options });
     page.on('request', (request) => {
       // WordPress fetches its own pictures of emoji.
-      if (/^https?:\/\/(?!127\.0\.0\.1:|s\.w\.org)/.test(request.url()))
-        elsewhere.push(request.url());
+      if (/^https?:\/\/(?!127\.0\.0\.1:|s\.w\.org)/.test(request.url())) faults.push(request.url());
+    });
+    page.on('response', (response) => {
+      if (response.status() >= 400 && response.url().includes('/fliperama/'))
+        faults.push(response.url());
     });
     return page;
   }
@@ -69,7 +72,7 @@ export function useWordPress() {
 
   afterEach(() => {
     const log = existsSync(wordpress.log) ? readFileSync(wordpress.log, 'utf8') : '';
-    assert.deepEqual([elsewhere.splice(0), log.match(/.*fliperama\/.*/g)], [[], null]);
+    assert.deepEqual([faults.splice(0), log.match(/.*fliperama\/.*/g)], [[], null]);
   });
   after(() => wordpress.stop());
   return wordpress;
@@ -119,6 +122,14 @@ export function editorAt(page, origin) {
       await page.mouse.move(700, 500, { steps: 2 });
       await button('Edit game').click();
       await builder.locator('#step-title').waitFor();
+    },
+
+    async openFiles(files) {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        this.builderButton('Open…').click(),
+      ]);
+      await chooser.setFiles(files);
     },
 
     async useGame() {
