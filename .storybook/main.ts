@@ -17,7 +17,7 @@ export default {
     { from: '../docs/images', to: '/images' },
   ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  features: { backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
   viteFinal: (config) => ({
     ...config,
     plugins: [...(config.plugins ?? []), keepSourceEffects],

@@ -1,6 +1,8 @@
 /// <reference types="vite/client" />
 import type { Preview, StoryContext } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import { followBrand } from '../stories/lib/brand.js';
+import '../stories/design/design.css';
 import { pageCode, type Look } from '../stories/lib/page-code.js';
 
 import.meta.glob(['../src/entries/define/*.ts', '../src/design/themes/*.css'], { eager: true });
@@ -19,10 +21,11 @@ const languages = fileNames(locales).map((code) => ({
 }));
 
 const transform = (_source: string, { parameters, args, globals }: StoryContext): string =>
-  pageCode(parameters.sample(args), globals as Look, fileNames(locales));
+  parameters.sample ? pageCode(parameters.sample(args), globals as Look, fileNames(locales)) : '';
 
 // Every theme's file is loaded, so each must wait to be asked for.
 document.documentElement.dataset.flTheme = 'none';
+followBrand();
 
 export default {
   globalTypes: {
@@ -64,12 +67,14 @@ export default {
       storySort: {
         order: [
           'Introduction',
-          'Making a game with no code',
-          'Putting a game in a page',
+          'Foundations',
+          'Components',
+          'Building blocks',
           'Games',
           'Designing',
           ['Tokens and themes'],
-          'Building blocks',
+          'Making a game with no code',
+          'Putting a game in a page',
           'Programming',
           'Contributing',
         ],

@@ -7,12 +7,15 @@ import { contents } from './lib/manual.js';
 
 const FOLDER = 'stories/generated';
 
-const stories = (tag, scenes) => `import { controlsOf, story } from '../lib/story.js';
+const stories = (tag, scenes) => `import { partsStory } from '../design/game-anatomy.js';
+import { controlsOf, story } from '../lib/story.js';
 import { scenes } from '../scenes/${tag}.js';
 
 export default { title: 'Games/${tag}', argTypes: controlsOf('${tag}') };
 
 ${scenes.map((name) => `export const ${name} = story(scenes.${name});`).join('\n')}
+
+export const Parts = { ...partsStory('${tag}'), tags: ['sheet'] };
 `;
 
 const gamePage = (
@@ -29,6 +32,10 @@ import * as stories from './${tag}.stories.ts';
 <Canvas of={stories.${first}} sourceState="shown" />
 
 <Markdown>{sections('${tag}')}</Markdown>
+
+## Its parts
+
+<Canvas of={stories.Parts} sourceState="none" />
 
 ## API
 

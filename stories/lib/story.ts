@@ -6,7 +6,7 @@ import type { Scene } from '../scenes/scene.js';
 import { apiOf, type Entry } from './manifest.js';
 import type { Sample } from './page-code.js';
 
-type Attributes = Record<string, string | number | boolean | undefined>;
+export type Attributes = Record<string, string | number | boolean | undefined>;
 
 function controlFor({ type }: Entry): ArgTypes[string] {
   const text = type?.text ?? '';
@@ -52,6 +52,14 @@ function argsOf(element: Element): Attributes {
   return Object.fromEntries(args) as Attributes;
 }
 
+/** The scene's element, which goes on to its phase once it is in the page. */
+export function stage<Game extends LitElement>(scene: Scene<Game>, attributes?: Attributes): Game {
+  const element = document.importNode(parse(scene.html, attributes), true) as Game;
+  Object.assign(element, scene.properties);
+  void element.updateComplete.then(() => scene.act?.(element));
+  return element;
+}
+
 /** A scene as a story, with its HTML to copy and its events in the actions panel. */
 export function story<Game extends LitElement>(scene: Scene<Game>): StoryObj<Attributes> {
   const sample = (args: Attributes): Sample => ({
@@ -63,12 +71,10 @@ export function story<Game extends LitElement>(scene: Scene<Game>): StoryObj<Att
     args: argsOf(parse(scene.html)),
     parameters: { sample, docs: { description: { story: scene.about } } },
     render(args) {
-      const element = document.importNode(parse(scene.html, args), true) as Game;
-      Object.assign(element, scene.properties);
+      const element = stage(scene, args);
       for (const { name } of apiOf(element.localName).events) {
         element.addEventListener(name, (event) => action(name)((event as CustomEvent).detail));
       }
-      void element.updateComplete.then(() => scene.act?.(element));
       return element;
     },
   };

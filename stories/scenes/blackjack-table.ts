@@ -63,6 +63,7 @@ export const scenes = {
     html: table('rules="casino"'),
   },
   CasinoHand: {
+    showsParts: true,
     about: 'The felt has this table’s own rules printed on it.',
     html: table(
       'rules="casino" decks="2" soft-17="hit" surrender-rule="late" auto-deal stack="AH 6C 7S KD"',

@@ -37,6 +37,7 @@ export const scenes = {
     act: miss,
   },
   Hints: {
+    showsParts: true,
     about: 'With `hints`, a miss shows its own value and the way to the target.',
     html: '<color-guess seed="studio" hints format="hex"></color-guess>',
     act: miss,

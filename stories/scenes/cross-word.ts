@@ -45,6 +45,7 @@ export const scenes = {
     html: '<cross-word seed="page"></cross-word>',
   },
   Checked: {
+    showsParts: true,
     about: 'A check strikes out wrong letters. A word that was shown is in italics.',
     html: earth(),
     act(game) {

@@ -48,6 +48,7 @@ export const scenes = {
     act: (game) => rate(game, ['good', 'good', 'again', 'good', 'again', 'good']),
   },
   Turned: {
+    showsParts: true,
     about: 'The back has the answer and the author’s note.',
     html: MARKET,
     properties: inOrder,

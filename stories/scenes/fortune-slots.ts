@@ -27,6 +27,7 @@ export const scenes = {
 </fortune-slots>`,
   },
   Ready: {
+    showsParts: true,
     about: 'With `player-name`, the form is skipped.',
     html: '<fortune-slots player-name="Ana Souza"></fortune-slots>',
   },

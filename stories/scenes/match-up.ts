@@ -46,6 +46,7 @@ export const scenes = {
     html: '<match-up seed="fit"></match-up>',
   },
   Held: {
+    showsParts: true,
     about: 'Two pairs have left the board, and a piece has been picked up.',
     html: TRAVEL,
     async act(game) {

@@ -99,6 +99,7 @@ export const scenes = {
     html: '<parrot-memory seed="jungle" cards="14"></parrot-memory>',
   },
   Playing: {
+    showsParts: true,
     about: 'Pairs stay up and get a star. The first card of a try waits for the second.',
     html: '<parrot-memory seed="jungle" cards="12"></parrot-memory>',
     act: turn(5),

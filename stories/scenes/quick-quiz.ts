@@ -49,6 +49,7 @@ export const scenes = {
     act: (game) => play(game, [hit, hit, hit]),
   },
   Missed: {
+    showsParts: true,
     about: 'A miss shows the right answer, and the author’s note.',
     html: `<quick-quiz seed="show" heading="Around the house">${WORDS}</quick-quiz>`,
     properties: windowFirst,

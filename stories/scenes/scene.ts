@@ -8,6 +8,8 @@ export interface Scene<Game> {
   readonly properties?: Partial<Game>;
   /** Whether the scene's content may make the game taller than its usual height. */
   readonly grows?: boolean;
+  /** Whether the labelled picture of the game's parts opens on this scene, and not the first. */
+  readonly showsParts?: boolean;
   /** Brings the game to the phase on show, as a player would. */
   readonly act?: (game: Game) => unknown;
 }

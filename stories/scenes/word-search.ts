@@ -47,6 +47,7 @@ export const scenes = {
     html: '<word-search seed="page"></word-search>',
   },
   Marked: {
+    showsParts: true,
     about: 'The filler is of the list’s own letters. A word that was shown is marked in grey.',
     html: animals('directions="all"'),
     act(game) {

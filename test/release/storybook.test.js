@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { GAMES, TAGS } from '../../scripts/lib/catalog.js';
+import { GAMES, TAGS, TOKENS } from '../../scripts/lib/catalog.js';
 import { scenesOf } from '../support/in-page.js';
-import { htmlPage, paintLittle, useSite } from '../support/page.js';
+import { htmlPage, paintLittle, stateOf, useSite } from '../support/page.js';
 
 execSync('node scripts/site.js', { stdio: 'pipe' });
 
@@ -16,9 +16,13 @@ const entries = Object.values(
 
 const CONTENT = {
   docs: '.sbdocs-content h1',
+  sheet: '#storybook-root :is(.sheet figure, game-anatomy .picture > button)',
   story:
     '#storybook-root :is(fl-playing-card, fl-flip-card, fl-fireworks), #storybook-root :is([part=base], [part=launcher])',
 };
+
+/** A sheet is a story about the design system, with no code to copy. */
+const kindOf = ({ type, tags }) => (type === 'story' && tags.includes('sheet') ? 'sheet' : type);
 
 const storybook = (query) => `${site.origin}${SUBPATH}storybook/${query}`;
 
@@ -49,7 +53,8 @@ async function openSharedTabs() {
 }
 
 /** Goes to a story as the sidebar does. Only other settings of the toolbar load Storybook again. */
-async function show({ id, type }, globals) {
+async function show(entry, globals) {
+  const { id, type } = entry;
   if (!shared.canvas) await openSharedTabs();
   const { canvas } = shared;
   shared.errors.length = 0;
@@ -71,7 +76,7 @@ async function show({ id, type }, globals) {
     ([event, wanted]) => window.__STORYBOOK_ADDONS_CHANNEL__?.last(event)?.[0] === wanted,
     [`${type}Rendered`, id],
   );
-  await canvas.locator(CONTENT[type]).filter({ visible: true }).first().waitFor();
+  await canvas.locator(CONTENT[kindOf(entry)]).filter({ visible: true }).first().waitFor();
   return canvas;
 }
 
@@ -127,7 +132,7 @@ const TOOLBARS = [
 
 for (const [turn, globals] of TOOLBARS.entries()) {
   for (const entry of entries.filter((_, index) => index % TOOLBARS.length === turn)) {
-    const { id, type } = entry;
+    const [id, type] = [entry.id, kindOf(entry)];
     const promise = type === 'story' ? ', and its code gives the same in a plain page' : '';
     it(`the ${type} ${id} opens with no error${promise}`, async () => {
       const page = await show(entry, globals);
@@ -139,6 +144,8 @@ for (const [turn, globals] of TOOLBARS.entries()) {
         links.filter((link) => !entries.some((each) => each.id === link)),
         [],
       );
+      // A specimen is busy until it has found its part in its game.
+      await page.waitForFunction(() => !document.querySelector('figure[aria-busy=true]'));
       if (type === 'story') await assertSameAsPasted(page, await codeOf(page, id), shared.plain);
       assert.deepEqual(
         shared.errors.filter((error) => !isMeant(id, error)),
@@ -161,7 +168,7 @@ it('the site’s home leads to Storybook, from a subpath', async () => {
 it('every scene has its story', async () => {
   for (const tag of GAMES) {
     const stories = entries.filter(
-      ({ title, type }) => title === `Games/${tag}` && type === 'story',
+      (entry) => entry.title === `Games/${tag}` && kindOf(entry) === 'story',
     );
     assert.deepEqual(
       stories.map(({ exportName }) => exportName),
@@ -198,4 +205,68 @@ it('the Code panel follows the toolbar, and the coupon’s code pays its coupon'
   await assertSameAsPasted(page.frameLocator('#storybook-preview-iframe'), code, pasted);
   await pasted.getByRole('button', { name: 'Girar', exact: true }).click();
   await pasted.getByText('GEM-2041').first().waitFor();
+});
+
+it('the Brand panel restyles a game in play, outlasts a reload, and gives CSS that does the same', async () => {
+  const page = await site.newPage({
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const story = 'path=/story/games-color-guess--question&globals=a11y.manual:!true;theme:candy';
+  await page.goto(storybook(`index.html?${story}`));
+  const canvas = page.frameLocator('#storybook-preview-iframe');
+  const field = (name) => page.getByLabel(name, { exact: true });
+  const becomes = async (look) => {
+    await canvas.locator('[part=base]').waitFor();
+    await page.waitForFunction((wanted) => {
+      const { contentDocument } = document.querySelector('#storybook-preview-iframe');
+      const base = contentDocument
+        .querySelector('color-guess')
+        .shadowRoot.querySelector('[part=base]');
+      const { backgroundColor, borderRadius } = getComputedStyle(base);
+      return `${backgroundColor} ${borderRadius}` === wanted;
+    }, look);
+  };
+
+  await canvas.locator('.ball').first().click();
+  const played = await stateOf(canvas, 'color-guess');
+  assert.equal(await page.locator('brand-panel label').count(), TOKENS.length);
+  await page.getByRole('button', { name: 'Strict' }).click();
+  await field('--fl-surface').fill('#123456');
+  await field('--fl-space').fill('12');
+  await page.getByText('Write a value such as 0.75em').waitFor();
+  await field('Pick --fl-radius').press('End');
+  await becomes('rgb(18, 52, 86) 48px');
+  assert.deepEqual(await stateOf(canvas, 'color-guess'), played);
+
+  await page.reload();
+  await becomes('rgb(18, 52, 86) 48px');
+  await page.getByRole('button', { name: 'Reset', exact: true }).click();
+  await becomes('rgb(255, 233, 244) 33px');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('button', { name: 'Copy the CSS' }).click();
+  await page.getByText('Copied').waitFor();
+  const css = await page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(css, /--fl-space/);
+  const theme = '<link rel="stylesheet" href="/cdn/themes/candy.css">';
+  const pasted = await site.open(`<style>${css}</style>${theme}<color-guess></color-guess>`);
+  const [{ look }] = await pasted.locator('color-guess').evaluateAll(describeElements);
+  assert.deepEqual(look.slice(1, 3), ['rgb(18, 52, 86)', '48px']);
+});
+
+it('a game’s picture points at its parts, and follows the game as it is played', async () => {
+  const page = await open('iframe.html?id=games-flash-cards--parts&globals=a11y.manual:!true');
+  const label = (name) => page.locator('.picture > button').getByText(name, { exact: true });
+  await label('good').hover();
+  await page.getByText('flash-cards::part(good)').waitFor();
+  const [outline, part] = await Promise.all(
+    ['.picture > svg > rect', '[part~=good]'].map((each) => page.locator(each).boundingBox()),
+  );
+  for (const side of ['x', 'y', 'width', 'height'])
+    assert.ok(Math.abs(outline[side] - part[side]) < 3);
+  await page.locator('[part~=good]').click();
+  await label('turn').waitFor();
+  await page.locator('game-anatomy footer').getByText('good', { exact: true }).waitFor();
+  await page.getByLabel('Scene').selectOption('Ending');
+  await label('figure').waitFor();
 });
