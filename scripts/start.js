@@ -6,7 +6,7 @@ import { createPopUp } from '../examples/pop-up/server.js';
 import { createPromotion } from '../examples/shop/server.js';
 import { FOLDERS, sitePages } from './lib/site.js';
 import { contentType, serve } from './lib/static-server.js';
-import { writeBuilderZip } from './lib/zips.js';
+import { writeBuilderZip, writeWordPressZip } from './lib/zips.js';
 
 const DEFAULT_PORT = 8000;
 const STORYBOOK = 'site/storybook';
@@ -25,6 +25,7 @@ function packed(write) {
 const files = new Map([
   ...sitePages({ hasStorybook: existsSync(STORYBOOK) }),
   ['dist/fliperama-builder.zip', () => packed(writeBuilderZip)],
+  ['dist/fliperama-wordpress.zip', () => packed(writeWordPressZip)],
 ]);
 const folders = {
   ...Object.fromEntries(FOLDERS.map((folder) => [`/${folder}/`, folder])),

@@ -6,7 +6,7 @@ import { manualPages } from './manual.js';
 
 /** The folders that the site has as they are. */
 export const FOLDERS = ['examples', 'dist/cdn', 'docs/images'];
-export const ZIPS = ['dist/fliperama-builder.zip'];
+export const ZIPS = ['dist/fliperama-builder.zip', 'dist/fliperama-wordpress.zip'];
 
 /** An address that is neither whole nor within its page. */
 const RELATIVE_ADDRESS = /(?<= (?:href|src)=")(?![a-z]+:|#)[^"]+/g;
