@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { GAMES, LANGUAGES, THEMES } from '../../scripts/lib/catalog.js';
 import { writeSite, ZIPS } from '../../scripts/lib/site.js';
+import { authorAt } from '../support/builder.js';
 import { crawl } from '../support/crawl.js';
 import { useSite } from '../support/page.js';
 import { useStartPage } from '../support/start-page.js';
@@ -50,6 +51,27 @@ it('the home has every game, and leads to a manual whose games play', async () =
   await page.getByRole('link', { name: 'Colour', exact: true }).click();
   await page.locator('color-guess .ball').first().click();
   assert.equal((await page.events('game-move')).length, 1);
+});
+
+it('a list pasted in the site’s builder becomes a link that another visitor plays', async () => {
+  const page = await openHome({
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await page.getByRole('link', { name: 'Start with your list' }).click();
+  const author = authorAt(page);
+  await author.choose('Vocabulary');
+  await author.paste('un\tone\ndeux\ttwo\ntrois\tthree\nquatre\tfour\n');
+  await author.sees('Read 4 pairs');
+  await author.goTo('Take away');
+  const link = await author.copy('Copy the link');
+  assert.ok(link.startsWith(site.origin + SUBPATH));
+
+  const visitor = await site.newPage({ reducedMotion: 'reduce' });
+  await visitor.goto(link);
+  await visitor.locator('[data-game=quick-quiz]').click();
+  await visitor.locator('[part~=choice]', { hasText: /two|deux/ }).click();
+  await visitor.locator('[part~=choice-right]').waitFor();
 });
 
 it('the home shows its games in every theme and language, and its two lines make a game', async () => {

@@ -145,7 +145,8 @@ for (const [turn, globals] of TOOLBARS.entries()) {
         [],
       );
       // A specimen is busy until it has found its part in its game.
-      await page.waitForFunction(() => !document.querySelector('figure[aria-busy=true]'));
+      if (type === 'sheet')
+        await page.waitForFunction(() => !document.querySelector('figure[aria-busy=true]'));
       if (type === 'story') await assertSameAsPasted(page, await codeOf(page, id), shared.plain);
       assert.deepEqual(
         shared.errors.filter((error) => !isMeant(id, error)),
@@ -245,7 +246,7 @@ it('the Brand panel restyles a game in play, outlasts a reload, and gives CSS th
   await becomes('rgb(255, 233, 244) 33px');
   await page.getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('button', { name: 'Copy the CSS' }).click();
-  await page.getByText('Copied').waitFor();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
   const css = await page.evaluate(() => navigator.clipboard.readText());
   assert.doesNotMatch(css, /--fl-space/);
   const theme = '<link rel="stylesheet" href="/cdn/themes/candy.css">';
