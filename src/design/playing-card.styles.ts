@@ -101,6 +101,7 @@ export const cardStyles = css`
     outline-offset: -3px;
     background: var(--_back);
     box-shadow: var(--fl-shadow, -1px 2px 5px #0005);
+    color: var(--_paper);
     object-fit: cover;
   }
 

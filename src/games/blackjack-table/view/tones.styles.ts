@@ -10,7 +10,7 @@ export const toneStyles = css`
 
   .base {
     --_tone-1: var(--_palette-1, var(--_brand-accent));
-    --_tone-2: var(--_palette-2, color-mix(in srgb, var(--_brand-accent) 35%, #222));
+    --_tone-2: var(--_palette-2, color-mix(in srgb, var(--_brand-accent) 18%, #555));
     --_tone-3: var(--_palette-3, color-mix(in srgb, var(--_brand-accent) 12%, #aaa));
     --_tone-4: var(--_palette-4, color-mix(in srgb, var(--_brand-accent) 10%, #111));
     --_on-tone-1: var(--_on-palette-1, color-mix(in srgb, var(--_tone-1) 0%, var(--_on-accent)));

@@ -204,13 +204,13 @@ export const wheelStyles = css`
   /* Important, because pages size and reset their pictures. */
   [name='hub']::slotted(*) {
     position: absolute;
-    inset: 41%;
+    inset: 42.5%;
     z-index: 1;
     box-sizing: border-box;
     display: grid;
     place-content: center;
-    width: 18% !important;
-    height: 18% !important;
+    width: 15% !important;
+    height: 15% !important;
     margin: 0 !important;
     overflow: hidden;
     border-radius: 50%;
@@ -219,7 +219,7 @@ export const wheelStyles = css`
       0 0 0 0.9cqi var(--_lights),
       0 0.6cqi 1cqi 0.9cqi #0005;
     color: #1d1a24;
-    font-size: 9cqi;
+    font-size: 8cqi;
     object-fit: contain;
     pointer-events: none;
   }
