@@ -6,13 +6,12 @@ import { BrandPanel } from './brand-panel.js';
 const BRAND_PANEL = 'fliperama/brand';
 
 customElements.define('brand-panel', BrandPanel);
-addons.register('fliperama', () =>
-  addons.add(BRAND_PANEL, {
-    type: types.PANEL,
-    title: 'Brand',
-    render: ({ active }) => (active ? createElement('brand-panel') : null),
-  }),
-);
+// Added at once, and not through `register`, its tab comes before the others, which don't all fit.
+addons.add(BRAND_PANEL, {
+  type: types.PANEL,
+  title: 'Brand',
+  render: ({ active }) => (active ? createElement('brand-panel') : null),
+});
 
 addons.setConfig({
   // Beside the stories, as a game is tall.

@@ -231,6 +231,7 @@ it('the Brand panel restyles a game in play, outlasts a reload, and gives CSS th
 
   await canvas.locator('.ball').first().click();
   const played = await stateOf(canvas, 'color-guess');
+  assert.equal(await page.getByRole('tab').first().textContent(), 'Brand');
   assert.equal(await page.locator('brand-panel label').count(), TOKENS.length);
   await page.getByRole('button', { name: 'Strict' }).click();
   await field('--fl-surface').fill('#123456');
