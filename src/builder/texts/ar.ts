@@ -4,7 +4,7 @@ import type { Translation } from './translation.js';
 export const texts: Translation = {
   page: {
     paperTitle: 'أوراق عمل للطباعة',
-    paperSummary: 'القائمة نفسها على الورق، مع نموذج الإجابة.',
+    paperSummary: 'القائمة نفسها على الورق، مع مفتاح الإجابات.',
     matchingSheet: 'توصيل',
     writtenSheet: 'اختبار كتابي',
     choiceSheet: 'اختيار من متعدد',
@@ -19,7 +19,7 @@ export const texts: Translation = {
     withClues: 'تلميحات بدل الكلمات',
     withQr: 'رمز QR يفتح اللعبة',
     print: 'طباعة…',
-    printHelp: 'لمقاس A4 أو Letter. يأتي نموذج الإجابة أخيرًا في صفحة مستقلة.',
+    printHelp: 'لمقاس A4 أو Letter. يأتي مفتاح الإجابات أخيرًا في صفحة مستقلة.',
     printCardsHelp: 'اطبع على الوجهين، مع القلب على الحافة الطويلة.',
     sheetPreview: 'ورقة العمل',
     nothingToPrint:

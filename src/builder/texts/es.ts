@@ -444,7 +444,7 @@ export const texts: Translation = {
     projector: 'Proyector',
     restart: 'Reiniciar la vista previa',
     keepEditing: 'Seguir editando',
-    takeAway: 'Compartir',
+    takeAway: 'Enviar',
     takeAwayTitle: 'Tu juego, para llevar',
     takeAwayLead: 'Llévatelo en el formato que prefieras.',
     fixFirst: 'Hay que corregir algo antes de compartir el juego.',

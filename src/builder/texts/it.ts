@@ -457,7 +457,7 @@ export const texts: Translation = {
     projector: 'Proiettore',
     restart: 'Riavvia l’anteprima',
     keepEditing: 'Torna a modificare',
-    takeAway: 'Condividi',
+    takeAway: 'Invia',
     takeAwayTitle: 'Il tuo gioco, da portare via',
     takeAwayLead: 'Prendilo nel formato che preferisci.',
     fixFirst: 'C’è qualcosa da correggere prima di condividere il gioco.',

@@ -71,11 +71,15 @@ export const grouped = (field: Field, inputs: unknown, shape = ''): TemplateResu
   </div>
 `;
 
+/** An address, or an example in Latin letters, runs from left to right in any language. */
+const directionOf = ({ value, placeholder = '', inputMode }: Typing): string =>
+  inputMode === 'url' || (!value && /^[\d\s]*[a-z]/i.test(placeholder)) ? 'ltr' : 'auto';
+
 export const textInput = (field: Field, typing: Typing): TemplateResult => html`
   <input
     id=${field.id}
     type="text"
-    dir=${typing.inputMode === 'url' ? 'ltr' : 'auto'}
+    dir=${directionOf(typing)}
     autocomplete="off"
     inputmode=${typing.inputMode ?? nothing}
     placeholder=${typing.placeholder ?? nothing}

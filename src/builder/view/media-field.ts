@@ -34,6 +34,7 @@ export function mediaField({ text }: Wording, field: MediaField): TemplateResult
   const addressInput = html`<input
     id=${id}
     type="text"
+    dir="auto"
     inputmode="url"
     data-own-undo
     autocomplete="off"
@@ -94,6 +95,7 @@ export function colorField({ text }: Wording, field: ColorField): TemplateResult
       ${chosen ? iconButton('restart', text('resetColor', { name: label }), () => onChange(undefined)) : nothing}
       <input
         type="text"
+        dir="ltr"
         autocomplete="off"
         spellcheck="false"
         aria-label=${text('colorCode', { name: label })}

@@ -95,6 +95,7 @@ export function prizeCells(
     <input
       id="cell-${index}-${key}"
       type="text"
+      dir="auto"
       autocomplete="off"
       spellcheck="false"
       inputmode=${key === 'weight' ? 'decimal' : nothing}
