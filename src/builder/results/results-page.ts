@@ -100,6 +100,7 @@ export class ResultsPage extends LibraryView<Stored> {
         <label for="codes">${icon('paste')}${this.text('pasteCodes')}</label>
         <textarea
           id="codes"
+          dir="ltr"
           rows="2"
           spellcheck="false"
           placeholder="FL1…"

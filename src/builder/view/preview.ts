@@ -106,6 +106,8 @@ export class Preview extends EditorView {
 
   /** While the list has a fault, the game keeps the last one that it could play. */
   #show(): void {
+    // Its author may have left for My games during the pause.
+    if (!this.isConnected) return;
     const { setup, contentProblem } = this.editor.review;
     const lastItems =
       this.#shown?.id === setup.id && this.#shown?.game === setup.game ? this.#shown.items : [];
