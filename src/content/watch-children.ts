@@ -5,8 +5,9 @@ import { Loader } from '../loading/loader.js';
 import type { OnDemand } from '../loading/on-demand.js';
 import { childrenModule } from './children/read-children.on-demand.js';
 import {
+  hasList,
   isElement,
-  NOT_FACES,
+  mayBeFace,
   STRUCTURE,
   type Reading,
   type ReadingOptions,
@@ -22,7 +23,7 @@ class StillLoading extends Error {}
 
 /** The reader of children, if a tag has any. */
 export const readerFor = (host: Element): OnDemand<unknown> | false =>
-  [...host.childNodes].some(mayBeFace) && childrenModule;
+  hasList(host) && childrenModule;
 
 /** Reads the host's children as its `faces` and `items` settings, now and whenever they change. */
 export function readChildrenAsFaces(
@@ -108,11 +109,6 @@ export function readChildrenAsFaces(
     read();
   };
 }
-
-const mayBeFace = (node: Node): boolean =>
-  isElement(node)
-    ? !node.matches(NOT_FACES)
-    : node.nodeType === Node.TEXT_NODE && !!node.textContent?.trim();
 
 /** A translated list would be another game, and in a vocabulary both sides would say the same. */
 function keepFromTranslators(element: Element): void {

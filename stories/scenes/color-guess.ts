@@ -46,6 +46,19 @@ export const scenes = {
     about: 'Twelve near colours, written as hue, saturation and lightness.',
     html: '<color-guess seed="studio" choices="12" difficulty="hard" format="hsl"></color-guess>',
   },
+  OwnColors: {
+    about: 'Children, or `colors`, give the author’s own colours. A hit tells the colour’s name.',
+    html: `<color-guess seed="studio" heading="Pigments" format="hex">
+  <span data-color="#e34234">Vermilion</span>
+  <span data-color="#cc7722">Ochre</span>
+  <span data-color="#40826d">Viridian</span>
+  <span data-color="#120a8f">Ultramarine</span>
+  <span data-color="#635147">Umber</span>
+  <span data-color="#e49b0f">Gamboge</span>
+  <span data-color="#2a52be">Cerulean</span>
+</color-guess>`,
+    act: hit,
+  },
   Branded: {
     about:
       'A child with `slot="logo"` joins the heading, and `fullscreen` offers the whole screen.',

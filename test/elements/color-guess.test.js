@@ -137,3 +137,62 @@ describe('the colour game’s “Skip”', () => {
     expect(await skip()).to.equal(3);
   });
 });
+
+describe('<color-guess> on first play', () => {
+  for (const [format, words] of [
+    ['rgb', 'from 0 (none) to 255 (full)'],
+    ['hex', 'from 00 (none) to FF (full)'],
+    ['hsl', 'Hue 0 is red'],
+  ]) {
+    it(`says how to read ${format}, and moves nothing when that goes`, async () => {
+      const { game } = await mount(
+        `<color-guess format="${format}" style="width:320px"></color-guess>`,
+      );
+      const box = () => part(game, 'board').getBoundingClientRect().toJSON();
+      const before = box();
+      expect(textOf(part(game, 'guide'))).to.include(words);
+      await click(wrongBalls(game)[0]);
+      expect([part(game, 'guide'), box()]).to.eql([null, before]);
+    });
+  }
+});
+
+describe('<color-guess> with an author’s colours', () => {
+  const withChildren = (children) => mount(`<color-guess>${children}</color-guess>`);
+
+  for (const children of [
+    'Sea: teal, Brick rgb(181, 67, 46)',
+    '<span data-color="teal">Sea</span> <span>Brick #b5432e</span> <img slot="logo" alt="">',
+    '<ul><li><b>Sea</b> hsl(180 100% 25%)<li>#b5432e Brick</ul>',
+    '<table><tr><th>Name<th>Code<tr><td>Sea<td>teal<tr><td>Brick<td>#B5432E</table>',
+    '<p><b>Sea</b>: teal<br><b>Brick</b> #b5432e</p>',
+  ]) {
+    it(`reads ${children}`, async () => {
+      const { game } = await withChildren(children);
+      expect([game.colors, balls(game).length]).to.eql([['Sea #008080', 'Brick #b5432e'], 2]);
+      await click(rightBall(game));
+      expect(answer(game)).to.equal(`That’s it! ${game.state.target[0] ? 'Brick' : 'Sea'}`);
+    });
+  }
+
+  it('follows edits to its children, and puts `colors` before them', async () => {
+    const { game } = await withChildren('red blue');
+    game.append(' lime');
+    expect(game.state.colors).to.have.length(3);
+    game.colors = ['black', 'white'];
+    expect(game.colors).to.eql(['black #000000', 'white #ffffff']);
+  });
+
+  it('shows which entry is no solid colour', async () => {
+    for (const entry of ['tomatoe', 'rgb(0 0 0 / 50%)']) {
+      const { game } = await withChildren(`red, blue, ${entry}`);
+      expect(textOf(part(game, 'refusal'))).to.include(`Entry 3 (“${entry}”)`);
+    }
+  });
+
+  it('plays as a bare tag where its children only stand in for it', async () => {
+    const { game, events } = await withChildren('<p>Loading the game…</p>');
+    expect([balls(game).length, events.of('game-error')]).to.eql([6, []]);
+    expect(game.querySelector('p').offsetHeight).to.equal(0);
+  });
+});

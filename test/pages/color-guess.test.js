@@ -21,3 +21,16 @@ it('the built colour game is played to a summary by reading the numbers and clic
     'Guess the Colour\nWon 2 of 2 rounds\n🟩🟩',
   );
 });
+
+it('fetches the reader of an author’s colours only for a tag that has some', async () => {
+  const head = '<script type="module" src="/dist/cdn/autoload.js"></script>';
+  const page = await site.open('<color-guess persist></color-guess>', { head });
+  const fetchedReader = () =>
+    page.evaluate(() => performance.getEntries().some(({ name }) => name.includes('own-colors')));
+  await page.locator('.ball').nth(5).waitFor();
+  assert.equal(await fetchedReader(), false);
+
+  await page.locator('color-guess').evaluate((game) => game.append('red, teal'));
+  await page.getByRole('button', { name: '(teal)' }).waitFor();
+  assert.equal(await page.locator('.ball').count(), 2);
+});

@@ -174,3 +174,54 @@ describe('a colour', () => {
     assert.equal(directionTo(crimson, orange), 'lower');
   });
 });
+
+describe('an author’s own colours', () => {
+  const { parse } = colorRules.options.colors;
+  const GREYS = ['#000000', '#111111', '#222222', '#dddddd', '#eeeeee', '#ffffff'];
+  const hex = (color) => writeColor(color, 'hex').toLowerCase();
+
+  it('are read with or without names, and read back unchanged', () => {
+    for (const [typed, read] of [
+      ['#E33 #08a', ['#ee3333', '#0088aa']],
+      ['264653, 2a9d8f;\n', ['#264653', '#2a9d8f']],
+      ['Brick: #b5432e, #8ecae6 Sky (pale), #B5432E', ['Brick #b5432e', 'Sky (pale) #8ecae6']],
+      [
+        'Ink #000 Old paper #eee, #f00 Red #00f Blue',
+        ['Ink #000000', 'Old paper #eeeeee', 'Red #ff0000', 'Blue #0000ff'],
+      ],
+      ['Facade #fff, Pantone 186 #c8102e', ['Facade #ffffff', 'Pantone 186 #c8102e']],
+      [
+        ['Salt, coarse #fff', 'No. #2 #000'],
+        ['Salt, coarse #ffffff', 'No. #2 #000000'],
+      ],
+    ]) {
+      assert.deepEqual([parse(typed), parse(read)], [read, read]);
+    }
+    assert.equal(parse(' '), null);
+  });
+
+  it('are refused with the cause', () => {
+    assert.throws(() => parse('#e33, #12345'), /Entry 2 \(“#12345”\): Choose another colour/);
+    assert.throws(() => parse('#e33, #ee3333'), /2 to 200 different colours, and this list has 1/);
+    assert.throws(() => parse(Array(201).fill('#e33')), /this list has 201/);
+  });
+
+  it('fill the circles, and are each asked for once before any comes again', () => {
+    const match = startMatch(colorRules, 'deck', { colors: GREYS, choices: 12 });
+    assert.equal(match.play({ type: 'guess', index: 6 }), false);
+    const targets = Array.from({ length: 60 }, () => {
+      const { colors, target } = match.state;
+      assert.deepEqual(colors.map(hex).sort(), GREYS);
+      match.play({ type: 'next' });
+      return hex(target);
+    });
+    for (let start = 0; start < 60; start += 6)
+      assert.deepEqual(targets.slice(start, start + 6).sort(), GREYS);
+    assert.ok(targets.every((target, index) => target !== targets[index - 1]));
+  });
+
+  it('are the nearest ones when it is hard', () => {
+    for (const { colors } of questions(20, { colors: GREYS, choices: 3, difficulty: 'hard' }))
+      assert.equal(new Set(colors.map(([red]) => red < 128)).size, 1);
+  });
+});

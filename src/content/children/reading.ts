@@ -54,6 +54,13 @@ export const TAB_SPAN = '.Apple-tab-span, [style*="mso-tab-count"]';
 // Not `instanceof`, which fails for a game that has moved to another document.
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
 
+export const mayBeFace = (node: Node): boolean =>
+  isElement(node)
+    ? !node.matches(NOT_FACES)
+    : node.nodeType === Node.TEXT_NODE && !!node.textContent?.trim();
+
+export const hasList = (host: Element): boolean => [...host.childNodes].some(mayBeFace);
+
 /** What an element hands down to the faces inside it. */
 export const within = (element: Element, around: RawFace): RawFace => ({
   ...around,

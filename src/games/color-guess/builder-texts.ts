@@ -11,6 +11,12 @@ export const texts: BuilderTexts = {
     },
   },
   settings: {
+    colors: {
+      label: 'Your own colours',
+      help: 'Codes with commas between, each with a name if you like. Leave it empty for random colours.',
+      example: 'Brick #b5432e, Sky #8ecae6, #2a9d8f',
+      invalid: 'Write 2 to 200 different colours, such as #b5432e, with commas between.',
+    },
     choices: { label: 'Colours to choose from' },
     difficulty: { label: 'Difficulty', values: { easy: 'Easy', normal: 'Normal', hard: 'Hard' } },
     tries: {

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { hasList } from '../../content/children/reading.js';
+import type { Need } from '../../element/define-game.js';
 import { GameElement } from '../../element/game-element.js';
 import { sameJson } from '../../engine/json.js';
 import { RovingFocus } from '../../element/accessibility/roving-focus.js';
@@ -13,6 +15,7 @@ import { texts as ptBR } from '../../locales/pt-BR/color-guess.js';
 import { splashModule } from './splash.on-demand.js';
 import { ColorController } from './controller.js';
 import { channelsOf, directionTo, PUNCTUATION, writeColor } from './notation.js';
+import { ownColorsModule } from './own-colors.on-demand.js';
 import { colorOptions } from './options.js';
 import type { ColorTypes, Rgb } from './rules.js';
 import { nameColor } from './rules/color-name.js';
@@ -37,6 +40,9 @@ const moves = ['guess', 'next'] as const;
  *
  * @fires game-end - A round is over. `detail` has `round`, `outcome`, `final`, `grade`, `score` and `tries`.
  *
+ * @slot - The author's own colours: a `<span>`, an item of a list or a row of a table for each.
+ *
+ * @csspart guide - The sentence on how to read the numbers, before the first guess.
  * @csspart target - The colour to find, as numbers.
  * @csspart board - The neutral ground behind the circles.
  * @csspart ball - Each circle.
@@ -54,10 +60,25 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
   static override options = colorOptions;
   static override moves = moves;
 
+  static override needs(tag: Element): Need[] {
+    return [...super.needs(tag), (tag.hasAttribute('colors') || hasList(tag)) && ownColorsModule];
+  }
+
   protected readonly game = new ColorController(this, this.settings);
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   readonly #roving = new RovingFocus(this);
   readonly #justDealt = new Timer(this);
+  #awaitsReader = false;
+
+  constructor() {
+    super();
+    this.settings.beforeRead = () => {
+      if (ownColorsModule.module) return ownColorsModule.module.watchColors(this, this.settings);
+      if (this.#awaitsReader || !hasList(this)) return;
+      this.#awaitsReader = true;
+      this.settings.imply({ colors: [] });
+    };
+  }
 
   protected override renderReadouts(state: ColorState): unknown {
     const misses = state.tried.length - Number(this.#isSolved(state));
@@ -67,10 +88,12 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     ];
   }
 
-  protected renderStage(state: ColorState): TemplateResult {
+  protected renderStage(state: ColorState): unknown {
+    if (!this.game.ready) return void this.late(ownColorsModule);
     const count = state.colors.length;
     const columns = count === 4 ? 2 : Math.min(count, count > 9 ? 4 : 3);
     return html`
+      <slot hidden @slotchange=${() => this.requestUpdate()}></slot>
       ${this.#renderTarget(state)}
       <div
         class="board ${state.phase}"
@@ -95,19 +118,23 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
 
   protected override renderNarration(state: ColorState): unknown {
     const guess = this.#lastGuess(state);
+    if (!this.game.ready) return nothing;
     if (!guess) return this.text('find', { color: writeColor(state.target, this.format) });
     const advice = this.#advice(state).map(({ name, way }) => this.text(way, { channel: name }));
     const value = advice.length ? [writeColor(guess, this.format)] : [];
-    return [this.#describe(guess), ...value, ...advice].join(', ');
+    return [this.#describe(guess, state), ...value, ...advice].join(', ');
   }
 
   protected renderStatus(state: ColorState): unknown {
     let message = this.text(state.tried.length ? 'wrong' : 'choose');
-    if (this.#isSolved(state)) message = this.text('right');
+    if (this.#isSolved(state))
+      message = `${this.text('right')} ${this.#nameOf(state.target, state)}`.trim();
     else if (state.phase === 'over')
-      message = this.text('lost', { color: this.#describe(state.target) });
+      message = this.text('lost', { color: this.#describe(state.target, state) });
     // Each try gets a new element, so that a second miss is read out like the first.
-    return keyed(state.tried.length, html`<span id="answer">${message}</span>`);
+    const answer = keyed(state.tried.length, html`<span id="answer">${message}</span>`);
+    const isFirst = state.round === 1 && state.phase === 'playing' && state.tried.length === 0;
+    return [answer, isFirst ? html` <small part="guide">${this.#guide}</small>` : nothing];
   }
 
   protected renderControls({ phase, round, tried }: ColorState): unknown {
@@ -135,6 +162,11 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     };
   }
 
+  get #guide(): string {
+    const [none, full] = this.format === 'hex' ? ['00', 'FF'] : ['0', '255'];
+    return this.text(this.format === 'hsl' ? 'hslGuide' : 'rgbGuide', { none, full });
+  }
+
   #renderTarget(state: ColorState): TemplateResult {
     const [before, between, after] = PUNCTUATION[this.format];
     const channels = channelsOf(state.target, this.format).map(
@@ -151,8 +183,8 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     const isOver = state.phase === 'over';
     const wasTried = state.tried.includes(index);
     const mark = isOver && sameJson(color, state.target) ? 'hit' : wasTried && 'miss';
-    const name = this.#describe(color);
     const splash = this.late(splashModule);
+    const name = this.#describe(color, state);
     return html`
       <button
         type="button"
@@ -192,13 +224,20 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
     }));
   }
 
-  #describe(color: Rgb): string {
+  #describe(color: Rgb, state: ColorState): string {
     const { lightness, saturation, hue } = nameColor(color);
-    return this.text(saturation ? 'colorName' : 'greyName', {
+    const name = this.#nameOf(color, state);
+    const words = this.text(saturation ? 'colorName' : 'greyName', {
       lightness: this.text(lightness),
       saturation: saturation ? this.text(saturation) : '',
       hue: this.text(hue),
     });
+    return name ? `${words} (${name})` : words;
+  }
+
+  /** What the author calls it, if anything. */
+  #nameOf(color: Rgb, { colors, names }: ColorState): string {
+    return names?.[colors.findIndex((each) => sameJson(each, color))] ?? '';
   }
 
   #lastGuess({ colors, tried }: ColorState): Rgb | undefined {

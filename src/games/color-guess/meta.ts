@@ -7,7 +7,8 @@ export const meta: GameMeta = {
   order: 20,
   budget: 35_200,
   thumbnail: paints,
-  mainSettings: ['difficulty', 'choices', 'rounds', 'seed', 'hints', 'sound'],
+  preload: { 'own-colors': '[colors],color-guess>:not([slot])' },
+  mainSettings: ['colors', 'difficulty', 'choices', 'rounds', 'seed', 'hints', 'sound'],
   recipes: {
     daily: {
       attributes: { seed: 'daily', rounds: '5', tries: '2', hints: '', persist: '', history: '' },

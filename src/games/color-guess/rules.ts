@@ -2,45 +2,14 @@ import { isIntegerIn } from '../../engine/json.js';
 import { oneOf, wholeNumber } from '../../engine/options.js';
 import type { Outcome, Rules, Turn } from '../../engine/rules.js';
 import type { Rgb } from './rules/color.js';
+import { deckModule } from './rules/deck.on-demand.js';
 import { makePalette, type Difficulty } from './rules/palette.js';
+import type { ColorTypes, Question } from './rules/types.js';
 
-export type { Difficulty, Rgb };
+export type { ColorTypes, Difficulty, Rgb };
 
 const POINTS_PER_ROUND = 3;
 const MAX_CHOICES = 12;
-
-interface Question {
-  /** Mixed when first looked at, so that a replay doesn't pay for rounds long past. */
-  readonly colors: () => readonly Rgb[];
-  readonly targetIndex: number;
-}
-
-export interface ColorTypes {
-  options: { choices: number; difficulty: Difficulty; tries: number | null };
-  game: {
-    readonly phase: 'playing' | 'over';
-    readonly score: number;
-    /** The sum of the grades of the rounds that have ended. */
-    readonly merit: number;
-    readonly question: Question;
-    readonly tried: readonly number[];
-  };
-  move: { type: 'guess'; index: number } | { type: 'next' };
-  view: {
-    readonly phase: 'playing' | 'over';
-    readonly score: number;
-    readonly target: Rgb;
-    readonly colors: readonly Rgb[];
-    readonly tried: readonly number[];
-  };
-  result: {
-    readonly outcome: Outcome;
-    readonly score: number;
-    readonly tries: number;
-    readonly grade: number;
-  };
-  events: object;
-}
 
 type Game = ColorTypes['game'];
 
@@ -62,13 +31,21 @@ export const colorRules: Rules<ColorTypes> = {
       conflict: ({ tries, choices }) =>
         Number(tries) >= Number(choices) ? 'use fewer tries than there are choices' : undefined,
     },
+    colors: {
+      kind: 'text',
+      code: 'content',
+      fallback: null,
+      help: 'Your own colours, in place of the children, as in `Brick #b5432e, #8ecae6, teal`.',
+      parse: (input) =>
+        deckModule.module ? deckModule.module.parseDeck(input) : (input as string[]),
+    },
   },
 
   start: (turn) => ask({ score: 0, merit: 0 }, turn),
 
   moves: {
     guess(game, { index }, turn) {
-      const isCircle = isIntegerIn(index, 0, turn.options.choices - 1);
+      const isCircle = isIntegerIn(index, 0, game.question.count - 1);
       if (game.phase === 'over' || !isCircle || game.tried.includes(index)) return undefined;
 
       const guessed = { ...game, tried: [...game.tried, index] };
@@ -86,19 +63,34 @@ export const colorRules: Rules<ColorTypes> = {
 
   view({ phase, score, question, tried }) {
     const colors = question.colors();
-    return { phase, score, target: colors[question.targetIndex] as Rgb, colors, tried };
+    const target = colors[question.targetIndex] as Rgb;
+    return {
+      phase,
+      score,
+      target,
+      colors,
+      ...(question.names && { names: question.names() }),
+      tried,
+    };
   },
 };
 
+function ask(game: Pick<Game, 'score' | 'merit'> & Partial<Game>, turn: Turn<ColorTypes>): Game {
+  const { options, random } = turn;
+  const own = options.colors?.length
+    ? deckModule.module?.askFrom(options.colors, options, random, game.question)
+    : undefined;
+  turn.startRound();
+  return { ...game, phase: 'playing', question: own ?? mix(turn), tried: [] };
+}
+
 /** The target is drawn apart from the colours, so nothing about them can give it away. */
-function ask({ score, merit }: Pick<Game, 'score' | 'merit'>, turn: Turn<ColorTypes>): Game {
-  const { choices, difficulty } = turn.options;
-  const paletteNumber = turn.random.below(0x1_0000_0000);
-  const targetIndex = turn.random.below(choices);
+function mix({ options: { choices, difficulty }, random }: Turn<ColorTypes>): Question {
+  const paletteNumber = random.below(0x1_0000_0000);
+  const targetIndex = random.below(choices);
   let palette: Rgb[] | undefined;
   const colors = (): Rgb[] => (palette ??= makePalette(`${paletteNumber}`, choices, difficulty));
-  turn.startRound();
-  return { phase: 'playing', score, merit, question: { colors, targetIndex }, tried: [] };
+  return { count: choices, colors, targetIndex };
 }
 
 /** A round solved at the nth try is graded 1/n, and a lost one 0. */

@@ -16,6 +16,11 @@ export class ColorStore extends GameStore<ColorTypes, ColorValues> {
     super({ rules: colorRules, steps: colorSteps }, config, environment);
   }
 
+  /** An empty list stands for colours that have yet to be read. */
+  override get ready(): boolean {
+    return super.ready && this.values.colors?.length !== 0;
+  }
+
   /** Tries the circle at this index. */
   guess(index: number): boolean {
     return this.play({ type: 'guess', index });

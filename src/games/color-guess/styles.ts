@@ -196,6 +196,18 @@ export const styles = css`
     }
   }
 
+  /* There is room for the guide in every phase, so that nothing jumps as it goes. */
+  .status {
+    min-height: 3.3em;
+  }
+
+  .status small {
+    color: var(--_muted);
+    font-size: 0.8em;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
   .hint {
     display: flex;
     flex-wrap: wrap;
@@ -250,7 +262,7 @@ export const styles = css`
     }
 
     .status {
-      padding-bottom: 0.5em;
+      margin-bottom: 0.5em;
     }
   `)}
 

@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'المحاولات المتبقية',
   find: 'ابحث عن اللون {color}',
   choose: 'اختر لونًا',
+  rgbGuide: 'ضوء أحمر وأخضر وأزرق، كلٌّ منها من {none} (لا شيء) إلى {full} (الأقصى).',
+  hslGuide: 'الصبغة 0 أحمر، و120 أخضر، و240 أزرق؛ ثم مدى التشبع والإضاءة.',
   right: 'أحسنت!',
   wrong: 'ليس هذا. حاول مجددًا!',
   lost: 'الإجابة: {color}.',

@@ -9,6 +9,7 @@ export const texts: Translation<typeof english> = {
   pairCount: 'تقبل اللعبة من {min} إلى {max} من الأزواج، وفي هذه القائمة {count}.',
   sliceCount: 'تقبل العجلة من {min} إلى {max} من الأقسام، وفي هذه القائمة {count}.',
   symbolCount: 'تقبل البكرات من {min} إلى {max} من الرموز المختلفة، وفي هذه القائمة {count}.',
+  colorCount: 'تقبل اللعبة من {min} إلى {max} من الألوان المختلفة، وفي هذه القائمة {count}.',
   tooManyRows: 'الحد الأقصى لصفوف القائمة {max}. قسّم هذه القائمة.',
   tooHeavy: 'يتجاوز حجم الصور والأصوات {max} ميغابايت. احذف بعضها أو ضع عناوينها.',
   emptyEntry: 'أضف نصًا أو صورة أو صوتًا.',

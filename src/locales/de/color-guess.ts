@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Versuche übrig',
   find: 'Finde die Farbe {color}',
   choose: 'Wähle eine Farbe',
+  rgbGuide: 'Rotes, grünes und blaues Licht, jeweils von {none} (aus) bis {full} (voll).',
+  hslGuide: 'Farbton 0 ist Rot, 120 Grün, 240 Blau; dann wie kräftig und wie hell.',
   right: 'Richtig!',
   wrong: 'Leider nicht. Noch mal!',
   lost: 'Gesucht war {color}.',

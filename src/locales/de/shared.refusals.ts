@@ -9,6 +9,7 @@ export const texts: Translation<typeof english> = {
   pairCount: 'Das Spiel braucht {min} bis {max} Paare, diese Liste hat {count}.',
   sliceCount: 'Das Rad braucht {min} bis {max} Felder, diese Liste hat {count}.',
   symbolCount: 'Die Walzen brauchen {min} bis {max} verschiedene Symbole, diese Liste hat {count}.',
+  colorCount: 'Das Spiel braucht {min} bis {max} verschiedene Farben, diese Liste hat {count}.',
   tooManyRows: 'Eine Liste darf höchstens {max} Zeilen haben. Teile diese auf.',
   tooHeavy: 'Bilder und Töne belegen über {max} MB. Entferne einige oder gib ihre Adresse an.',
   emptyEntry: 'Gib einen Text, ein Bild oder einen Ton an.',

@@ -4,6 +4,8 @@ export const texts = {
   triesLeft: 'Tries left',
   find: 'Find the colour {color}',
   choose: 'Pick a colour',
+  rgbGuide: 'Red, green and blue light each run from {none} (none) to {full} (full).',
+  hslGuide: 'Hue 0 is red, 120 green and 240 blue; the rest say how vivid and how light.',
   right: 'That’s it!',
   wrong: 'Not that one. Try again!',
   lost: 'It was the {color}.',

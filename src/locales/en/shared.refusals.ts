@@ -6,6 +6,7 @@ export const texts = {
   pairCount: 'The game takes {min} to {max} pairs, and this list has {count}.',
   sliceCount: 'The wheel takes {min} to {max} slices, and this list has {count}.',
   symbolCount: 'The reels take {min} to {max} different symbols, and this list has {count}.',
+  colorCount: 'The game takes {min} to {max} different colours, and this list has {count}.',
   tooManyRows: 'A list can have at most {max} rows. Split this one.',
   tooHeavy: 'The pictures and sounds take over {max} MB. Remove some, or give them by address.',
   emptyEntry: 'Give it a text, a picture or a sound.',

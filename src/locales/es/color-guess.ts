@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Quedan',
   find: 'Encuentra el color {color}',
   choose: 'Elige un color',
+  rgbGuide: 'Luz roja, verde y azul, cada una de {none} (nada) a {full} (máximo).',
+  hslGuide: 'El tono 0 es rojo, 120 verde y 240 azul; luego, viveza y claridad.',
   right: '¡Ese es!',
   wrong: 'Ese no. ¡Prueba otra vez!',
   lost: 'Era el {color}.',

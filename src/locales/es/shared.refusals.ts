@@ -10,6 +10,7 @@ export const texts: Translation<typeof english> = {
   sliceCount: 'La ruleta admite de {min} a {max} sectores, y esta lista tiene {count}.',
   symbolCount:
     'Los rodillos admiten de {min} a {max} símbolos distintos, y esta lista tiene {count}.',
+  colorCount: 'El juego admite de {min} a {max} colores distintos, y esta lista tiene {count}.',
   tooManyRows: 'Una lista puede tener como máximo {max} filas. Divide esta.',
   tooHeavy:
     'Las imágenes y los sonidos ocupan más de {max} MB. Quita algunos o indícalos por su dirección.',

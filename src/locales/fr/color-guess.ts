@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Essais restants',
   find: 'Trouvez la couleur {color}',
   choose: 'Choisissez une couleur',
+  rgbGuide: 'Lumière rouge, verte et bleue, chacune de {none} (rien) à {full} (maximum).',
+  hslGuide: 'La teinte 0 est rouge, 120 verte, 240 bleue ; puis la vivacité et la clarté.',
   right: 'C’est ça !',
   wrong: 'Raté. Réessayez !',
   lost: 'Réponse : {color}.',

@@ -10,6 +10,7 @@ export const texts: Translation<typeof english> = {
   sliceCount: 'La roue accepte de {min} à {max} secteurs, et cette liste en a {count}.',
   symbolCount:
     'Les rouleaux acceptent de {min} à {max} symboles différents, et cette liste en a {count}.',
+  colorCount: 'Le jeu accepte de {min} à {max} couleurs différentes, et cette liste en a {count}.',
   tooManyRows: 'Une liste peut avoir au plus {max} lignes. Divisez celle-ci.',
   tooHeavy: 'Les images et les sons dépassent {max} Mo. Retirez-en, ou donnez leur adresse.',
   emptyEntry: 'Donnez-lui un texte, une image ou un son.',

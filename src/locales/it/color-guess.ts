@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Tentativi rimasti',
   find: 'Trova il colore {color}',
   choose: 'Scegli un colore',
+  rgbGuide: 'Luce rossa, verde e blu, ognuna da {none} (niente) a {full} (massimo).',
+  hslGuide: 'La tonalità 0 è rosso, 120 verde e 240 blu; poi quanto è vivo e chiaro.',
   right: 'Esatto!',
   wrong: 'Non è quello. Riprova!',
   lost: 'Era: {color}.',

@@ -9,6 +9,7 @@ export const texts: Translation<typeof english> = {
   pairCount: 'Il gioco accetta da {min} a {max} coppie, e questo elenco ne ha {count}.',
   sliceCount: 'La ruota accetta da {min} a {max} spicchi, e questo elenco ne ha {count}.',
   symbolCount: 'I rulli accettano da {min} a {max} simboli diversi, e questo elenco ne ha {count}.',
+  colorCount: 'Il gioco accetta da {min} a {max} colori diversi, e questo elenco ne ha {count}.',
   tooManyRows: 'Un elenco può avere al massimo {max} righe. Dividi questo.',
   tooHeavy: 'Immagini e suoni superano {max} MB. Togline alcuni o indicane l’indirizzo.',
   emptyEntry: 'Aggiungi un testo, un’immagine o un suono.',

@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: '残り',
   find: '{color}の色を探そう',
   choose: '色を選ぼう',
+  rgbGuide: '赤・緑・青の光の強さを、{none}（なし）から{full}（最大）で表します。',
+  hslGuide: '色相は0が赤、120が緑、240が青。続いて鮮やかさと明るさです。',
   right: '正解！',
   wrong: 'はずれ。もう一度！',
   lost: '正解は{color}。',

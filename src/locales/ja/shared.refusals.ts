@@ -9,6 +9,7 @@ export const texts: Translation<typeof english> = {
   pairCount: '使えるペアは{min}～{max}組ですが、このリストには{count}組あります。',
   sliceCount: 'ルーレットの項目は{min}～{max}個ですが、このリストには{count}個あります。',
   symbolCount: 'リールの絵柄は{min}～{max}種類ですが、このリストには{count}種類あります。',
+  colorCount: '色は{min}～{max}種類ですが、このリストには{count}種類あります。',
   tooManyRows: 'リストは{max}行までです。分割してください。',
   tooHeavy: '画像と音声が{max} MBを超えています。減らすか、URLで指定してください。',
   emptyEntry: '文字、画像、音声のいずれかを入れてください。',

@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Kansen over',
   find: 'Zoek de kleur {color}',
   choose: 'Kies een kleur',
+  rgbGuide: 'Rood, groen en blauw licht, elk van {none} (niets) tot {full} (vol).',
+  hslGuide: 'Tint 0 is rood, 120 groen en 240 blauw; daarna hoe fel en hoe licht.',
   right: 'Dat is ’m!',
   wrong: 'Die niet. Probeer opnieuw!',
   lost: 'Het was {color}.',

@@ -10,6 +10,8 @@ export const texts: Translation<typeof english> = {
   sliceCount: 'Het rad werkt met {min} tot {max} vakken, en deze lijst heeft er {count}.',
   symbolCount:
     'De rollen werken met {min} tot {max} verschillende symbolen, en deze lijst heeft er {count}.',
+  colorCount:
+    'Het spel werkt met {min} tot {max} verschillende kleuren, en deze lijst heeft er {count}.',
   tooManyRows: 'Een lijst mag hoogstens {max} rijen hebben. Splits deze op.',
   tooHeavy:
     'De afbeeldingen en geluiden zijn samen groter dan {max} MB. Verwijder er een paar of geef hun adres op.',

@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Pozostałe próby',
   find: 'Znajdź kolor {color}',
   choose: 'Wybierz kolor',
+  rgbGuide: 'Światło czerwone, zielone i niebieskie, każde od {none} (brak) do {full} (pełne).',
+  hslGuide: 'Odcień 0 to czerwień, 120 zieleń, 240 błękit; potem żywość i jasność.',
   right: 'To ten!',
   wrong: 'Nie ten. Próbuj dalej!',
   lost: 'To był {color}.',

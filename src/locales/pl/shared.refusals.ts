@@ -9,6 +9,7 @@ export const texts: Translation<typeof english> = {
   pairCount: 'Gra przyjmuje od {min} do {max} par, a ta lista ma ich {count}.',
   sliceCount: 'Koło przyjmuje od {min} do {max} pól, a ta lista ma ich {count}.',
   symbolCount: 'Bębny przyjmują od {min} do {max} różnych symboli, a ta lista ma ich {count}.',
+  colorCount: 'Gra przyjmuje od {min} do {max} różnych kolorów, a ta lista ma ich {count}.',
   tooManyRows: 'Lista może mieć najwyżej {max} wierszy. Podziel ją.',
   tooHeavy: 'Obrazy i dźwięki zajmują ponad {max} MB. Usuń część albo podaj ich adresy.',
   emptyEntry: 'Dodaj tekst, obraz lub dźwięk.',

@@ -7,6 +7,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Chances',
   find: 'Encontre a cor {color}',
   choose: 'Escolha uma cor',
+  rgbGuide: 'Luz vermelha, verde e azul, cada uma de {none} (nada) a {full} (máximo).',
+  hslGuide: 'Matiz 0 é vermelho, 120 verde e 240 azul; depois, quão viva e quão clara.',
   right: 'Acertou!',
   wrong: 'Errou! Tente novamente!',
   lost: 'Era o {color}.',

@@ -8,6 +8,7 @@ export const texts: Translation<typeof english> = {
   pairCount: 'O jogo aceita de {min} a {max} pares, e esta lista tem {count}.',
   sliceCount: 'A roleta aceita de {min} a {max} fatias, e esta lista tem {count}.',
   symbolCount: 'Os rolos aceitam de {min} a {max} símbolos diferentes, e esta lista tem {count}.',
+  colorCount: 'O jogo aceita de {min} a {max} cores diferentes, e esta lista tem {count}.',
   tooManyRows: 'Uma lista pode ter no máximo {max} linhas. Divida esta.',
   tooHeavy: 'As imagens e os sons passam de {max} MB. Tire alguns ou informe-os por endereço.',
   emptyEntry: 'Dê-lhe um texto, uma imagem ou um som.',

@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: 'Kalan hak',
   find: 'Şu rengi bul: {color}',
   choose: 'Bir renk seç',
+  rgbGuide: 'Kırmızı, yeşil ve mavi ışık; her biri {none} (hiç) ile {full} (tam) arasında.',
+  hslGuide: 'Ton 0 kırmızı, 120 yeşil, 240 mavidir; sonra canlılık ve açıklık gelir.',
   right: 'Bildin!',
   wrong: 'O değil. Tekrar dene!',
   lost: 'Yanıt: {color}.',

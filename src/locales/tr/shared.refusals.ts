@@ -9,6 +9,7 @@ export const texts: Translation<typeof english> = {
   pairCount: 'Oyun {min} ile {max} arasında çift alır; bu listede {count} tane var.',
   sliceCount: 'Çark {min} ile {max} arasında dilim alır; bu listede {count} tane var.',
   symbolCount: 'Makaralar {min} ile {max} arasında farklı simge alır; bu listede {count} tane var.',
+  colorCount: 'Oyun {min} ile {max} arasında farklı renk alır; bu listede {count} tane var.',
   tooManyRows: 'Bir listede en fazla {max} satır olabilir. Bu listeyi böl.',
   tooHeavy: 'Resimler ve sesler {max} MB sınırını aşıyor. Bazılarını kaldır veya adreslerini ver.',
   emptyEntry: 'Bir metin, resim veya ses ekle.',

@@ -8,6 +8,8 @@ export const texts: Translation<typeof english> = {
   triesLeft: '剩余机会',
   find: '找出颜色{color}',
   choose: '选一种颜色',
+  rgbGuide: '红、绿、蓝三色光的强度，从 {none}（无）到 {full}（最强）。',
+  hslGuide: '色相 0 是红，120 是绿，240 是蓝；其后是鲜艳和明亮的程度。',
   right: '答对了！',
   wrong: '不是这个，再试试！',
   lost: '答案是{color}。',

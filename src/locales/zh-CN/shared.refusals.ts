@@ -9,6 +9,7 @@ export const texts: Translation<typeof english> = {
   pairCount: '游戏需要 {min} 到 {max} 对，此列表有 {count} 对。',
   sliceCount: '转盘需要 {min} 到 {max} 格，此列表有 {count} 格。',
   symbolCount: '转轮需要 {min} 到 {max} 种图案，此列表有 {count} 种。',
+  colorCount: '游戏需要 {min} 到 {max} 种颜色，此列表有 {count} 种。',
   tooManyRows: '列表最多 {max} 行，请拆分。',
   tooHeavy: '图片和声音超过 {max} MB。请删除一些，或改用网址。',
   emptyEntry: '请添加文字、图片或声音。',

@@ -58,7 +58,7 @@ describe('a language that an author registers', () => {
     await rendered(game);
     expect([textOf(part(game, 'heading')), textOf(part(game, 'status'))]).to.eql([
       'Divenu',
-      'Pick a colour',
+      'Pick a colour Red, green and blue light each run from 0 (none) to 255 (full).',
     ]);
   });
 

@@ -14,7 +14,12 @@ export const player = {
   monkey: {
     'tries="2"': {
       methods: ['guess', 'guess', 'next'],
-      attributes: { choices: ['3', '12', '1'], format: ['hex', 'hsl'], hints: ['', 'off'] },
+      attributes: {
+        choices: ['3', '12', '1'],
+        format: ['hex', 'hsl'],
+        hints: ['', 'off'],
+        colors: ['red, teal, #123', ''],
+      },
     },
   },
 };

@@ -1,0 +1,4 @@
+import { onDemand } from '../../loading/on-demand.js';
+import * as ownColors from './own-colors.js';
+
+export const ownColorsModule = onDemand('own-colors', ownColors);
