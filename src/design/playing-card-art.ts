@@ -76,13 +76,13 @@ const deckBack = html`
 `;
 
 /** The author's child with `slot="back"`, or the deck's own. */
-export const cardBack = html`<slot name="back" class="backing">${deckBack}</slot>`;
+export const cardBack = html`<slot name="back" class="back-holder">${deckBack}</slot>`;
 
 /** A slot can show its child only once, so any further back is a copy. */
 export function copyOfBack(host: Element): unknown {
   const back = host.querySelector(':scope > [slot=back]');
   return guard(
     [back?.outerHTML],
-    () => html`<span class="backing">${back?.cloneNode(true) ?? deckBack}</span>`,
+    () => html`<span class="back-holder">${back?.cloneNode(true) ?? deckBack}</span>`,
   );
 }

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** Paints `cardFace` and `cardBack`, which fill the width that they are given. */
 export const cardStyles = css`
   .card-art,
-  .backing {
+  .back-holder {
     /* A brand dresses the courts in its tones. Without one, all that is mixed from it is unset. */
     --_dye: var(--fl-palette-1, var(--_brand-accent, var(--fl-accent)));
     --_dye-paper: color-mix(in srgb, var(--_dye) 2%, #fff);
@@ -81,13 +81,13 @@ export const cardStyles = css`
     fill: var(--_gold);
   }
 
-  .backing {
+  .back-holder {
     display: contents;
   }
 
   /* The author's back, and a copy of it. Important, because pages size and reset their pictures. */
-  .backing::slotted(*),
-  .backing > [slot] {
+  .back-holder::slotted(*),
+  .back-holder > [slot] {
     box-sizing: border-box;
     display: grid;
     place-items: center;
