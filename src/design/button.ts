@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 export interface Button {
   readonly label: unknown;
-  readonly onPress: () => unknown;
+  readonly onPress: (press: Event) => unknown;
   /** The one action that the player most likely wants. It takes focus when that would be lost. */
   readonly primary?: boolean;
   /** Whether it takes that focus, where that differs from `primary`. */
@@ -27,7 +27,7 @@ export const button = (options: Button): TemplateResult => html`
     aria-expanded=${options.expanded ?? nothing}
     aria-describedby=${options.describedBy ?? nothing}
     ?data-autofocus=${options.autofocus ?? options.primary}
-    @click=${() => options.unavailable || options.onPress()}
+    @click=${(press: Event) => options.unavailable || options.onPress(press)}
   >
     ${options.label}
   </button>

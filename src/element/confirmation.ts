@@ -26,9 +26,9 @@ export class Confirmation {
     if (this.#asking !== action.label) {
       return button({ ...action, onPress: () => this.#ask(action.label) });
     }
-    const confirm = (): void => {
+    const confirm = (press: Event): void => {
       this.#withdraw();
-      action.onPress();
+      action.onPress(press);
     };
     return html`
       <div class="confirmation" part="prompt" role="group" aria-labelledby="confirmation">

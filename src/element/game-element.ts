@@ -27,6 +27,7 @@ import { isDaily } from '../store/seed.js';
 import { Confirmation } from './confirmation.js';
 import type { Need } from './define-game.js';
 import { skipQueue, waitForTurn } from './draw-queue.js';
+import { headStarts } from './head-start.js';
 import { FrameFit } from './host-page/frame-fit.js';
 import { FieldElement, type FieldContent } from './field-element.js';
 import type { FormResult } from './form-result.js';
@@ -370,7 +371,7 @@ export abstract class GameElement<
     // A form may be checked or sent at any moment, and needs its fields for that.
     const isUrgent =
       this.hasUpdated || this.#isShell || this.#isAwaited || this.form || this.autofocus;
-    const turn = isUrgent ? undefined : waitForTurn(this);
+    const turn = isUrgent ? headStarts.get(this) : waitForTurn(this);
     return turn ? turn.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 

@@ -56,7 +56,7 @@ describe('<blackjack-table>', () => {
     await until(() => statusOf(game) === 'Would you like another card?');
     const dealt = pages.filter((page) => page.includes('part="hand"'));
     expect(dealt).to.have.length.above(3);
-    for (const page of dealt) expect(page).not.to.match(/king|suit-D|court/);
+    for (const page of dealt) expect(page).not.to.match(/\bking|suit-D|court/);
     expect(JSON.stringify(events)).not.to.include('KD');
     expect(cardsIn(part(game, 'dealer'))).to.eql(['5 of spades', 'a card face down']);
   });

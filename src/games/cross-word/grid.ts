@@ -35,7 +35,7 @@ export function renderGrid(state: CrosswordState, pen: Pen, lang?: string): Temp
       data-number=${begun?.number ?? nothing}
       .style=${`--_turn:${cell[0] + cell[1]}`}
       aria-hidden="true"
-      @click=${() => pen.press(cell)}
+      @click=${(press: Event) => pen.press(cell, press)}
       ><b>${letter}</b></span
     >`;
   };

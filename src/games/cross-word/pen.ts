@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { giveHeadStart } from '../../element/head-start.js';
 import { isSameCell, lettersOf, type Cell } from '../../study/rules/puzzles/letters.js';
 import { isSubmitKey } from '../../design/submit-key.js';
 import type { CrosswordWord } from './rules.js';
@@ -70,13 +71,15 @@ export class Pen {
   }
 
   /** A second press on a cell turns to its other word. A first prefers one that begins there. */
-  press(cell: Cell): void {
-    const { words } = this.game.state;
+  press(cell: Cell, press: Event): void {
+    const { words, phase } = this.game.state;
     const { cells, down } = words[this.word] as CrosswordWord;
     const place = cells.findIndex(isSameCell(cell));
     const isAgain = place === this.at && this.field?.matches(':focus');
     const begun = words.find((word) => word.cells.findIndex(isSameCell(cell)) === 0);
     this.#goToCell(cell, isAgain ? !down : place >= 0 ? down : (begun?.down ?? down));
+    if (phase === 'playing')
+      giveHeadStart(this.host, press, press.currentTarget as Element, 'pressed');
   }
 
   readonly onInput = (event: Event): void => {

@@ -61,7 +61,8 @@ export const styles = css`
     background: var(--_wash);
   }
 
-  [part~='cell-current'] {
+  [part~='cell-current'],
+  .pressed {
     background: var(--_brand-accent, #ffd84a);
     color: var(--_brand-on-pen, #1a1814);
   }

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../../design/button.js';
 import { flip } from '../../design/flip.js';
 import { flipStyles } from '../../design/flip.styles.js';
+import { giveHeadStart } from '../../element/head-start.js';
 import { sameJson } from '../../engine/json.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { texts as en } from '../../locales/en/flash-cards.js';
@@ -126,7 +127,7 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
         ? rate('good')
         : button({
             label: this.text('turn'),
-            onPress: () => this.turn(),
+            onPress: this.#turnOver,
             primary: true,
             part: 'turn',
           }),
@@ -204,8 +205,12 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
     this.requestUpdate();
   };
 
-  readonly #tap = (): void => {
-    this.turn();
+  readonly #turnOver = (press: Event): void => {
+    if (this.turn()) giveHeadStart(this, press, this.#find('.flip'), 'turning');
+  };
+
+  readonly #tap = (press: Event): void => {
+    this.#turnOver(press);
     this.#find('.controls .primary')?.focus({ preventScroll: true });
   };
 

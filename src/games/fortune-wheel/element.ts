@@ -128,7 +128,7 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
         part: 'spin',
         primary: true,
         unavailable: phase === 'spinning' || this.game.lacksServer,
-        onPress: () => this.spin(),
+        onPress: (press) => this.spin() && this.#wheel.animator.setOff(press),
       }),
       button({
         label: this.text('odds'),

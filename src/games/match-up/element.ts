@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Side } from '../../content/rules/faces.js';
 import { estimateWidth } from '../../content/view/face.js';
 import { RovingFocus } from '../../element/accessibility/roving-focus.js';
+import { giveHeadStart } from '../../element/head-start.js';
 import { texts as en } from '../../locales/en/match-up.js';
 import { texts as ptBR } from '../../locales/pt-BR/match-up.js';
 import { StudyElement } from '../../study/element.js';
@@ -110,6 +111,11 @@ export class MatchUp extends StudyElement<MatchUpGame, keyof typeof en> {
     return matched.length ? this.text('fits', { count }) : this.text('begin');
   }
 
+  #tap(place: Place, press: MouseEvent): void {
+    this.#hand.tap(place, press);
+    if (this.#hand.held) giveHeadStart(this, press, press.currentTarget as Element, 'lifted');
+  }
+
   /** A pair meets in the row of the piece that was chosen last, from wherever the other was let go. */
   #snap(pair: MatchUpPair): void {
     const { held, target, drag } = this.#hand;
@@ -172,7 +178,7 @@ export class MatchUp extends StudyElement<MatchUpGame, keyof typeof en> {
       ?data-target=${isAt(target, place)}
       ?data-missed=${hasMissed && !held}
       ?data-autofocus=${tabIndex === 0}
-      @click=${(event: MouseEvent) => this.#hand.tap(place, event)}
+      @click=${(event: MouseEvent) => this.#tap(place, event)}
       @pointerdown=${(event: PointerEvent) => this.#hand.press(place, event)}
     >
       ${this.#renderShape(face)}

@@ -203,13 +203,13 @@ export const styles = css`
   }
 
   /* It leans towards the other column. */
-  button.piece:is([aria-pressed='true'], [data-target]) {
+  button.piece:is([aria-pressed='true'], [data-target], .lifted) {
     z-index: 1;
     translate: calc(var(--_inward) * 0.4em) -2px;
     touch-action: none;
   }
 
-  .piece:is([aria-pressed='true'], [data-target]):not([data-dragged]) {
+  .piece:is([aria-pressed='true'], [data-target], .lifted):not([data-dragged]) {
     --_color: var(--_text);
 
     color: var(--_surface);
@@ -328,7 +328,7 @@ export const styles = css`
       border: 2px solid;
     }
 
-    .piece:is([aria-pressed='true'], [data-target]) {
+    .piece:is([aria-pressed='true'], [data-target], .lifted) {
       border: 4px solid Highlight;
     }
 

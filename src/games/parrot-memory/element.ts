@@ -1,4 +1,4 @@
-import { html, nothing, type LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readerFor, readChildrenAsFaces } from '../../content/watch-children.js';
 import type { Need } from '../../element/define-game.js';
@@ -178,10 +178,6 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
     super.disconnectedCallback();
     // Unlike a stylesheet's animations, these would run on, and hold the element in memory.
     parrotsModule.module?.stopDancing(this.renderRoot);
-  }
-
-  protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
-    return this.#board.headStart?.then(() => super.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -6,6 +6,7 @@ import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
 import { addStyles } from '../../design/styled-element.js';
 import { RovingFocus } from '../../element/accessibility/roving-focus.js';
+import { giveHeadStart } from '../../element/head-start.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { Loader } from '../../loading/loader.js';
 import { texts as en } from '../../locales/en/quick-quiz.js';
@@ -185,6 +186,12 @@ export class QuickQuiz extends StudyElement<Quiz, keyof typeof en> {
     else field?.focus();
   };
 
+  #choose(index: number, press: Event): void {
+    if (!this.answer(index)) return;
+    const mark = index === this.state.feedback?.right ? 'right' : 'wrong';
+    giveHeadStart(this, press, press.currentTarget as Element, mark);
+  }
+
   #answerByKey(event: KeyboardEvent): void {
     // By its place on the keyboard too, where the digits need Shift or are of another script.
     const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
@@ -207,7 +214,7 @@ export class QuickQuiz extends StudyElement<Quiz, keyof typeof en> {
             aria-keyshortcuts=${index + 1}
             ?disabled=${!!feedback}
             ?data-autofocus=${index === 0 && !feedback}
-            @click=${() => this.answer(index)}
+            @click=${(press: Event) => this.#choose(index, press)}
           >
             ${mark ? sign(mark) : badge(index)} ${this.renderFace(choice)}
           </button>

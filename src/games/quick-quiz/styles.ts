@@ -210,7 +210,7 @@ export const styles = css`
   }
 
   @media (hover: hover) {
-    .choice:enabled:hover {
+    .choice:where(:enabled):hover {
       --_edge: var(--_accent);
 
       transform: translateY(-2px);

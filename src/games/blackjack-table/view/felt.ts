@@ -26,22 +26,30 @@ const place = (index: number): string => `--_index:${index}`;
 
 /**
  * Cards in a fan. With `mayTurn` the second is the hole card, `null` until it turns over. Without,
- * it lies flat, where it is drawn more sharply.
+ * it lies flat, where it is drawn more sharply. With `mayDraw` an empty card waits off the table,
+ * so that it can set off as soon as the player hits.
  */
 export function fan(
   cards: readonly (string | null)[],
   nameOf: (card: string | null) => string,
-  mayTurn = false,
+  { mayTurn = false, mayDraw = false },
 ): TemplateResult {
-  const placed = cards.map((card, index) => {
+  const placed = (mayDraw ? [...cards, undefined] : cards).map((card, index) => {
     const face = card && cardFace(card);
+    const isDue = card === undefined;
     return html`
-      <div class="card" part="card" role="img" aria-label=${nameOf(card)} .style=${place(index)}>
+      <div
+        class="card ${isDue ? 'due' : ''}"
+        part=${isDue ? nothing : 'card'}
+        role=${isDue ? nothing : 'img'}
+        aria-label=${isDue ? nothing : nameOf(card)}
+        .style=${place(index)}
+      >
         ${mayTurn && index === 1 ? flip(card !== null, face, cardBack) : face}
       </div>
     `;
   });
-  return html`<div class="fan" .style=${`--_count:${cards.length}`}>${placed}</div>`;
+  return html`<div class="fan" .style=${`--_held:${cards.length}`}>${placed}</div>`;
 }
 
 /** The cards that dress the table between games. */

@@ -15,23 +15,53 @@ export const handStyles = css`
     container-type: size;
   }
 
-  /* A card leaves at least its neighbour's index in view, and a long hand shrinks to allow that. */
+  .fan {
+    --_count: var(--_held);
+  }
+
+  .drawing {
+    --_count: (var(--_held) + 1);
+  }
+
+  /*
+   * A card leaves at least its neighbour's index in view, and a long hand shrinks to allow that.
+   * In the step, 100% is the card's width.
+   */
   .card {
     --_height: calc(100cqb - 1.2em);
-    --_width: min(var(--_height) / 1.4, 88cqi / (0.73 + var(--_count) * 0.27));
-    --_step: min(var(--_width) * 0.8, (88cqi - var(--_width)) / max(var(--_count) - 1, 1));
+    --_step: min(80%, (88cqi - 100%) / max(var(--_count) - 1, 1));
     --_offset: calc(var(--_index) - (var(--_count) - 1) / 2);
     --_tilt: min(4deg, 12deg / var(--_count));
 
     position: absolute;
     top: calc(50% - 0.5em);
     left: 50%;
-    width: var(--_width);
+    width: min(var(--_height) / 1.4, 88cqi / (0.73 + var(--_count) * 0.27));
     transform: translate(calc(var(--_offset) * var(--_step) - 50%), -50%)
       rotate(calc(var(--_offset) * var(--_tilt)));
   }
 
-  .live .card {
+  /* Or every shape on a card would be restyled when its hand grows. */
+  .card > * {
+    --_held: 0;
+    --_count: 0;
+    --_step: 0;
+    --_offset: 0;
+    --_tilt: 0;
+  }
+
+  .due {
+    aspect-ratio: 5 / 7;
+  }
+
+  .fan:not(.drawing) > .due {
+    visibility: hidden;
+    opacity: 0;
+    transform: translate(30cqi, -220%) rotate(40deg);
+  }
+
+  .live .card,
+  .drawing .card {
     transition:
       transform calc(var(--_duration) * 2) var(--_ease),
       opacity calc(var(--_duration) / 2);
@@ -42,6 +72,12 @@ export const handStyles = css`
       opacity: 0;
       transform: translate(30cqi, -220%) rotate(40deg);
     }
+  }
+
+  /* Layers that stay, or the felt and its shadows would be painted again under each card that moves. */
+  .live,
+  .live .seat {
+    will-change: opacity;
   }
 
   .showpiece ~ .band:last-child {
@@ -55,6 +91,7 @@ export const handStyles = css`
     --_tilt: 7deg;
 
     top: calc(48% + var(--_offset) * var(--_offset) * var(--_width) * 0.05);
+    width: var(--_width);
   }
 
   /* Where the table is tall, two pairs show more of each card than one row would. */

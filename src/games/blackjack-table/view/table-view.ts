@@ -4,6 +4,7 @@ import type { Params } from '../../../language/messages.js';
 import { button } from '../../../design/button.js';
 import { copyOfBack } from '../../../design/playing-card-art.js';
 import { cardName } from '../../../design/playing-card-name.js';
+import { giveHeadStart } from '../../../element/head-start.js';
 import { readout } from '../../../design/readout.js';
 import type { texts as blackjack } from '../../../locales/en/blackjack-table.js';
 import type { texts as casino } from '../../../locales/en/blackjack-table.casino.js';
@@ -161,12 +162,20 @@ export class TableView {
       autofocus: primary,
       part: annotation?.isAdvised ? 'advised' : undefined,
       unavailable: game.showing || !game.state.actions.includes(move.type),
-      onPress: () => game.showing || game.play(move),
+      onPress: (press) => game.showing || this.#play(move, press),
     });
   }
 
+  #play(move: BlackjackMove, press: Event): void {
+    const { game, host } = this;
+    const fan = host.root().querySelectorAll('.hands .fan')[game.shown.active ?? 0];
+    const isDrawing = game.play(move) && move.type === 'hit' && !game.values.drill;
+    // The card fades in, so it doesn't need its face in the first frame.
+    if (isDrawing) giveHeadStart(host.root().host, press, fan, 'drawing');
+  }
+
   #renderDealer(state: BlackjackState): TemplateResult {
-    const cards = fan(state.dealer.cards, this.#cardName, state.phase === 'playing');
+    const cards = fan(state.dealer.cards, this.#cardName, { mayTurn: state.phase === 'playing' });
     return html`
       <div class="shoe" part="shoe">${copyOfBack(this.host.root().host)}</div>
       <div
@@ -188,7 +197,10 @@ export class TableView {
 
   #renderHand(hand: BlackjackHand, seat: number, state: BlackjackState): TemplateResult {
     // A round or a split makes new fans, so that their cards slide into place.
-    const cards = keyed(`${state.round}:${state.hands.length}`, fan(hand.cards, this.#cardName));
+    const cards = keyed(
+      `${state.round}:${state.hands.length}`,
+      fan(hand.cards, this.#cardName, { mayDraw: !this.game.showing }),
+    );
     const isInPlay = state.hands.length > 1 && seat === state.active;
     return html`
       <div

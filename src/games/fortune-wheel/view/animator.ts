@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { giveHeadStart } from '../../../element/head-start.js';
 import type { WheelController } from '../controller.js';
 import type { Turning } from '../store.js';
 
@@ -12,7 +13,7 @@ const SPRING_MS = 110;
  */
 export class Animator implements ReactiveController {
   #turning: Turning | undefined;
-  #animations: Animation[] = [];
+  readonly #animations = new Map<string, Animation>();
 
   constructor(
     private readonly host: LitElement,
@@ -22,13 +23,19 @@ export class Animator implements ReactiveController {
   }
 
   get isMoving(): boolean {
-    return this.#animations.length > 0;
+    return this.#animations.size > 0;
+  }
+
+  /** Shows the spin that a press has begun, before the game is redrawn. */
+  setOff(press: Event): void {
+    this.hostUpdated();
+    if (this.isMoving) giveHeadStart(this.host, press);
   }
 
   hostUpdated(): void {
     const { turning } = this.game;
-    if (turning === this.#turning || !this.host.isConnected) return;
-    this.#stop();
+    if (!this.host.isConnected) return;
+    if (turning !== this.#turning) this.#stop();
     this.#turning = turning;
     if (!turning || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     this.#play(turning, '.disc', discKeyframes);
@@ -43,17 +50,18 @@ export class Animator implements ReactiveController {
 
   #play(turning: Turning, selector: string, keyframes: (turning: Turning) => Keyframe[]): void {
     const element = this.host.renderRoot.querySelector(selector);
-    if (!element) return;
+    if (!element || this.#animations.has(selector)) return;
     const animation = element.animate(keyframes(turning), {
       duration: turning.motion.milliseconds,
       fill: 'forwards',
     });
     animation.currentTime = turning.elapsed();
-    this.#animations.push(animation);
+    this.#animations.set(selector, animation);
   }
 
   #stop(): void {
-    for (const animation of this.#animations.splice(0)) animation.cancel();
+    for (const animation of this.#animations.values()) animation.cancel();
+    this.#animations.clear();
     this.#turning = undefined;
   }
 }

@@ -1,4 +1,5 @@
 import type { WheelController } from '../controller.js';
+import type { Animator } from './animator.js';
 
 /** A press that moves less than this, in pixels, is a tap. */
 const TAP_PIXELS = 6;
@@ -24,7 +25,10 @@ interface Hold {
 export class Grip {
   #hold: Hold | undefined;
 
-  constructor(private readonly game: WheelController) {}
+  constructor(
+    private readonly game: WheelController,
+    private readonly animator: Animator,
+  ) {}
 
   handleEvent(event: PointerEvent): void {
     const hold = this.#hold;
@@ -76,7 +80,8 @@ export class Grip {
     const isFlick = !hold.isTap && Math.abs(speed) > FLICK_SPEED;
     const isMeant = hold.isTap || isFlick || Math.abs(turned) > SWEEP_DEGREES;
     const direction = !hold.isTap && (isFlick ? speed : turned) < 0 ? -1 : 1;
-    if (event.type === 'pointerup' && isMeant && this.game.flick({ turned, direction })) return;
+    if (event.type === 'pointerup' && isMeant && this.game.flick({ turned, direction }))
+      return this.animator.setOff(event);
     // The pointer must never be left on a slice that hasn't won.
     hold.disc.animate(
       { rotate: [`${turned}deg`, '0deg'] },

@@ -19,9 +19,9 @@ const LEAST_READABLE = 6;
 
 /** The wheel on its stand, with the plaque that shows the slice under the pointer. */
 export class WheelView {
+  readonly animator: Animator;
   readonly #sectors: Sectors;
   #grip: Grip | undefined;
-  readonly #animator: Animator;
   #uprightAt = 0;
   /** The round whose win was seen to happen. One that is only resumed gets no confetti. */
   #cheeredRound: number | undefined;
@@ -32,7 +32,7 @@ export class WheelView {
     private readonly text: Text,
   ) {
     this.#sectors = new Sectors(host, new FaceMedia(host, game), game, text);
-    this.#animator = new Animator(host, game);
+    this.animator = new Animator(host, game);
     game.replacements.add(() => (this.#cheeredRound = undefined));
     game.cues.add((cue) => {
       if (cue !== 'win') return;
@@ -64,7 +64,7 @@ export class WheelView {
     const sectors = this.#sectorsOf(dial);
     // Labels turn the right way up for where the wheel will rest, while it is too fast to see that.
     const isSpinning = phase === 'spinning';
-    if (!isSpinning || (!store.isSettingOff && this.#animator.isMoving))
+    if (!isSpinning || (!store.isSettingOff && this.animator.isMoving))
       this.#uprightAt = dial.angle;
     const angle = (isSpinning ? turning?.motion.from : undefined) ?? dial.angle;
     const won =
@@ -72,7 +72,7 @@ export class WheelView {
         ? sectors.find(({ wedge }) => wedge.slice === dial.winner?.slice)
         : undefined;
     const scenery = sceneryModule.module;
-    this.#grip ??= scenery && new scenery.Grip(this.game);
+    this.#grip ??= scenery && new scenery.Grip(this.game, this.animator);
     const isCheered = won && round === this.#cheeredRound;
     return html`
       <div class="rig true-colors ${isCheered ? 'cheered' : ''}">

@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Face } from '../../../content/rules/faces.js';
 import { RovingFocus } from '../../../element/accessibility/roving-focus.js';
-import { afterPaint } from '../../../element/after-paint.js';
+import { giveHeadStart } from '../../../element/head-start.js';
 import { Timer } from '../../../element/timer.js';
 import { flip } from '../../../design/flip.js';
 import type { MemoryController } from '../controller.js';
@@ -16,8 +16,6 @@ const DANCE_MS = { turn: 1300, match: 2200, win: 4000 };
 
 /** Draws the cards in play, and sets their parrots dancing. */
 export class Board implements ReactiveController {
-  /** What the next update must wait for, if anything. */
-  headStart: Promise<void> | undefined;
   readonly #lingering: Timer;
   #roving: RovingFocus;
   #board: object | undefined;
@@ -79,28 +77,12 @@ export class Board implements ReactiveController {
     } else if (latest) dance(latest, DANCE_MS.turn);
   }
 
-  #press(index: number, { isTrusted, currentTarget }: Event): void {
+  #press(index: number, press: Event): void {
     const face = this.game.faceAt(index);
+    const card = (press.currentTarget as Element).querySelector('.flip');
     if (face) this.onRevisit(index, face);
-    else if (this.game.flip(index) && isTrusted) this.#giveHeadStart(currentTarget as Element);
-  }
-
-  /**
-   * Lets a pressed card begin to turn a frame before the game is redrawn. Its face is out of sight
-   * for the first quarter of the turn, which the browser goes on with while the rest is drawn.
-   */
-  #giveHeadStart(card: Element): void {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    const classes = card.querySelector('.flip')?.classList;
-    classes?.add('turning');
-    this.headStart = new Promise((resolve) =>
-      afterPaint(() => {
-        // The update follows in this same task, and keeps the card turning.
-        classes?.remove('turning');
-        this.headStart = undefined;
-        resolve();
-      }),
-    );
+    // Its face is out of sight for the first quarter of the turn.
+    else if (this.game.flip(index)) giveHeadStart(this.host, press, card, 'turning');
   }
 
   #faceUp(index: number, status: MemoryCard['status']): Face | undefined {
