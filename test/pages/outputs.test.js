@@ -339,6 +339,14 @@ describe('a SCORM package', () => {
     assert.deepEqual([core.lesson_status, core.score.raw], ['completed', '']);
   });
 
+  it('plays an author’s colours, and shares no address of the course', async () => {
+    const setup = setupOf('color-guess', { rounds: '1', colors: 'Sea: teal, #b5432e' });
+    const { game } = await author.launchScorm((await (await openMaker()).scorm(setup)).bytes);
+    await game.getByRole('button', { name: '(Sea)' }).waitFor();
+    await game.getByRole('button', { name: 'Skip' }).click();
+    assert.doesNotMatch(await game.locator('.ending-text').textContent(), /http/);
+  });
+
   it('says that a commit has failed, until one works', async () => {
     const { bytes } = await (await openMaker()).scorm(setupOf('color-guess', { tries: '1' }));
     const lesson = await author.launchScorm(bytes);
