@@ -231,7 +231,7 @@ export const texts: Translation = {
     prize: 'Preis oder Name',
     symbol: 'Symbol',
     weight: 'Chance',
-    code: 'Gutscheincode',
+    code: 'Gutschein',
     noCode: 'Kein Code',
     wins: 'Gewinn',
     codesArePublic:

@@ -119,7 +119,7 @@ export const texts: Translation = {
     noTranslation: 'No se cargó este idioma: {language}. Revisa tu conexión y vuelve a elegirlo.',
     open: 'Abrir…',
     steps: 'Pasos',
-    next: 'Siguiente: {step}',
+    next: 'Ir a {step}',
     undo: 'Deshacer',
     dismiss: 'Descartar',
     done: 'Listo',

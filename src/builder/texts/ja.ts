@@ -65,7 +65,7 @@ export const texts: Translation = {
     seconds: '秒',
     gradePercent: '得点（%）',
     typedAs: '「{name}」は',
-    notInClass: '名簿にいない人',
+    notInClass: '名簿外',
     samePlay: 'まったく同じプレイが提出されています：{names}。',
     removeResults: '{name}の結果を削除',
     resultsRemoved: '{name}の結果を削除しました。',
@@ -187,7 +187,7 @@ export const texts: Translation = {
     prize: '賞品または名前',
     symbol: '絵柄',
     weight: '確率',
-    code: 'クーポンコード',
+    code: 'クーポン',
     noCode: 'コードなし',
     wins: '当たり',
     codesArePublic:

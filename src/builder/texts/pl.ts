@@ -267,7 +267,7 @@ export const texts: Translation = {
     weight: 'Szansa',
     code: 'Kod rabatowy',
     noCode: 'Bez kodu',
-    wins: 'Wygrana',
+    wins: 'Wygr.',
     codesArePublic:
       'Każdy może znaleźć te kody na stronie gry albo zagrać ponownie w innej przeglądarce. Użyj kodów, które mogą krążyć.',
     languageOf: 'Język: {column}',

@@ -13,6 +13,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'ألوانك الخاصة',
+        help: 'رموز تفصل بينها فواصل، ولكل منها اسم إن شئت. اتركه فارغًا لألوان عشوائية.',
+        example: 'طوبي \u2066#b5432e\u2069, سماوي \u2066#8ecae6\u2069, \u2066#2a9d8f\u2069',
+        invalid: 'اكتب من لونين إلى 200 لون مختلف، مثل \u2066#b5432e\u2069، تفصل بينها فواصل.',
+      },
       choices: { label: 'عدد الألوان المعروضة' },
       difficulty: { label: 'الصعوبة', values: { easy: 'سهل', normal: 'عادي', hard: 'صعب' } },
       tries: {
@@ -35,6 +41,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'Deine eigenen Farben',
+        help: 'Farbcodes, durch Kommas getrennt, auf Wunsch mit Namen. Leer lassen für zufällige Farben.',
+        example: 'Ziegel #b5432e, Himmel #8ecae6, #2a9d8f',
+        invalid: 'Schreibe 2 bis 200 verschiedene Farben wie #b5432e, durch Kommas getrennt.',
+      },
       choices: { label: 'Farben zur Auswahl' },
       difficulty: {
         label: 'Schwierigkeit',
@@ -60,6 +72,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'Tus propios colores',
+        help: 'Códigos separados por comas, con nombre si quieres. Déjalo vacío para colores al azar.',
+        example: 'Ladrillo #b5432e, Cielo #8ecae6, #2a9d8f',
+        invalid: 'Escribe de 2 a 200 colores distintos, como #b5432e, separados por comas.',
+      },
       choices: { label: 'Colores para elegir' },
       difficulty: {
         label: 'Dificultad',
@@ -88,6 +106,13 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'Vos propres couleurs',
+        help: 'Des codes séparés par des virgules, avec un nom si vous voulez. Laissez vide pour des couleurs au hasard.',
+        example: 'Brique #b5432e, Ciel #8ecae6, #2a9d8f',
+        invalid:
+          'Écrivez de 2 à 200 couleurs différentes, comme #b5432e, séparées par des virgules.',
+      },
       choices: { label: 'Couleurs proposées' },
       difficulty: {
         label: 'Difficulté',
@@ -116,6 +141,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'I tuoi colori',
+        help: 'Codici separati da virgole, con un nome se vuoi. Lascia vuoto per colori casuali.',
+        example: 'Mattone #b5432e, Cielo #8ecae6, #2a9d8f',
+        invalid: 'Scrivi da 2 a 200 colori diversi, come #b5432e, separati da virgole.',
+      },
       choices: { label: 'Colori tra cui scegliere' },
       difficulty: {
         label: 'Difficoltà',
@@ -141,6 +172,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: '自分で決める色',
+        help: 'カラーコードを半角カンマで区切ります。名前も付けられます。空欄ならランダムな色になります。',
+        example: 'れんが #b5432e, 空色 #8ecae6, #2a9d8f',
+        invalid: '#b5432e のような異なる色を2～200個、半角カンマで区切って入力してください。',
+      },
       choices: { label: '選べる色の数' },
       difficulty: {
         label: '難易度',
@@ -166,6 +203,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'Je eigen kleuren',
+        help: 'Codes met komma’s ertussen, eventueel met een naam. Laat leeg voor willekeurige kleuren.',
+        example: 'Baksteen #b5432e, Lucht #8ecae6, #2a9d8f',
+        invalid: 'Schrijf 2 tot 200 verschillende kleuren, zoals #b5432e, met komma’s ertussen.',
+      },
       choices: { label: 'Kleuren om uit te kiezen' },
       difficulty: {
         label: 'Moeilijkheid',
@@ -194,6 +237,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'Własne kolory',
+        help: 'Kody po przecinku, jeśli chcesz, z nazwami. Zostaw puste, aby kolory były losowe.',
+        example: 'Cegła #b5432e, Niebo #8ecae6, #2a9d8f',
+        invalid: 'Wpisz po przecinku od 2 do 200 różnych kolorów, np. #b5432e.',
+      },
       choices: { label: 'Kolory do wyboru' },
       difficulty: {
         label: 'Poziom',
@@ -219,6 +268,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'Suas próprias cores',
+        help: 'Códigos separados por vírgulas, com nome se quiser. Deixe vazio para cores ao acaso.',
+        example: 'Tijolo #b5432e, Céu #8ecae6, #2a9d8f',
+        invalid: 'Escreva de 2 a 200 cores diferentes, como #b5432e, separadas por vírgulas.',
+      },
       choices: { label: 'Cores para escolher' },
       difficulty: {
         label: 'Dificuldade',
@@ -244,6 +299,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: 'Kendi renklerin',
+        help: 'Virgülle ayrılmış kodlar; istersen adlarıyla. Rastgele renkler için boş bırak.',
+        example: 'Kiremit #b5432e, Gök #8ecae6, #2a9d8f',
+        invalid: '#b5432e gibi, 2 ile 200 arasında farklı rengi virgülle ayırarak yaz.',
+      },
       choices: { label: 'Seçilebilecek renk sayısı' },
       difficulty: { label: 'Zorluk', values: { easy: 'Kolay', normal: 'Normal', hard: 'Zor' } },
       tries: {
@@ -266,6 +327,12 @@ export const translations: Record<string, BuilderTexts> = {
       },
     },
     settings: {
+      colors: {
+        label: '自定义颜色',
+        help: '用英文逗号分隔的颜色代码，可以加上名称。留空则使用随机颜色。',
+        example: '砖红 #b5432e, 天蓝 #8ecae6, #2a9d8f',
+        invalid: '请填写 2 到 200 种不同的颜色，例如 #b5432e，并用英文逗号分隔。',
+      },
       choices: { label: '可选的颜色数' },
       difficulty: { label: '难度', values: { easy: '简单', normal: '普通', hard: '困难' } },
       tries: { label: '错几次输掉回合', unset: '不限', conflict: '允许的错误次数要少于颜色数。' },
