@@ -39,7 +39,7 @@ export function fan(
     const isDue = card === undefined;
     return html`
       <div
-        class="card ${isDue ? 'due' : ''}"
+        class=${isDue ? 'card due' : 'card'}
         part=${isDue ? nothing : 'card'}
         role=${isDue ? nothing : 'img'}
         aria-label=${isDue ? nothing : nameOf(card)}
