@@ -34,7 +34,7 @@ function bytes() {
   });
   const extras = totalSize(['blackjack-extras.js']);
   printTable(
-    `Gzipped bytes. Casino rules and the coach add ${extras}. All the games through the autoloader are ${sharedSize(GAMES)}. lucky-canvas is ${gzipped(LUCKY_CANVAS_FILE)}.`,
+    `Bytes, gzipped for what a page fetches. Casino rules and the coach add ${extras}. All the games through the autoloader are ${sharedSize(GAMES)}. lucky-canvas is ${gzipped(LUCKY_CANVAS_FILE)}.`,
     rows,
   );
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const LICENSES = {
@@ -59,7 +59,8 @@ export function outputFiles(folder, pieces) {
 
   /** The text of all that a download may take with it, as a script: a page on disk can't fetch. */
   function writeFiles() {
-    const paths = ['outputs/offline.js', 'outputs/scorm.js']
+    const players = ['outputs/offline.js', 'outputs/scorm.js'];
+    const paths = players
       .concat(within('locales'), within('outputs/themes'))
       .filter((path) => !path.endsWith('.map'));
     const files = Object.fromEntries(paths.map((path) => [path, read(path)]));
@@ -67,6 +68,8 @@ export function outputFiles(folder, pieces) {
       .map(([name, path]) => `${name}\n\n${readText(path).trim()}\n`)
       .join('\n');
     write('files.js', `globalThis.fliperamaFiles = ${JSON.stringify({ ...files, ...pieces })};\n`);
+    // No page links to these.
+    for (const path of players) rmSync(join(folder, path));
   }
 
   return {

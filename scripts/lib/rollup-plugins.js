@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, parse, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, parse, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'esbuild';
 import MagicString from 'magic-string';
@@ -13,11 +13,15 @@ export function ownModules() {
   const [paths, texts] = [new Map(), new Map()];
   return {
     name: 'own-modules',
-    resolveId(source, importer) {
-      if (!source.startsWith('.') || !importer?.endsWith('.ts')) return null;
-      const path = resolve(importer, '..', source.replace(/\.js$/, '.ts'));
-      if (!paths.has(path)) paths.set(path, existsSync(path) ? path : null);
-      return paths.get(path);
+    resolveId: {
+      order: 'pre',
+      handler(source, importer) {
+        if (!importer?.endsWith('.ts') || !(source.startsWith('.') || isAbsolute(source)))
+          return null;
+        const path = resolve(importer, '..', source.replace(/\.js$/, '.ts'));
+        if (!paths.has(path)) paths.set(path, existsSync(path) ? path : null);
+        return paths.get(path);
+      },
     },
     load(id) {
       if (paths.get(id) && !texts.has(id)) texts.set(id, readFileSync(id, 'utf8'));

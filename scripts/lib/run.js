@@ -12,7 +12,13 @@ export function run(command, env) {
   return spawnSync(command, { ...withOwnTools(env), stdio: 'inherit' }).status === 0;
 }
 
-/** The same without waiting. What it prints goes to the file `log`. */
+/** The same without waiting. */
+export async function runInBackground(command) {
+  const [status] = await once(spawn(command, { ...withOwnTools(), stdio: 'inherit' }), 'exit');
+  return status === 0;
+}
+
+/** Likewise, but what it prints goes to the file `log`. */
 export async function runQuietly(command, { env, log, isUrgent }) {
   const nice = isUrgent || process.platform === 'win32' ? '' : 'nice -n 5';
   const child = spawn(`${nice} ${command} > "${log}" 2>&1`, {

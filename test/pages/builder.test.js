@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { GAMES } from '../../scripts/lib/catalog.js';
 import { file, openBuilder, photo } from '../support/builder.js';
 import { clearBoard, useOutputs } from '../support/outputs.js';
 import { htmlPage, useSite } from '../support/page.js';
@@ -148,6 +149,27 @@ it('makes a branded wheel, warns of poor contrast, and saves nothing from its pr
   await shop.game.getByRole('button', { name: 'Girar', exact: true }).click();
   const code = await shop.game.locator('[part~=code]').first().textContent();
   assert.match(code, /^(MUG|HAT)$/);
+});
+
+it('fetches only the games that it shows, and says when one doesn’t come', async () => {
+  const builder = await openBuilder(site);
+  await builder.choose('Promotion');
+  await builder.game.locator('[part~=spin]').waitFor();
+  const scripts = builder.requests.flatMap(
+    (request) => /cdn\/([\w/-]+)\.js$/.exec(request.url())?.[1] ?? [],
+  );
+  assert.deepEqual(
+    scripts.filter((name) => [...GAMES, 'fliperama'].includes(name)),
+    ['study-set', 'fortune-wheel'],
+  );
+
+  await builder.page.route(/\.js$/, (route) => route.abort());
+  await builder.goTo('Choose');
+  await builder.choose('Vocabulary');
+  await builder.sees('didn’t load. Check your connection');
+  await builder.page.unroute(/\.js$/);
+  await builder.paste('un\tone\ndeux\ttwo\n');
+  await builder.game.getByText('deux').first().waitFor();
 });
 
 it('makes a first game in four actions, opened from a disk with no network', async () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
+import { GAMES } from '../../scripts/lib/catalog.js';
 import { forgeFragment } from '../support/forge-link.js';
 import { useOutputs } from '../support/outputs.js';
 import { useSite } from '../support/page.js';
@@ -42,6 +43,23 @@ it('links keep their saved games apart, in one tab and whatever slot they name',
     await page.getByRole('heading', { name: heading }).waitFor();
     assert.equal(await game.evaluate(({ state }) => state.finished), isFinished);
   }
+});
+
+it('a link fetches only its own game, and says so when that doesn’t come', async () => {
+  const link = await linkTo({ ...setupOf('color-guess'), lang: 'de' });
+  const page = await site.newPage();
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url().split('/cdn/')[1]));
+  await page.goto(link);
+  await page.locator('[part=base][lang=de]').waitFor();
+  assert.deepEqual(
+    requested.filter((file) => [...GAMES, 'fliperama'].includes(file.replace('.js', ''))),
+    ['color-guess.js'],
+  );
+
+  await page.route(/(color-guess|fliperama)\.js/, (route) => route.abort());
+  await page.reload();
+  await page.getByRole('main').getByText('The game didn’t load').waitFor();
 });
 
 it('a link that can’t be opened says why on the page, and fetches nothing', async () => {

@@ -209,6 +209,19 @@ it('an offline file is made from disk, plays from disk with no network, and reop
   ]);
 });
 
+it('an offline file and a SCORM package hold no game but their own', async () => {
+  const maker = await openMaker();
+  for (const { page } of [
+    await author.openFile((await maker.offline(WHEEL)).bytes),
+    await author.launchScorm((await maker.scorm(WHEEL)).bytes, null),
+  ]) {
+    const scripts = await page.locator('script').allTextContents();
+    // Every game's styles take a colour of its own.
+    const games = new Set(scripts.join().match(/--fl-\w+-surface/g));
+    assert.deepEqual([...games], ['--fl-wheel-surface']);
+  }
+});
+
 describe('what an earlier release gave', () => {
   const OLD = JSON.parse(readFileSync('test/fixtures/outputs-1.json', 'utf8'));
 

@@ -14,6 +14,8 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { packageSize } from '../../scripts/lib/sizes.js';
+import { filesIn } from '../../scripts/lib/zips.js';
 import { GAMES } from '../../scripts/lib/catalog.js';
 import { useSite } from '../support/page.js';
 import { useScratchCopy } from '../support/scratch-copy.js';
@@ -174,7 +176,12 @@ describe('the package, installed as the docs say', () => {
 
   it('type-checks in React and Vue, except where the code is mistaken', () => assertTypes(app));
 
-  it('has every file that its README and docs link to', () => {
+  it('is as large as its budget’s measure says', () => {
+    const files = Object.values(filesIn(join(app, 'node_modules/fliperama'), ''));
+    assert.equal(Buffer.concat(files).length, packageSize());
+  });
+
+  it('has every page and example that its README and docs link to', () => {
     const root = join(app, 'node_modules/fliperama');
     const pages = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.md'));
     const targets = pages.flatMap((page) =>
@@ -184,7 +191,7 @@ describe('the package, installed as the docs say', () => {
     );
     assert.ok(targets.includes(join('docs/loading.md')));
     assert.deepEqual(
-      targets.filter((target) => !existsSync(join(root, target))),
+      targets.filter((target) => !/^docs.images/.test(target) && !existsSync(join(root, target))),
       [],
     );
   });

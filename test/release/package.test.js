@@ -56,7 +56,7 @@ it('the package needs only Lit, as no script or type names a bundled library', (
 });
 
 it('the React entry is marked for the client', () => {
-  assert.match(readFileSync('dist/entries/frameworks/react.js', 'utf8'), /^'use client';/);
+  assert.match(readFileSync('dist/entries/frameworks/react.js', 'utf8'), /^"use client";/);
 });
 
 it('every file that package.json points at is built', () => {

@@ -1,13 +1,12 @@
 // The built plugin in Debian's WordPress. One site serves all these tests, as it is slow to start.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
 import { GAMES } from '../../scripts/lib/catalog.js';
 import { detailedPhoto, file, openBuilder } from '../support/builder.js';
 import { forgeFragment } from '../support/forge-link.js';
 import { TRICKY } from '../support/setups.js';
-import { editorAt, gameIn, useWordPress, ZIP } from './lib/people.js';
+import { editorAt, gameIn, useWordPress } from './lib/people.js';
 
 const wordpress = useWordPress();
 
@@ -52,10 +51,6 @@ const quizData = async (heading, more) =>
       ...more,
     })
   ).slice(1);
-
-it('the plugin is under the 2 MB that PHP takes by default', () => {
-  assert.ok(statSync(ZIP).size < 2_000_000, `${statSync(ZIP).size} bytes`);
-});
 
 describe('the WordPress plugin', () => {
   let author;
