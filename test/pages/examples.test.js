@@ -200,7 +200,7 @@ it('the daily quiz is the same for everyone that day, resumes, and ends on a res
   await page.getByRole('button', { name: 'Copied!' }).waitFor();
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
-    `Daily colours · 2027-03-01\nWon 5 of 5 rounds\n🟩🟩🟩🟩🟩\n${page.url()}`,
+    `Daily colours · 2027-03-01\nWon 5 of 5 rounds\n🟩🟩🟩🟩🟩\n🔥 Day streak: 1\n${page.url()}`,
   );
 });
 

@@ -157,7 +157,7 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       expect(await playRound(game)).to.include({ round: 2, final: true });
       await rendered(game);
       expect(game.state.finished).to.equal(true);
-      expect(game.summary).to.match(/^Quiz\n.+\n[🟩❌🟡]{2}$/u);
+      expect(game.summary).to.match(/^Quiz\n.+\n([🟩❌🟡]|\d\ufe0f\u20e3){2}$/u);
       expect(find(game, '#summary').textContent).to.equal(game.summary);
 
       const record = game.save();
