@@ -4,14 +4,8 @@ import type { Settings } from '../engine/settings.js';
 import { Loader } from '../loading/loader.js';
 import type { OnDemand } from '../loading/on-demand.js';
 import { childrenModule } from './children/read-children.on-demand.js';
-import {
-  hasList,
-  isElement,
-  mayBeFace,
-  STRUCTURE,
-  type Reading,
-  type ReadingOptions,
-} from './children/reading.js';
+import type { Reading, ReadingOptions } from './children/reading.js';
+import { hasList, isElement, mayBeFace, STRUCTURE } from './children/nodes.js';
 import { richReaderModule } from './children/rich-reader.on-demand.js';
 import { firstReadings } from './rules/faces.js';
 import { otherShapeOption, toItems, type RowFace } from './rules/items.js';

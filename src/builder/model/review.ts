@@ -1,5 +1,6 @@
 import { toFaces } from '../../content/rules/items.js';
-import { RefusalError, type OptionTable } from '../../engine/options.js';
+import type { OptionTable } from '../../engine/options.js';
+import { RefusalError } from '../../engine/refusal-error.js';
 import { listOption } from '../../publish/check-setup.js';
 import type { GameSetup } from '../../publish/game-setup.js';
 import { contentKindOf, placeItems, toSetup, type Draft, type PlacedItem } from './draft.js';

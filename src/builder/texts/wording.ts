@@ -1,4 +1,4 @@
-import { RefusalError } from '../../engine/options.js';
+import { RefusalError } from '../../engine/refusal-error.js';
 import type { SettingTexts, StarterTexts } from '../../games/meta.js';
 import { canonicalLanguage } from '../../language/locale-registry.js';
 import { formatMessage, type Params } from '../../language/messages.js';

@@ -1,5 +1,6 @@
 import { drawingAddress } from './pictures.js';
-import { isElement, MARKED, NOT_FACES, type RawFace } from './reading.js';
+import { MARKED, type RawFace } from './reading.js';
+import { isElement, NOT_FACES } from './nodes.js';
 import { oneLine, visible } from './words.js';
 
 const letters = (node: Node): string => {

@@ -1,7 +1,8 @@
 import { markupText, type Markup, type MarkupElement } from '../rules/markup.js';
 import { readMath, spell } from './notation.js';
 import { emojiOf } from './pictures.js';
-import { isElement, TAB_SPAN } from './reading.js';
+import { TAB_SPAN } from './reading.js';
+import { isElement } from './nodes.js';
 import { BLOCK, oneLine, UNREAD, visible, type Words } from './words.js';
 
 const KEPT = /^(b|i|em|strong|sub|sup|ruby|rt)$/;

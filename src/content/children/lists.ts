@@ -2,7 +2,8 @@ import { refuse } from '../../engine/options.js';
 import { readLines } from './lines.js';
 import { childrenOf, hasInnerTab, readChild } from './read-children.js';
 import { readData, readFace } from './read-face.js';
-import { isElement, quote, within, type RawFace, type Reading } from './reading.js';
+import { quote, within, type RawFace, type Reading } from './reading.js';
+import { isElement } from './nodes.js';
 import { readRows } from './rows.js';
 
 const LIST = 'ul, ol';

@@ -6,7 +6,7 @@ import {
   type Markup,
   type MarkupElement,
 } from '../rules/markup.js';
-import { isElement } from './reading.js';
+import { isElement } from './nodes.js';
 
 const TOKEN = /^m([ino]|text|s)$/;
 const UNSHOWN = /^(annotation|annotation-xml|script|style)$/;

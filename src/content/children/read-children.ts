@@ -4,16 +4,8 @@ import { refuseTooMany } from '../rules/faces.js';
 import { refuseContent } from '../rules/refusal.js';
 import { picturesIn } from './pictures.js';
 import { readFace } from './read-face.js';
-import {
-  isElement,
-  MARKED,
-  NOT_FACES,
-  STRUCTURE,
-  TAB_SPAN,
-  within,
-  type RawFace,
-  type Reading,
-} from './reading.js';
+import { MARKED, TAB_SPAN, within, type RawFace, type Reading } from './reading.js';
+import { isElement, NOT_FACES, STRUCTURE } from './nodes.js';
 import { NOTATION, visible } from './words.js';
 
 /** Room for the largest deck, with a break or an empty paragraph after every face. */

@@ -44,22 +44,10 @@ export interface Reading extends ReadingOptions {
   richIfHere(): RichReader | undefined;
 }
 
-export const NOT_FACES = 'script, noscript, style, template, br, [slot], [hidden]';
 /** An element with one of these is a face, whatever is inside it. */
 export const MARKED = '[data-pair], [data-id], [data-audio], [data-weight]';
-export const STRUCTURE = 'table, ul, ol, dl';
 /** Google Docs and Word each keep a tab in a span. */
 export const TAB_SPAN = '.Apple-tab-span, [style*="mso-tab-count"]';
-
-// Not `instanceof`, which fails for a game that has moved to another document.
-export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
-
-export const mayBeFace = (node: Node): boolean =>
-  isElement(node)
-    ? !node.matches(NOT_FACES)
-    : node.nodeType === Node.TEXT_NODE && !!node.textContent?.trim();
-
-export const hasList = (host: Element): boolean => [...host.childNodes].some(mayBeFace);
 
 /** What an element hands down to the faces inside it. */
 export const within = (element: Element, around: RawFace): RawFace => ({

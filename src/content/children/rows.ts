@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH } from '../../engine/limits.js';
-import type { RefusalParams } from '../../engine/options.js';
+import type { RefusalParams } from '../../engine/refusal-error.js';
 import { refuseContent } from '../rules/refusal.js';
 import { PRIZE_TERMS } from '../table/columns.js';
 import { cellsOf, furtherOf, pairNamer, sidesOf } from '../table/faces.js';

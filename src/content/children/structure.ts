@@ -1,7 +1,8 @@
 import { noteLeftOut } from './bare-text.js';
 import { readDescriptions, readList } from './lists.js';
 import { holdsStructure, readChild, readChildren } from './read-children.js';
-import { MARKED, STRUCTURE, within, type RawFace, type Reading } from './reading.js';
+import { MARKED, within, type RawFace, type Reading } from './reading.js';
+import { STRUCTURE } from './nodes.js';
 import { readTable } from './table.js';
 
 const TITLE = 'h1, h2, h3, h4, h5, h6, figcaption, caption';

@@ -1,5 +1,6 @@
 import { emojiOf } from './pictures.js';
-import { isElement, NOT_FACES, type RawFace, type Reading } from './reading.js';
+import type { RawFace, Reading } from './reading.js';
+import { isElement, NOT_FACES } from './nodes.js';
 
 export type Words = Pick<RawFace, 'text' | 'markup'>;
 

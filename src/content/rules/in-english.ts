@@ -1,4 +1,4 @@
-import { wordRefusal, type CodedRefusal } from '../../engine/options.js';
+import { wordRefusal, type CodedRefusal } from '../../engine/refusal-error.js';
 import { texts } from '../../locales/en/shared.refusals.js';
 
 /** To add a code, give it a sentence in `locales/en/shared.refusals.ts`. */

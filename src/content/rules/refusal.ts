@@ -1,4 +1,4 @@
-import { RefusalError, type RefusalParams } from '../../engine/options.js';
+import { RefusalError, type RefusalParams } from '../../engine/refusal-error.js';
 import type { ContentCode } from './in-english.js';
 import { englishModule } from './in-english.on-demand.js';
 

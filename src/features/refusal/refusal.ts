@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { short } from '../../design/layouts.js';
-import { RefusalError, wordRefusal } from '../../engine/options.js';
+import { RefusalError, wordRefusal } from '../../engine/refusal-error.js';
 import { texts as en } from '../../locales/en/shared.refusals.js';
 import { texts as ptBR } from '../../locales/pt-BR/shared.refusals.js';
 import type { FeatureKey } from '../../locales/shared.js';

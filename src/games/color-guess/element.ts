@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { hasList } from '../../content/children/reading.js';
+import { hasList } from '../../content/children/nodes.js';
 import type { Need } from '../../element/define-game.js';
 import { GameElement } from '../../element/game-element.js';
 import { sameJson } from '../../engine/json.js';

@@ -1,6 +1,6 @@
 // What reading an author's colours needs of the page: its children, and its knowledge of CSS.
 import type { ReactiveControllerHost } from 'lit';
-import { isElement, NOT_FACES } from '../../content/children/reading.js';
+import { isElement, NOT_FACES } from '../../content/children/nodes.js';
 import type { Settings } from '../../engine/settings.js';
 import {
   parseDeck,
