@@ -2,7 +2,7 @@ import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/flash-cards.js';
 
 export const texts: Translation<typeof english> = {
-  title: 'Tarjetas de Estudio',
+  title: 'Tarjetas de estudio',
   recall: 'Piensa la respuesta.',
   turn: 'Dar la vuelta',
   didYouKnow: '¿Lo sabías?',

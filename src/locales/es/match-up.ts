@@ -2,7 +2,7 @@ import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/match-up.js';
 
 export const texts: Translation<typeof english> = {
-  title: 'Une las Parejas',
+  title: 'Une las parejas',
   prompts: 'Preguntas',
   answers: 'Respuestas',
   begin: 'Elige dos piezas que vayan juntas.',

@@ -2,7 +2,7 @@ import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/flash-cards.js';
 
 export const texts: Translation<typeof english> = {
-  title: 'Cartes Mémoire',
+  title: 'Cartes mémoire',
   recall: 'Pensez à la réponse.',
   turn: 'Retourner',
   didYouKnow: 'Le saviez-vous ?',

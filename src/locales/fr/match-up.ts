@@ -2,7 +2,7 @@ import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/match-up.js';
 
 export const texts: Translation<typeof english> = {
-  title: 'Les Paires',
+  title: 'Les paires',
   prompts: 'Questions',
   answers: 'Réponses',
   begin: 'Choisissez deux pièces qui vont ensemble.',

@@ -2,7 +2,7 @@ import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/flash-cards.js';
 
 export const texts: Translation<typeof english> = {
-  title: 'Schede di Studio',
+  title: 'Schede di studio',
   recall: 'Pensa alla risposta.',
   turn: 'Gira',
   didYouKnow: 'Lo sapevi?',

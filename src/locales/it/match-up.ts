@@ -2,7 +2,7 @@ import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/match-up.js';
 
 export const texts: Translation<typeof english> = {
-  title: 'Abbina le Coppie',
+  title: 'Abbina le coppie',
   prompts: 'Domande',
   answers: 'Risposte',
   begin: 'Scegli due tessere che vanno insieme.',

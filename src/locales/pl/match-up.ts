@@ -2,7 +2,7 @@ import type { Translation } from '../../language/messages.js';
 import type { texts as english } from '../en/match-up.js';
 
 export const texts: Translation<typeof english> = {
-  title: 'Dopasuj Pary',
+  title: 'Dopasuj pary',
   prompts: 'Pytania',
   answers: 'Odpowiedzi',
   begin: 'Wybierz dwa pasujące elementy.',
