@@ -107,6 +107,17 @@ it('every way out plays once the builder’s own server has stopped', async (tes
 
   await builder.upload(builder.button('Open…'), file('game.js', script));
   await builder.sees('A game’s script holds no list');
+
+  // The next day's game needs neither address again.
+  await builder.myGames();
+  await page.reload();
+  await builder.button('New game').click();
+  await builder.choose('Memory');
+  await builder.goTo('Take away');
+  await builder.button('Show a QR code').waitFor();
+  await builder.unfold('site');
+  await field('A file to upload').check();
+  assert.match(await builder.copy('Copy the HTML'), /school\.example:\d+\/game\.js/);
   await page.context().close();
   await own.close();
   for (const [open, output] of made) await assertPlays(await elsewhere[open](output));

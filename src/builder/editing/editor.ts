@@ -37,6 +37,8 @@ export type Page = Step | 'myGames' | 'results';
 
 export const FIRST_STARTER = firstRecipeFor('pairs');
 
+const HOSTING_RECORD = 'hosting';
+
 export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
@@ -54,6 +56,8 @@ export class Editor {
   #page: Page = 'choose';
   #notice: Notice | undefined;
   #editedRow = 0;
+  /** What the author last said of their site, with which each new game begins. */
+  #hosting: Delivery = {};
   /** The author's title as the game was opened, or as its list was last replaced. */
   #earlierTitle: string | undefined;
   /** Counts the games that were asked for, so that a slow one can't come after a later one. */
@@ -124,7 +128,12 @@ export class Editor {
 
   /** A game or a recipe as it begins, in the builder's language. */
   start(starter: string): Draft {
-    return startDraft(starter, this.#wording.language, this.#wording.starter(starter));
+    const draft = startDraft(starter, this.#wording.language, this.#wording.starter(starter));
+    return { ...draft, delivery: this.#hosting };
+  }
+
+  async recallHosting(): Promise<void> {
+    this.#hosting = (await this.library.records.get<Delivery>(HOSTING_RECORD)) ?? {};
   }
 
   /** Shows another game, which joins the library once it is changed or taken away. */
@@ -173,6 +182,9 @@ export class Editor {
   /** Changes what the ways out ask for. */
   deliver(change: Delivery): void {
     this.change({ delivery: { ...this.draft.delivery, ...change } }, `${Object.keys(change)}`);
+    const uploads = { ...this.#hosting.uploads, ...change.uploads };
+    this.#hosting = hostingOf({ ...this.#hosting, ...change, uploads });
+    void this.library.records.set({ [HOSTING_RECORD]: this.#hosting });
   }
 
   /** A change of much at once, which is told of if there is a text for it. */
@@ -210,8 +222,9 @@ export class Editor {
   /** A sample that nobody has touched follows the builder's language. */
   speak(language: string): void {
     const { draft, isStored, key } = this.#game;
+    const { id, delivery } = draft;
     const isUntouched =
-      !isStored && sameJson(draft, { ...this.start(draft.starter), id: draft.id });
+      !isStored && sameJson(draft, { ...this.start(draft.starter), id, delivery });
     this.#wording = new Wording(language);
     if (isUntouched) this.begin(this.start(draft.starter), this.#page, key);
     else this.tell(undefined);
@@ -250,7 +263,7 @@ export class Editor {
       ...this.start(starter),
       look,
       lang,
-      delivery: hostingOf(delivery),
+      delivery: { ...this.#hosting, ...hostingOf(delivery) },
     };
   }
 

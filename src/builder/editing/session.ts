@@ -56,6 +56,7 @@ export async function startSession(editor: Editor): Promise<Migrated | 'damaged'
   );
   const before = typeof migrated === 'object' ? migrated.language : undefined;
   if (before) await records.set({ [LANGUAGE_RECORD]: before });
+  await editor.recallHosting();
   const asked = new URLSearchParams(location.search).get('lang');
   const remembered = await records.get<string>(LANGUAGE_RECORD);
   await speak(editor, pickLanguage([asked, remembered, ...navigator.languages]));
