@@ -5,7 +5,7 @@ import { before, describe, it } from 'node:test';
 import { GAMES } from '../../scripts/lib/catalog.js';
 import { detailedPhoto, file, openBuilder } from '../support/builder.js';
 import { forgeFragment } from '../support/forge-link.js';
-import { TRICKY } from '../support/setups.js';
+import { AWKWARD, TRICKY } from '../support/setups.js';
 import { editorAt, gameIn, useWordPress } from './lib/people.js';
 
 const wordpress = useWordPress();
@@ -22,7 +22,8 @@ const PAIRS = [
 const LIST = PAIRS.map((pair) => pair.join('\t')).join('\n');
 const TITLE = `Don't [gallery] "me" -- 3x4 🦜`;
 const DAMAGED = 'This game is damaged or cut off';
-const ELSEWHERE = 'https://games.example/fliperama/embed.html';
+const FOLDER = 'https://games.example/fliperama/';
+const ELSEWHERE = `${FOLDER}embed.html`;
 
 const pairsIn = async (game) => {
   await game.locator('[part=heading]').waitFor();
@@ -261,18 +262,42 @@ describe('the WordPress plugin', () => {
     for (const frame of visitor.frames()) assert.ok(!(await frame.evaluate(() => window.hasRun)));
   });
 
-  it('leaves the words of an administrator’s pasted HTML as they were', async () => {
-    const builder = await openBuilder(wordpress.site);
+  it('leaves the words of an administrator’s HTML as they were, with its script inside or hosted', async () => {
+    const pairs = AWKWARD.map((text, index) => [text, `word ${index}`]);
+    const { site, origin } = wordpress;
+    const builder = await openBuilder(site);
     await builder.choose('Quiz');
-    await builder.paste(LIST);
-    await builder.sees('Read 6 pairs');
+    await builder.paste(
+      pairs.map(([text, word]) => `"${text.replaceAll('"', '""')}"\t${word}`).join('\n'),
+    );
+    await builder.sees(`Read ${pairs.length} pairs`);
     await builder.field('Title').fill(TITLE);
     await builder.goTo('Take away');
-    const html = await builder.copy('Copy the HTML');
-    for (const content of [`<!-- wp:html -->\n${html}\n<!-- /wp:html -->`, html]) {
-      const visitor = await wordpress.visit(wordpress.publish('administrator', content));
-      const game = visitor.locator('quick-quiz');
-      assert.deepEqual(await pairsIn(game), PAIRS);
+    const inside = await builder.copy('Copy the HTML');
+    assert.ok(!inside.includes(site.origin));
+    await builder.unfold('link');
+    await builder.field('Address of Fliperama’s files').fill(ELSEWHERE);
+    await builder.field('From the web').check();
+    await builder.page.locator('#html-code', { hasText: FOLDER }).waitFor();
+    const hosted = (await builder.copy('Copy the HTML')).replaceAll(
+      FOLDER,
+      `${site.origin}/dist/cdn/`,
+    );
+
+    const custom = (html) => `<!-- wp:html -->\n${html}\n<!-- /wp:html -->`;
+    const posts = [custom(inside), inside, custom(hosted), hosted].map((content) =>
+      wordpress.publish('administrator', content),
+    );
+    // The editor rewrites a block again when its post is next saved.
+    const administrator = editorAt(await wordpress.signIn('administrator'), origin);
+    await administrator.open(posts[0]);
+    await administrator.newLine();
+    await administrator.page.keyboard.type('Play');
+    await administrator.save();
+
+    for (const id of posts) {
+      const game = (await wordpress.visit(id)).locator('quick-quiz');
+      assert.deepEqual(await pairsIn(game), pairs);
       assert.equal(await game.locator('[part=heading]').innerText(), TITLE);
     }
   });

@@ -149,10 +149,11 @@ export function editorAt(page, origin) {
 
     /** Publishes or updates the post, and gives its id. */
     async save() {
-      const header = page.locator('.edit-post-header');
-      await header.getByRole('button', { name: /^(Publish|Update)$/ }).click();
-      const panel = page.locator('.editor-post-publish-panel');
-      if (await panel.count()) {
+      const saver = page.locator('.edit-post-header .editor-post-publish-button__button');
+      const isNew = (await saver.innerText()) === 'Publish';
+      await saver.click();
+      if (isNew) {
+        const panel = page.locator('.editor-post-publish-panel');
         await panel.getByRole('button', { name: 'Publish', exact: true }).click();
         await button('Close panel').click();
       }

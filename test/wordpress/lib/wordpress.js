@@ -60,7 +60,6 @@ export async function startWordPress() {
   const data = [
     '--no-defaults',
     `--datadir=${folder}/data`,
-    `--user=${userInfo().username}`,
     '--innodb-log-file-size=4M',
     '--innodb-flush-log-at-trx-commit=0',
   ];
@@ -70,7 +69,7 @@ export async function startWordPress() {
     startServer('php', ['-S', '127.0.0.1:0', '-t', root], /http:[^)]+(?=\))/),
     startServer(
       '/usr/sbin/mariadbd',
-      [...data, '--skip-networking', `--socket=${folder}/socket`],
+      [...data, '--skip-networking', `--user=${userInfo().username}`, `--socket=${folder}/socket`],
       /ready for connections/,
     ),
   ]);
