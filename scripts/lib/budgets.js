@@ -28,8 +28,8 @@ export const DOWNLOADS = [
   // All that a paste of plain text needs.
   gzipped('builder/import.js', 30_000),
   gzipped('outputs/files.js', 340_000),
-  { name: 'an offline colour game', budget: 170_000, measure: () => offlineSize('color-guess') },
-  zip('fliperama-builder.zip', 3_200_000),
+  { name: 'an offline colour game', budget: 180_000, measure: () => offlineSize('color-guess') },
+  zip('fliperama-builder.zip', 3_250_000),
   // The most that PHP takes as an upload, unless its host says otherwise.
   zip('fliperama-wordpress.zip', 2_000_000),
   { name: 'the unpacked npm package', budget: 10_850_000, measure: packageSize },

@@ -31,9 +31,10 @@ export async function buildNpmEntries() {
   for (const file of compiled('.js')) if (/^dist.import\b/.test(file)) rmSync(file);
 
   // The package installs only Lit, so ts-fsrs goes into the one file that imports it.
-  const file = 'dist/games/flash-cards/schedule/fsrs.js';
-  const bundle = await rollup({ input: file, plugins: [withLibraries(), withoutDatePatches()] });
-  await bundle.write({ file });
+  for (const file of compiled('fsrs.js')) {
+    const bundle = await rollup({ input: file, plugins: [withLibraries(), withoutDatePatches()] });
+    await bundle.write({ file });
+  }
 
   // Printed again, the scripts lose their comments, which the types have too.
   buildSync({

@@ -142,9 +142,13 @@ it('fits a photograph to a link, and says at once when pictures have outgrown on
   await builder.unfold('link');
   await builder.sees('the link has smaller copies of your pictures');
   await builder.goTo('Content');
+  // On a slow machine it is said between two pictures, and goes when the next one comes.
+  const told = builder.page.waitForFunction(() =>
+    document.body.textContent.includes('now too big for a link'),
+  );
   for (let cell = 1; cell < 10; cell++)
     await builder.drop(cells.nth(cell), detailedPhoto(`${cell}.png`));
-  await builder.sees('now too big for a link');
+  await told;
 });
 
 it('offers an option that it has never heard of, by its kind, range and help', async () => {
