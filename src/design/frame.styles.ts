@@ -93,6 +93,11 @@ export const frameStyles = css`
     print-color-adjust: exact;
   }
 
+  .base.empty {
+    place-content: center;
+    align-items: center;
+  }
+
   @supports (color: oklch(from red l c calc(h + 1))) {
     .base {
       --_readable: lch(from var(--_accent) clamp(0, (50 - l) * 1000, 100) 0 0);

@@ -7,7 +7,7 @@ import { sharedDictionaries } from '../locales/shared.js';
 /** A module that a tag on the page needs from the start, or `false` in its place. */
 export type Need = OnDemand<unknown> | false;
 
-interface GameClass extends CustomElementConstructor {
+export interface GameClass extends CustomElementConstructor {
   needs?(tag: Element): Need[];
 }
 
@@ -29,6 +29,14 @@ class OldBrowserNotice extends LitElement {
   }
 }
 
+/** Fetches what some tags need, if any of it is missing. The promise never rejects. */
+export function loadNeeds(game: GameClass, tags: Element[]): Promise<unknown> | undefined {
+  const loading = tags
+    .flatMap((each) => game.needs?.(each) ?? [])
+    .flatMap((need) => (need && !need.module ? need.load() : []));
+  return loading.length ? Promise.allSettled(loading) : undefined;
+}
+
 /**
  * Registers a game, or in a browser too old to play it, one sentence that says so. It first fetches
  * what the page's tags need, so that a script which awaits `whenDefined` finds their games whole.
@@ -37,9 +45,7 @@ export function defineGame(tag: string, game: GameClass): void {
   if (isServer) return define(tag, game);
   // A class can be registered only once.
   if (!canPlay()) return define(tag, class extends OldBrowserNotice {});
-  const loading = [...document.getElementsByTagName(tag)]
-    .flatMap((each) => game.needs?.(each) ?? [])
-    .flatMap((need) => (need && !need.module ? need.load() : []));
-  if (loading.length === 0) define(tag, game);
-  else void Promise.allSettled(loading).then(() => define(tag, game));
+  const loading = loadNeeds(game, [...document.getElementsByTagName(tag)]);
+  if (loading) void loading.then(() => define(tag, game));
+  else define(tag, game);
 }

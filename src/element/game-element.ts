@@ -24,7 +24,7 @@ import type { GameStore } from '../store/game-store.js';
 import { savingModule } from '../store/saving/saving.on-demand.js';
 import { isDaily } from '../store/seed.js';
 import { Confirmation } from './confirmation.js';
-import type { Need } from './define-game.js';
+import { loadNeeds, type GameClass, type Need } from './define-game.js';
 import { skipQueue, waitForTurn } from './draw-queue.js';
 import { headStarts } from './head-start.js';
 import { FrameFit } from './host-page/frame-fit.js';
@@ -201,6 +201,8 @@ export abstract class GameElement<
     late: this.late,
   });
   #formResult: FormResult | undefined;
+  /** The wait for what a tag `needs`, if it came after the definition. */
+  #loadingNeeds: Promise<void> | undefined;
   /** Whether a script has asked for `updateComplete`, and so is about to use what is drawn. */
   #isAwaited = false;
 
@@ -210,6 +212,12 @@ export abstract class GameElement<
     new FocusKeeper(this);
     this.narrator = new Narrator(this);
     this.addController({ hostUpdate: () => this.late(guardsModule)?.guard(this) });
+    // Until the guards are here, no second click of a double click counts.
+    this.addEventListener(
+      'click',
+      (event) => !guardsModule.module && event.detail > 1 && event.stopPropagation(),
+      true,
+    );
     new FrameFit(this);
     // These come first, so that a listener which submits the form finds its value current.
     for (const type of ['game-move', 'game-end', 'state-change']) {
@@ -366,6 +374,12 @@ export abstract class GameElement<
   }
 
   protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
+    if (!this.hasUpdated) {
+      this.#loadingNeeds = loadNeeds(this.constructor as GameClass, [this])?.then(() => {
+        this.#loadingNeeds = undefined;
+        this.requestUpdate();
+      });
+    }
     // A form may be checked or sent at any moment, and needs its fields for that.
     const isUrgent =
       this.hasUpdated || this.#isShell || this.#isAwaited || this.form || this.autofocus;
@@ -379,6 +393,10 @@ export abstract class GameElement<
     showOrnaments(this);
     if (this.handIn) await this.#features.loadHandIn();
     const isComplete = await super.getUpdateComplete();
+    const { awaitsSavedGame, savingLoader } = this.controller;
+    const needed =
+      awaitsSavedGame && !savingLoader.failed ? savingLoader.load() : this.#loadingNeeds;
+    if (needed) return needed.then(() => this.getUpdateComplete());
     const loading = this.#lateModules.load();
     return loading ? loading.then(() => super.getUpdateComplete()) : isComplete;
   }
@@ -388,8 +406,8 @@ export abstract class GameElement<
   }
 
   #renderBase(): TemplateResult {
-    if (this.#isShell || this.controller.awaitsSavedGame)
-      return html`<div class="base" part="base"></div>`;
+    if (this.#isShell || this.controller.awaitsSavedGame || this.#loadingNeeds)
+      return this.#renderEmpty();
     const { state, localizer } = this;
     const summary = this.isPlayingOn ? null : this.summary;
     const isRefused = this.controller.contentProblem !== undefined;
@@ -419,6 +437,20 @@ export abstract class GameElement<
         ${liveRegion}
       </div>
     `;
+  }
+
+  /** It can hold the focus, which then passes to the game. */
+  #renderEmpty(): TemplateResult {
+    const { awaitsSavedGame, savingLoader } = this.controller;
+    const retry =
+      awaitsSavedGame && savingLoader.failed
+        ? button({
+            label: this.text('loadAgain'),
+            primary: true,
+            onPress: () => savingLoader.load(),
+          })
+        : nothing;
+    return html`<div class="base empty" part="base" tabindex="-1">${retry}</div>`;
   }
 
   #renderPlay(state: State<Types>, summary: string | null, ending?: DrawnEnding): TemplateResult {

@@ -39,6 +39,8 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   readonly replacements = new Listeners<Origin>();
   /** Hears that the game has been written to storage. */
   readonly saves = new Listeners();
+  /** Fetches the code that reads and writes storage. */
+  readonly savingLoader = new Loader(this, savingModule);
 
   readonly #definition: GameDefinition<Types, Values>;
   readonly #environment: Environment;
@@ -46,7 +48,6 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   readonly #events: EventQueue;
   readonly #matchEvents: MatchEvents<Types>;
   readonly #subscribers = new Listeners();
-  readonly #saving = new Loader(this, savingModule);
   #snapshot: State<Types> | undefined;
   #isRedrawDue = false;
   /** The settings that the match in play was last checked against. */
@@ -145,12 +146,14 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
 
   /** Whether the rules and content are at hand. Until then, no move is made and nothing is stored. */
   get ready(): boolean {
-    return !this.awaitsSavedGame && !this.settings.isPending && !this.contentProblem;
+    // A game that is given `persist` during play is kept, unless a saved one is found.
+    const mayBeSaved = this.awaitsSavedGame && !this.#matchEvents.hasBegun;
+    return !mayBeSaved && !this.settings.isPending && !this.contentProblem;
   }
 
-  /** Whether the code that reads storage is on its way. A game that has begun plays on meanwhile. */
+  /** Whether the code that reads storage is missing. Without it, a single try could be had twice. */
   get awaitsSavedGame(): boolean {
-    return !!this.values.persist && this.#saving.isAwaited() && !this.#matchEvents.hasBegun;
+    return !!this.values.persist && !this.savingLoader.request();
   }
 
   /** The date of the game in play, as YYYY-MM-DD, if there is a new one each day. */
@@ -376,7 +379,7 @@ export class GameStore<Types extends GameTypes, Values extends AnyValues = AnyVa
   }
 
   #slotAddress(persist: unknown): SlotAddress | undefined {
-    if (!this.#saving.module) return undefined;
+    if (!savingModule.module) return undefined;
     // Earlier releases shared a named slot with the iframe embed, so it is claimed as theirs are.
     if (typeof persist === 'string') return { name: persist, formerName: persist };
     return persist ? (this.#environment.defaultSlot?.() ?? { name: '' }) : undefined;

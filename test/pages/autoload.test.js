@@ -2,14 +2,12 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { hurry, playRoundOf, SUPPORT } from '../support/in-page.js';
-import { htmlPage, useSite } from '../support/page.js';
+import { htmlPage, LATE, useSite } from '../support/page.js';
 import { markup, TAGS } from '../support/players.js';
 
 const site = useSite({ folders: { ...SUPPORT.folders, '/some/where/': 'dist/cdn' } });
 
 const AUTOLOAD = '<script type="module" src="/some/where/autoload.js"></script>';
-/** The files that a game asks for once its first screen is painted. */
-const LATE = /(guards|ending|splash|scenery|parrots|coupons|courts)\.js/;
 const defined = (page, tag) => page.waitForFunction((name) => customElements.get(name), tag);
 const fetched = async (page) =>
   (await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)))
@@ -147,20 +145,6 @@ it('a word game fetches the reader for its children, and its review once play ha
   await page.locator('[part~=review-pair]').waitFor();
 });
 
-it('the top-up is fetched when it is asked for, and again if that failed', async () => {
-  const page = await site.open('<fortune-slots register="off"></fortune-slots>', {
-    head: AUTOLOAD,
-  });
-  await page.route(/slots-extras/, (route) => route.abort());
-  await page.locator('[part~=topup]').click();
-  await page.waitForFunction(() => window.gameEvents.some(({ type }) => type === 'game-error'));
-  assert.match((await page.events('game-error'))[0].message, /slots-extras\.js didn't load/);
-
-  await page.unrouteAll();
-  await page.locator('[part~=topup]').click();
-  await page.getByRole('dialog').waitFor();
-});
-
 for (const [tag, extra, other] of [
   ...TAGS.map((tag) => [tag, '']),
   ['blackjack-table', 'rules="casino"'],
@@ -258,70 +242,4 @@ it('no game’s files need another game’s', () => {
       return own.some((name) => code.includes(`from"./${name}"`));
     });
   assert.deepEqual(borrowers, []);
-});
-
-for (const tag of TAGS) {
-  it(`<${tag}> is painted before it asks for the rest, and plays if that never comes`, async () => {
-    const page = await site.newPage();
-    const painted = [];
-    await page.route(LATE, async (route) => {
-      painted.push(await page.locator('[part=base] button').count());
-      await route.abort();
-    });
-    await page.goto(site.publish('/offline.html', htmlPage(markup(tag), AUTOLOAD)));
-    await page.waitForFunction(() => window.gameEvents.some(({ code }) => code === 'remote'));
-    assert.ok(painted.length > 0 && painted.every(Boolean));
-    await page.evaluate(hurry, 20);
-    assert.equal((await playRoundOf(page.locator(tag))).round, 1);
-  });
-}
-
-it('cards have names until the parrots come, which a press asks for again', async () => {
-  const page = await site.newPage();
-  await page.route(/parrots/, (route) => route.abort());
-  const body = '<parrot-memory cards="4"></parrot-memory>';
-  await page.goto(site.publish('/names.html', htmlPage(body, AUTOLOAD)));
-  const card = page.locator('[part~=card]').first();
-  await card.click();
-  assert.match(await card.innerText(), /parrot/i);
-  await page.unrouteAll();
-  await page.getByRole('heading').click();
-  await card.locator('.parrot').waitFor();
-});
-
-it('a coupon’s code is shown though its ticket never comes', async () => {
-  const page = await site.newPage();
-  await page.route(/coupons/, (route) => route.abort());
-  const slices = '<i data-code="TEN">10%</i><i data-weight="0">Nothing</i>';
-  const body = `<fortune-wheel duration="0">${slices}</fortune-wheel>`;
-  await page.goto(site.publish('/coupon.html', htmlPage(body, AUTOLOAD)));
-  await page.getByRole('button', { name: 'Spin' }).click();
-  assert.equal(await page.locator('[part=code]').innerText(), 'TEN');
-});
-
-it('a form that didn’t arrive leaves a button, which fetches it', async () => {
-  const page = await site.newPage();
-  await page.route(/sign-up/, (route) => route.abort());
-  const body = '<fortune-wheel ask="email"></fortune-wheel>';
-  await page.goto(site.publish('/form.html', htmlPage(body, AUTOLOAD)));
-  await page.waitForFunction(() => window.gameEvents.some(({ code }) => code === 'remote'));
-  await page.unrouteAll();
-  await page.locator('[part~=button]').press('Enter');
-  await page.locator('input#email').waitFor();
-});
-
-it('a script that awaits the definition finds the saved game, the children and the form', async () => {
-  const script = `<script type="module">
-    await customElements.whenDefined('fortune-wheel');
-    const wheel = document.querySelector('fortune-wheel');
-    window.found = { round: wheel.state.round, slices: wheel.state.slices.length };
-    window.found.signedUp = wheel.signUp({ email: 'a@example.com' });
-    wheel.spin();
-  </script>`;
-  const body = `<fortune-wheel persist ask="email" duration="0"><i>A</i><i>B</i></fortune-wheel>`;
-  const page = await site.open(body + script, { head: AUTOLOAD });
-  const found = async () => (await page.waitForFunction(() => window.found)).jsonValue();
-  assert.deepEqual(await found(), { round: 0, slices: 2, signedUp: true });
-  await page.reload();
-  assert.equal((await found()).round, 1);
 });

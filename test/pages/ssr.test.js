@@ -35,7 +35,7 @@ it('the shell that a server renders is the same whatever the seed has dealt', as
     assert.equal(shadow(one), shadow(other));
     assert.match(
       shadow(one).replace(/<style>.*<\/style>|<!--.*?-->/gs, ''),
-      /^<template[^>]*><div class="frame-room"><div class="base" part="base"><\/div><\/div>(\s*<p data-spoken hidden><\/p>)?<\/template>$/,
+      /^<template[^>]*><div class="frame-room"><div class="base empty" part="base" tabindex="-1"><\/div><\/div>(\s*<p data-spoken hidden><\/p>)?<\/template>$/,
     );
   }
 });

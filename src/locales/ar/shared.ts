@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'ملء الشاشة',
   exitFullscreen: 'الخروج من ملء الشاشة',
   oldBrowser: 'تحتاج هذه اللعبة إلى متصفح أحدث.',
+  loadAgain: 'أعد تحميل اللعبة',
   limit: 'بلغت هذه اللعبة الحد الأقصى للحركات.',
   required: 'أكمل اللعبة أولًا.',
   refused: 'لا يمكن لعب هذه اللعبة بعد',

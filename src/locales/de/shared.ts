@@ -15,6 +15,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Vollbild',
   exitFullscreen: 'Vollbild beenden',
   oldBrowser: 'Dieses Spiel braucht einen neueren Browser.',
+  loadAgain: 'Spiel neu laden',
   limit: 'Dieses Spiel hat sein Zuglimit erreicht.',
   required: 'Spiel zuerst zu Ende.',
   refused: 'Dieses Spiel ist noch nicht spielbar',

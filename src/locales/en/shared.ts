@@ -8,6 +8,7 @@ export const texts = {
   fullscreen: 'Full screen',
   exitFullscreen: 'Exit full screen',
   oldBrowser: 'This game needs a newer browser.',
+  loadAgain: 'Load the game again',
   limit: 'This game has reached its limit of moves.',
   required: 'Finish the game first.',
   refused: 'This game can’t be played yet',

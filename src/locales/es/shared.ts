@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Pantalla completa',
   exitFullscreen: 'Salir de pantalla completa',
   oldBrowser: 'Este juego necesita un navegador más reciente.',
+  loadAgain: 'Volver a cargar el juego',
   limit: 'Esta partida llegó al límite de jugadas.',
   required: 'Primero termina la partida.',
   refused: 'Aún no se puede jugar',

@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Plein écran',
   exitFullscreen: 'Quitter le plein écran',
   oldBrowser: 'Ce jeu nécessite un navigateur plus récent.',
+  loadAgain: 'Recharger le jeu',
   limit: 'Cette partie a atteint sa limite de coups.',
   required: 'Terminez d’abord la partie.',
   refused: 'Ce jeu n’est pas encore jouable',

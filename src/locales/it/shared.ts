@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Schermo intero',
   exitFullscreen: 'Esci dallo schermo intero',
   oldBrowser: 'Questo gioco richiede un browser più recente.',
+  loadAgain: 'Ricarica il gioco',
   limit: 'Questa partita ha raggiunto il limite di mosse.',
   required: 'Prima finisci la partita.',
   refused: 'Non si può ancora giocare',

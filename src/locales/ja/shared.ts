@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: '全画面表示',
   exitFullscreen: '全画面表示を終了',
   oldBrowser: 'このゲームには新しいブラウザーが必要です。',
+  loadAgain: 'ゲームを再読み込み',
   limit: '手数の上限に達しました。',
   required: '先にゲームを終えてください。',
   refused: 'このゲームはまだ遊べません',

@@ -15,6 +15,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Volledig scherm',
   exitFullscreen: 'Volledig scherm sluiten',
   oldBrowser: 'Dit spel heeft een nieuwere browser nodig.',
+  loadAgain: 'Spel opnieuw laden',
   limit: 'Dit spel heeft het maximale aantal zetten bereikt.',
   required: 'Maak eerst het spel af.',
   refused: 'Dit spel is nog niet speelbaar',

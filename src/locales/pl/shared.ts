@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Pełny ekran',
   exitFullscreen: 'Zamknij pełny ekran',
   oldBrowser: 'Ta gra wymaga nowszej przeglądarki.',
+  loadAgain: 'Wczytaj grę ponownie',
   limit: 'W tej grze osiągnięto limit ruchów.',
   required: 'Najpierw dokończ grę.',
   refused: 'W tę grę nie można jeszcze zagrać',

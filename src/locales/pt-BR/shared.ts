@@ -11,6 +11,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Tela cheia',
   exitFullscreen: 'Sair da tela cheia',
   oldBrowser: 'Este jogo precisa de um navegador mais recente.',
+  loadAgain: 'Carregar o jogo de novo',
   limit: 'Este jogo chegou ao limite de jogadas.',
   required: 'Termine o jogo primeiro.',
   refused: 'Ainda não é possível jogar',

@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: 'Tam ekran',
   exitFullscreen: 'Tam ekrandan çık',
   oldBrowser: 'Bu oyun için daha yeni bir tarayıcı gerekiyor.',
+  loadAgain: 'Oyunu yeniden yükle',
   limit: 'Bu oyun hamle sınırına ulaştı.',
   required: 'Önce oyunu bitir.',
   refused: 'Bu oyun henüz oynanamıyor',

@@ -12,6 +12,7 @@ export const texts: Translation<typeof english> = {
   fullscreen: '全屏',
   exitFullscreen: '退出全屏',
   oldBrowser: '此游戏需要更新版本的浏览器。',
+  loadAgain: '重新加载游戏',
   limit: '本局已达到步数上限。',
   required: '请先完成游戏。',
   refused: '这个游戏暂时还不能玩',

@@ -198,7 +198,7 @@ export abstract class PromotionStore<
   /** Whether the player may ask for a spin now. */
   protected get canSpin(): boolean {
     const { phase, finished } = this.state;
-    return phase === 'idle' && !finished;
+    return this.ready && phase === 'idle' && !finished;
   }
 
   /** For `admit`. Under a server, the one spin that is due has the answer which has just come. */
