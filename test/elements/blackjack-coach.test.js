@@ -241,6 +241,23 @@ describe('<blackjack-table drill>', () => {
     expect([kept(game), events.of('game-end')]).to.eql([before, []]);
   });
 
+  it('goes straight to the result from a practice that was reloaded halfway', async () => {
+    localStorage.clear();
+    const attributes = 'drill="10 6 v 10" persist="halfway"';
+    const { game: first } = await casino(attributes);
+    while (first.deal()) first.stand();
+    await until(() => part(first, 'practise'));
+    await choose(first, 'Practise the misses (1)');
+    first.remove();
+
+    const { game } = await casino(attributes);
+    await choose(game, 'Hit');
+    await until(() => buttonNamed(game, 'See the result'));
+    game.stopPractice();
+    await until(() => part(game, 'summary'));
+    expect(labelsOf(game, '[part~=summary] button')).to.include('See the game');
+  });
+
   it('leaves time to read the last explanation, and then gives 3 of 8 as one figure', async () => {
     const { game } = await casino(`drill="${Array(8).fill('10 6 v 10')}"`);
     while (game.deal()) game[game.state.round > 3 ? 'stand' : 'hit']();

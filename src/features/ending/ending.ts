@@ -34,7 +34,8 @@ function timeToMidnight(): number {
 export class Ending {
   #sharing: Sharing;
   #wasPlayedHere: boolean;
-  #isDue = false;
+  /** A game that is resumed finished stays due, even if it is played on for practice. */
+  #isDue: boolean;
   /** The player's own choice, which wins. */
   #choseOpen: boolean | undefined;
   #cancelPause: (() => void) | undefined;
@@ -45,6 +46,7 @@ export class Ending {
     const store = host.store();
     // Without `rounds`, this code is loaded only after the last move.
     this.#wasPlayedHere = store.timeline.step !== undefined;
+    this.#isDue = store.match.finished && !this.#wasPlayedHere;
     store.on('game-move', () => void (this.#wasPlayedHere = true));
     store.replacements.add((origin) => origin === 'continued' || this.#reset());
   }
@@ -121,7 +123,8 @@ export class Ending {
     this.#cancelPause?.();
     this.#cancelTick?.();
     this.#sharing = new Sharing(this.host);
-    this.#wasPlayedHere = this.#isDue = false;
+    this.#wasPlayedHere = false;
+    this.#isDue = this.host.store().match.finished;
     this.#choseOpen = this.#cancelPause = undefined;
   }
 }
