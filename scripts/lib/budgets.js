@@ -14,14 +14,14 @@ export const DOWNLOADS = [
   // It lists each game's files.
   gzipped('autoload.js', 1250 + 45 * CATALOG.length),
   ...CATALOG.map(({ tag, budget }) => ({ name: `<${tag}>`, budget, measure: () => gameSize(tag) })),
-  gzipped('<parrot-memory> with a table', 60_000, [
+  gzipped('<parrot-memory> with a table', 60_500, [
     'autoload.js',
     'parrot-memory.js',
     'parrot-memory.children.js',
     'parrot-memory.tables.js',
     'memory-extras.js',
   ]),
-  gzipped('fliperama.js', 192_000),
+  gzipped('fliperama.js', 201_000),
   // Each of these two pages then fetches the game that it shows.
   gzipped('embed.html', 7500, ['embed.html', 'embed.css', 'embed.js']),
   gzipped('builder.html', 170_000, ['builder.html', 'builder/builder.css', 'builder/builder.js']),

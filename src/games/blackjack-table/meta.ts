@@ -5,7 +5,7 @@ import { hand } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Blackjack',
   order: 30,
-  budget: 42_500,
+  budget: 38_100,
   preload: { 'blackjack-extras': '[rules*=casino i],[coach],[drill]' },
   thumbnail: hand('AS', 'QH'),
   mainSettings: ['rules', 'drill', 'rounds', 'coach', 'sound'],

@@ -14,7 +14,7 @@ export const thumbnail = grid;
 export const meta: GameMeta = {
   exportName: 'WordSearch',
   order: 7,
-  budget: 52_300,
+  budget: 49_000,
   content,
   thumbnail,
   mainSettings: ['directions', 'clues', 'direction', 'words', 'sound'],
