@@ -11,6 +11,7 @@ import { button } from '../design/button.js';
 import { frameStyles } from '../design/frame.styles.js';
 import { readout } from '../design/readout.js';
 import { sharedDictionaries, type FeatureKey, type SharedKey } from '../locales/shared.js';
+import { copyText } from './clipboard.js';
 import { storeOptions } from '../store/options.js';
 import type { Properties } from '../design/configurable-element.js';
 import type { GameEventMap } from '../engine/events.js';
@@ -197,6 +198,7 @@ export abstract class GameElement<
     text: (key, params) => this.text(key as SharedKey, params),
     store: () => this.controller as unknown as GameStore<GameTypes>,
     locale: () => this.localizer.locale,
+    copy: copyText,
     send: (fields) => this.send(fields),
     late: this.late,
   });

@@ -23,6 +23,8 @@ export interface FeatureHost {
   readonly late: Late;
   /** What to format numbers and dates for. */
   locale(): string;
+  /** Copies an element's text, and gives whether that worked. */
+  copy(source: HTMLElement): Promise<boolean>;
   /** Posts to `send-to`, if it is set. Gives what to tell the player, unless all is well. */
   send(fields: Fields): Promise<string | undefined>;
 }

@@ -14,6 +14,7 @@ const REFINEMENTS = [
   '-webkit-tap-highlight-color',
   'break-after',
   'cursor',
+  'field-sizing',
   'font-family',
   'forced-color-adjust',
   'resize',

@@ -193,7 +193,7 @@ describe('a deck under the autoloader', () => {
 
   it('says so if the code that reads it is missing, and plays on without the rest', async () => {
     const page = await site.newPage();
-    await page.route('**/*-extras.js*', (route) => route.abort());
+    await page.route(/(tables|-extras)\.js/, (route) => route.abort());
     const body = `<${TAG}>${TABLE}</${TAG}><${TAG} id="plain" cards="4"><i>a</i><i>b</i></${TAG}>`;
     await page.goto(site.publish('/missing.html', htmlPage(body, head)));
     await page.locator('[part=refusal]').getByText("tables.js didn't load").waitFor();

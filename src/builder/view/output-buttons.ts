@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
 import { download } from '../../design/download.js';
-import { copyText } from '../../design/clipboard.js';
+import { copyText } from '../../element/clipboard.js';
 import type { Download, Files, Notice } from '../../publish/outputs/index.js';
 import { prepareDownload, type Made } from '../editing/take-away.js';
 import type { Draft } from '../model/draft.js';

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
-import { copyText } from '../../design/clipboard.js';
 import type { FeatureHost } from '../feature.js';
 import type { EndingLook } from './look.js';
 import { pageAddress } from './page-address.js';
@@ -61,7 +60,7 @@ export class Sharing {
     const { element } = this.host;
     const source = element.renderRoot.querySelector('.ending-text') as HTMLElement;
     void this.offer(source.textContent, async () => {
-      this.#copying = (await copyText(source)) ? 'done' : 'failed';
+      this.#copying = (await this.host.copy(source)) ? 'done' : 'failed';
       element.requestUpdate();
     });
   }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../design/button.js';
-import { copyText } from '../../design/clipboard.js';
 import { download } from '../../design/download.js';
 import { isSubmitKey } from '../../design/submit-key.js';
 import { checksumOf, GRADE_STEPS, MAX_NAME_LENGTH, tidyName } from '../../engine/results/code.js';
@@ -201,7 +200,7 @@ export class HandIn {
   async #copy(): Promise<void> {
     this.#change({ showsReceipt: true });
     const source = await this.#find('.receipt code');
-    if (source && (await copyText(source))) this.#passedOn('handInCopied');
+    if (source && (await this.host.copy(source))) this.#passedOn('handInCopied');
     else this.#change({ news: 'handInCopyByHand' });
   }
 

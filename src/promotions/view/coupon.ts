@@ -1,5 +1,5 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { copyText } from '../../design/clipboard.js';
+import { copyText } from '../../element/clipboard.js';
 import { button } from '../../design/button.js';
 import type { Wording } from '../../language/messages.js';
 import type { DatedCoupon } from '../store/winnings.js';

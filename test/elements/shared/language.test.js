@@ -38,7 +38,7 @@ for (const [tag, player] of Object.entries(PLAYERS)) {
       // A move that is still being shown may end meanwhile.
       const settled = () => timeless(replay(game.save()));
       const state = settled();
-      await nextFrame();
+      await rendered(game);
       expect(languageOf(game)).to.equal('pt-BR');
       outer.lang = 'en-GB';
       await nextFrame();

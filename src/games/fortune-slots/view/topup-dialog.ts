@@ -1,5 +1,5 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { copyText } from '../../../design/clipboard.js';
+import { copyText } from '../../../element/clipboard.js';
 import { button } from '../../../design/button.js';
 import type { SlotsController } from '../controller.js';
 import type { SlotsWording } from './text.js';
