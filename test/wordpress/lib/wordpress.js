@@ -87,7 +87,19 @@ export async function startWordPress() {
       ],
       { input: JSON.stringify(input), encoding: 'utf8' },
     );
-  php(INSTALL, null, `define('WP_INSTALLING', true);`);
+
+  async function stop() {
+    await Promise.all(servers.map(({ child }) => child.kill('SIGKILL') && once(child, 'exit')));
+    rmSync(folder, { recursive: true });
+  }
+
+  try {
+    php(INSTALL, null, `define('WP_INSTALLING', true);`);
+  } catch (error) {
+    // The servers would keep the failed test running.
+    await stop();
+    throw error;
+  }
 
   return {
     origin,
@@ -101,9 +113,6 @@ export async function startWordPress() {
         content,
       ),
 
-    async stop() {
-      await Promise.all(servers.map(({ child }) => child.kill('SIGKILL') && once(child, 'exit')));
-      rmSync(folder, { recursive: true });
-    },
+    stop,
   };
 }
