@@ -1,29 +1,29 @@
 import { html, type TemplateResult } from 'lit';
 import { scriptNameOf } from '../../publish/outputs/game-script.js';
-import { makeScriptFile, SetupError, type HtmlOutput } from '../../publish/outputs/index.js';
+import { makeScriptFile, SetupError } from '../../publish/outputs/index.js';
 import {
   folderOf,
   popupOf,
   prepareHtml,
   scriptChoiceOf,
   scriptChoices,
-  type Made,
 } from '../editing/take-away.js';
-import type { Draft } from '../model/draft.js';
 import { grouped, segments, textField } from './controls.js';
 import { EditorView } from './editor-view.js';
 import { OutputButtons } from './output-buttons.js';
+import { Prepared } from './prepared.js';
 
 /** HTML to paste, and where it gets its script. */
 export class HtmlWay extends EditorView {
   declare isPopup: boolean;
-  #source: Draft | undefined;
-  #made: Made<HtmlOutput> | undefined;
+  readonly #made = new Prepared(this, (draft) =>
+    prepareHtml(
+      this.editor.review.setup,
+      draft.delivery,
+      this.isPopup ? popupOf(draft) : undefined,
+    ),
+  );
   readonly #buttons = new OutputButtons(this);
-
-  protected override willUpdate(): void {
-    if (this.editor.draft !== this.#source) void this.#prepare(this.editor.draft);
-  }
 
   protected override render(): TemplateResult {
     const { delivery } = this.editor.draft;
@@ -36,14 +36,14 @@ export class HtmlWay extends EditorView {
     const onChange = (chosen: string): void =>
       this.editor.deliver({ script: all.find((choice) => choice === chosen) });
     const field = { id: `${id}-script`, label: this.text('script') };
-    const error = this.#made?.error;
+    const error = this.#made.value?.error;
     const lacksAddress = error instanceof SetupError && error.code === 'script-address';
     return html`
       ${grouped(field, segments(field.id, { choices, value, onChange }), 'stacked')}
       <p class="help">${this.text(`${value}ScriptHelp`, { address: folderOf(delivery) })}</p>
       ${value === 'uploaded' ? this.#renderUpload(id, lacksAddress ? error : undefined) : undefined}
-      ${lacksAddress ? undefined : this.#buttons.renderNotices(this.#made)}
-      ${this.#buttons.renderCode(id, this.#made?.output?.html, action)}
+      ${lacksAddress ? undefined : this.#buttons.renderNotices(this.#made.value)}
+      ${this.#buttons.renderCode(id, this.#made.value?.output?.html, action)}
     `;
   }
 
@@ -68,15 +68,5 @@ export class HtmlWay extends EditorView {
         onChange: (typed) => this.editor.deliver({ uploads: { ...uploads, [name]: typed } }),
       }),
     ];
-  }
-
-  async #prepare(draft: Draft): Promise<void> {
-    this.#source = draft;
-    this.#made = undefined;
-    const popup = this.isPopup ? popupOf(draft) : undefined;
-    const made = await prepareHtml(this.editor.review.setup, draft.delivery, popup);
-    if (draft !== this.#source) return;
-    this.#made = made;
-    this.requestUpdate();
   }
 }

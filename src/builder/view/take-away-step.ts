@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { makeOfflineFile, makeScormPackage } from '../../publish/outputs/index.js';
-import type { Step } from '../editing/editor.js';
 import type { Intake } from '../editing/intake.js';
-import type { FittedLink } from '../editing/link-pictures.js';
-import { isHosted, prepareLink, readPassMark, type Made } from '../editing/take-away.js';
-import { contentKindOf, type Draft } from '../model/draft.js';
+import { isHosted, prepareLink, readPassMark } from '../editing/take-away.js';
+import { contentKindOf } from '../model/draft.js';
 import { readSending, type Sending } from '../model/sending.js';
-import { labelled, note, textButton, textInput } from './controls.js';
+import { labelled, note, textInput } from './controls.js';
 import { EditorView } from './editor-view.js';
 import { OutputButtons } from './output-buttons.js';
 import { icon, type Icon } from './icons.js';
 import { popupFields } from './popup-fields.js';
+import { Prepared } from './prepared.js';
 import { SendingForm } from './sending-form.js';
 import { settingField } from './setting-field.js';
+import { stepLink } from './step-link.js';
 import { surpriseNotes } from './surprise-notes.js';
 
 const ICONS = {
@@ -30,23 +30,21 @@ type Way = keyof typeof ICONS;
 /** The ways out, and the way back for what players send. */
 export class TakeAwayStep extends EditorView {
   declare intake: Intake;
-  /** The draft that the link was made from. */
-  #source: Draft | undefined;
-  #link: Made<FittedLink> | undefined;
+  readonly #link = new Prepared(
+    this,
+    ({ delivery }) => prepareLink(this.editor.review.setup, delivery),
+    { keepsLast: true },
+  );
   /** The ways keep their order while the address of the files is typed. */
   #startsHosted: boolean | undefined;
   readonly #sendingForm = new SendingForm(this);
   readonly #buttons = new OutputButtons(this);
   readonly #isOpen: Partial<Record<Way, boolean>> = {};
 
-  protected override willUpdate(): void {
-    if (this.editor.draft !== this.#source) void this.#prepare(this.editor.draft);
-  }
-
   protected override render(): unknown {
-    const faulty = this.editor.faultySteps.map((step) => this.#linkTo(step));
+    const faulty = this.editor.faultySteps.map((step) => stepLink(this.editor, step));
     if (faulty.length) return note('alert', html`${this.text('fixFirst')} ${faulty}`);
-    const toContent = this.#linkTo('content');
+    const toContent = stepLink(this.editor, 'content');
     const sending = readSending(this.editor.review);
     const { asks, fields, address, renames } = sending;
     const sends = address || renames || Object.keys(fields).length > 0;
@@ -89,12 +87,12 @@ export class TakeAwayStep extends EditorView {
         html`<builder-html .editor=${editor} .isPopup=${true}></builder-html>`,
       ],
       site: () => html`<builder-html .editor=${editor} .isPopup=${false}></builder-html>`,
-      link: () => html`<builder-link .editor=${editor} .made=${this.#link}></builder-link>`,
+      link: () => html`<builder-link .editor=${editor} .made=${this.#link.value}></builder-link>`,
       file: () =>
         this.#buttons.renderDownload('fileDownload', (files) => makeOfflineFile(setup, files)),
       scorm: () => this.#renderScorm(),
       paper: () =>
-        html`<builder-paper .editor=${editor} .link=${this.#link?.output}></builder-paper>`,
+        html`<builder-paper .editor=${editor} .link=${this.#link.value?.output}></builder-paper>`,
     };
     const isPromotion = asks || this.#hasCodes || editor.draft.delivery.popup;
     const ways: (keyof typeof contents)[] = isPromotion
@@ -107,20 +105,6 @@ export class TakeAwayStep extends EditorView {
       ways.map((way, index) => this.#renderWay(way, contents[way], index === 0)),
       html`<p class="help">${this.text('reopenHint')}</p>`,
     ];
-  }
-
-  #linkTo(step: Step): TemplateResult {
-    return textButton(this.text('goToStep', { step: this.text(step) }), () =>
-      this.editor.goTo(step),
-    );
-  }
-
-  async #prepare(draft: Draft): Promise<void> {
-    this.#source = draft;
-    const link = await prepareLink(this.editor.review.setup, draft.delivery);
-    if (draft !== this.#source) return;
-    this.#link = link;
-    this.requestUpdate();
   }
 
   /** Only the way that most would take starts open, so that the others can be seen at a glance. */
