@@ -5,7 +5,7 @@ import { Loader } from '../loading/loader.js';
 import type { OnDemand } from '../loading/on-demand.js';
 import { childrenModule } from './children/read-children.on-demand.js';
 import type { Reading, ReadingOptions } from './children/reading.js';
-import { hasList, isElement, mayBeFace, STRUCTURE } from './children/nodes.js';
+import { hasList, isElement, mayBeFace, STRUCTURE, TRANSLATED } from './children/nodes.js';
 import { richReaderModule } from './children/rich-reader.on-demand.js';
 import { firstReadings } from './rules/faces.js';
 import { otherShapeOption, toItems, type RowFace } from './rules/items.js';
@@ -110,10 +110,7 @@ function keepFromTranslators(element: Element): void {
   if (!element.matches('svg, [translate]')) element.setAttribute('translate', 'no');
 }
 
-/** Some translators heed no attribute. They are known by the `<font>` that they put around words. */
 const isByTranslator = ({ addedNodes }: MutationRecord): boolean =>
-  [...addedNodes].some(
-    (node) => isElement(node) && node.matches('font:not([face], [color], [size])'),
-  );
+  [...addedNodes].some((node) => isElement(node) && node.matches(TRANSLATED));
 
 const toNotice = (message: string): Problem => ({ code: 'content', message, isNotice: true });

@@ -5,9 +5,9 @@ import type { Wording } from '../language/messages.js';
 import type { GameStore } from '../store/game-store.js';
 import type { FieldElement } from './field-element.js';
 
-/** The note, beside a saved game, of the result that a form has sent. */
 export { formResultStyles as styles } from './form-result.styles.js';
 
+/** The note, beside a saved game, of the result that a form has sent. */
 const SUBMITTED = 'submitted';
 const LEAVING_MS = 500;
 

@@ -2,6 +2,8 @@
 
 export const NOT_FACES = 'script, noscript, style, template, br, [slot], [hidden]';
 export const STRUCTURE = 'table, ul, ol, dl';
+/** Some translators heed no attribute. They are known by the `<font>` that they put around words. */
+export const TRANSLATED = 'font:not([face], [color], [size])';
 
 // Not `instanceof`, which fails for a game that has moved to another document.
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;

@@ -1,6 +1,6 @@
 // What reading an author's colours needs of the page: its children, and its knowledge of CSS.
 import type { ReactiveControllerHost } from 'lit';
-import { isElement, NOT_FACES } from '../../content/children/nodes.js';
+import { isElement, NOT_FACES, TRANSLATED } from '../../content/children/nodes.js';
 import type { Settings } from '../../engine/settings.js';
 import {
   parseDeck,
@@ -81,8 +81,8 @@ export function watchColors(host: ReactiveControllerHost & HTMLElement, settings
 
   function follow(records: MutationRecord[]): void {
     const isEdit = records.some(({ target, type }) => target !== host || type === 'childList');
-    // A translator, known by its `<font>`, would turn "tomato" into no colour at all.
-    if (isEdit && !host.querySelector('font:not([face], [color], [size])')) read();
+    // A translator would turn "tomato" into no colour at all.
+    if (isEdit && !host.querySelector(TRANSLATED)) read();
   }
 
   const observer = new MutationObserver(follow);
