@@ -53,6 +53,17 @@ const PAIRS = ['sun', 'moon', 'star'].map((word) => ({
   wrong: [face(`no ${word}`)],
   note: `Look at the ${word}.`,
 }));
+const FIELD_SETS = ['text', 'image', 'audio']
+  .reduce((sets, field) => sets.flatMap((set) => [set, [...set, field]]), [[]])
+  .slice(1);
+/** Its addresses have no ending to tell what they lead to. */
+const faceWith = (fields, word) =>
+  Object.fromEntries(
+    fields.map((field) => [
+      field,
+      field === 'text' ? word : `https://example.com/${field}/${word}`,
+    ]),
+  );
 const PRIZES = ['win', 'loss'].map((outcome, index) => ({
   prompt: face(`A ${outcome}`, { weight: index + 2, code: `C${index}`, outcome, color: '#ee3333' }),
 }));
@@ -84,6 +95,26 @@ for (const [language, texts] of Object.entries(translations)) {
         const name = (heading) => text(heading === 'prompt' ? first : `${heading}Column`);
         const csv = toCsv(toTable(items, name), language);
         assert.deepEqual((await readDeck(new File([csv], 'list.csv'), { kind })).items, items);
+      }
+    });
+
+    it('brings every picture and sound back to its own side', async () => {
+      const { text } = new Wording(language);
+      for (const prompt of FIELD_SETS) {
+        for (const answer of FIELD_SETS) {
+          const pairs = [1, 2, 3].map((row) => [
+            faceWith(prompt, `${row}`),
+            faceWith(answer, 'xyz'.slice(-row)),
+          ]);
+          const items = pairs.map(([prompt, answer]) => ({ prompt, answer }));
+          const table = toTable(items, (heading) => text(`${heading}Column`));
+          const file = new File([toCsv(table, language)], 'list.csv');
+          const deck = await readDeck(file, { kind: 'pairs' });
+          assert.deepEqual(
+            deck.items.map((item) => [item.prompt, item.answer]),
+            pairs,
+          );
+        }
       }
     });
   });

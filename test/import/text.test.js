@@ -264,6 +264,24 @@ describe('pictures and sounds', () => {
     assert.deepEqual(doubtsOf(deck), ['relative-address 3']);
   });
 
+  it('join the words that they follow, if one stands between the sides', async () => {
+    const audio = 'https://example.com/cao.mp3';
+    for (const heading of ['front,picture,back,audio\n', '']) {
+      assert.deepEqual(
+        (await readDeck(`${heading}dog,${image},cão,${audio}\nox,,boi,`)).faces.slice(0, 2),
+        [
+          { text: 'dog', image, pair: 'dog' },
+          { text: 'cão', audio, pair: 'dog' },
+        ],
+      );
+    }
+  });
+
+  it('join the side that their heading names', async () => {
+    const { items } = await readDeck(`English,Spanish,Picture (Spanish)\ndog,perro,${image}`);
+    assert.deepEqual([items[0].prompt.image, items[0].answer.image], [undefined, image]);
+  });
+
   it('are a side of their own beside one column of words', async () =>
     assert.deepEqual((await readDeck(`${image},dog`)).faces, [
       { image, pair: 'dog' },

@@ -56,18 +56,25 @@ export function toTable(items: readonly Item[], name: (heading: Heading) => stri
     Array.from({ length: Math.max(0, ...items.map((item) => read(item)?.length ?? 0)) }).flatMap(
       (_, index) => single(heading, (item) => read(item)?.[index]),
     );
+  const isFilled = (cells: Cell[]): boolean => cells.slice(1).some((cell) => cell !== undefined);
+  const sides = (['prompt', 'answer'] as const).flatMap((side) => [
+    ...single(side, (item) => words(item[side])),
+    ...single('image', (item) => address(item[side]?.image)),
+    ...single('audio', (item) => address(item[side]?.audio)),
+  ]);
+  // Only its place tells whose a picture or a sound is, so pairs that have one keep all six columns.
+  const keepsSides = items.some(
+    ({ prompt, answer }) =>
+      answer && [prompt.image, prompt.audio, answer.image, answer.audio].some(address),
+  );
   const columns = [
-    ...(['prompt', 'answer'] as const).flatMap((side) => [
-      ...single(side, (item) => words(item[side])),
-      ...single('image', (item) => address(item[side]?.image)),
-      ...single('audio', (item) => address(item[side]?.audio)),
-    ]),
+    ...sides,
     ...(['weight', 'code', 'outcome', 'color'] as const).flatMap((field) =>
       single(field, ({ prompt }) => prompt[field]),
     ),
     ...several('accept', ({ accept }) => accept),
     ...several('wrong', ({ wrong }) => wrong?.map(words)),
     ...single('note', ({ note }) => note),
-  ].filter((cells) => cells.slice(1).some((cell) => cell !== undefined));
+  ].filter((cells) => isFilled(cells) || (keepsSides && sides.includes(cells)));
   return Array.from({ length: items.length + 1 }, (_, row) => columns.map((cells) => cells[row]));
 }

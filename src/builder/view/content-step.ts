@@ -132,13 +132,15 @@ export class ContentStep extends EditorView {
   /** Its headings are words that the importer knows, so that the file comes back as it went. */
   #saveCsv(kind: ContentKind): void {
     const { draft, review, wording } = this.editor;
+    const { items } = toSetup(draft);
+    const hasLanguages = SIDES.every(
+      (side, index) => draft.languages[index] && items.some((item) => item[side]?.text),
+    );
     const name = (heading: Heading): string => {
       if (kind !== 'pairs' && heading === 'prompt') return this.text('name');
-      const language =
-        draft.languages.every(Boolean) && draft.languages[SIDES.indexOf(heading as Side)];
+      const language = hasLanguages && draft.languages[SIDES.indexOf(heading as Side)];
       return language ? wording.languageName(language) : this.text(`${heading}Column`);
     };
-    const { items } = toSetup(draft);
     download(csvFile(toTable(items, name), navigator.language, review.setup));
     if (JSON.stringify(items).includes('"data:')) {
       this.editor.tell({ text: this.text('csvWithoutMedia') });

@@ -12,6 +12,8 @@ const GRAMMAR =
 /** A column that has something in it under the heading. */
 export interface Column extends Meaning {
   readonly index: number;
+  /** Its heading, in lower case. */
+  readonly title?: string;
   readonly cells: readonly Cell[];
   readonly firstRow: TableRow;
 }
@@ -67,6 +69,7 @@ export function castColumns(
   columns: readonly Column[],
   kind: DeckKind,
   roles: (ColumnRole | undefined)[],
+  meanings: readonly Meaning[],
 ): ColumnDoubt[] {
   const sides = kind === 'pairs' ? 2 : 1;
   const isFree = ({ index }: Column): boolean => !roles[index];
@@ -80,17 +83,33 @@ export function castColumns(
   for (const column of columns) if (isAmong(headedRoles, column.topic)) cast(column, column.topic);
 
   const isNumbering = (column: Column): boolean => column === columns[0] && isConsecutive(column);
-  const isSpare = (column: Column): boolean =>
-    hasSpares && (column.topic === 'spare' || isNumbering(column));
   const media = columns.filter((column) => isFree(column) && mediumOf(column));
-  const texts = columns.filter((each) => isFree(each) && !media.includes(each) && !isSpare(each));
+  const words = columns.filter((column) => isFree(column) && !media.includes(column));
+  // Under "Question", 1, 2 and 3 are a side, unless there are enough without them.
+  const isSpare = (column: Column): boolean =>
+    column.topic === 'side' && words.length <= sides
+      ? false
+      : hasSpares && (column.topic === 'spare' || isNumbering(column));
+  const texts = words.filter((column) => !isSpare(column));
   const [first, second] = likeliest(texts, sides);
+  const played = [first ?? [], second ?? [], media].flat();
+  const topics = meanings.map(({ topic }) => topic);
+  const back = second?.index ?? topics.lastIndexOf('side');
+  const isBackAfterMedia =
+    media.some(({ index }) => index === back - 1) || /image|audio/.test(topics[back - 1] ?? '');
 
-  if (sides > 1 && !second) {
+  if (sides > 1 && topics.indexOf('side') < back && isBackAfterMedia) {
+    // In "front, picture, back, audio" each side is followed by its own, even if a column is empty.
+    for (const column of played) {
+      const medium = mediumOf(column) ?? '';
+      if (column.index < back) cast(column, `front${medium}`);
+      cast(column, `back${medium}`);
+    }
+  } else if (sides > 1 && !second) {
     // With one column of words or none, a picture or a sound is a side of its own.
-    const [one, other] = [first ?? [], media].flat();
+    const [one, other] = played;
     const isFirst = !other || Number(one?.index) < other.index;
-    for (const column of [first ?? [], media].flat()) {
+    for (const column of played) {
       const side = (column === other) === isFirst ? 'back' : 'front';
       cast(column, `${side}${mediumOf(column) ?? ''}`);
     }
@@ -98,7 +117,9 @@ export function castColumns(
     cast(first, 'front');
     cast(second, 'back');
     for (const column of media) {
-      cast(column, `front${mediumOf(column) as Medium}`);
+      // "Spanish audio" goes with "Spanish".
+      const namesBack = second?.title && column.title?.split(/\P{L}+/u).includes(second.title);
+      if (!namesBack) cast(column, `front${mediumOf(column) as Medium}`);
       if (second) cast(column, `back${mediumOf(column) as Medium}`);
     }
     if (sides === 1 && texts.some(isNamePart)) {

@@ -13,7 +13,7 @@ const TOPICS = {
   note: 'note|comment|example|explanation|feedback|nota|obs|observaç(ão|ões)|exemplo|explicação|ejemplo|explicación|remarque|exemple|explication|notiz(en)?|anmerkung|beispiel|erklärung|esempio|spiegazione|opmerking|notitie|uitleg|uwag[ai]|notatka|wyjaśnienie|not(lar)?|açıklama|メモ|備考|解説|备注|解析|ملاحظة|ملاحظات|شرح',
   image:
     'image|picture|photo|img|icon|imagem|imagen|foto|figura|bild|immagine|afbeelding|obraz|resim|画像|图片|صورة',
-  audio: 'audio|sound|áudio|som|sonido|suono|geluid|dźwięk|音声|音频|صوت',
+  audio: 'audio|sound|áudio|som|sonido|suono|geluid|dźwięk|ses|音声|音频|صوت',
   weight:
     'weight|chance|odds|probability|peso|probabilidade?|poids|probabilité|gewicht(ung)?|wahrscheinlichkeit|probabilità|kans|waga|szansa|ağırlık|olasılık|確率|权重|概率|وزن|%',
   code: 'code|coupon|voucher|cupom|cupão|cupón|c[óo]digo|gutschein(code)?|codice|kod|kupon|クーポン|优惠码|قسيمة',

@@ -46,9 +46,11 @@ export function findLayout(all: readonly TableRow[], known: Known): Layout {
     const firstRow = !roles[index] && body.find(({ cells }) => cells[index]);
     if (!firstRow) return [];
     const cells = body.flatMap((row) => row.cells[index] ?? []);
-    return [{ ...meanings[index], index, cells, firstRow }];
+    const title = heading?.cells[index]?.text?.toLowerCase();
+    return [{ ...meanings[index], index, title, cells, firstRow }];
   });
-  const doubts = [...top.doubts, ...castColumns(columns, known.kind ?? guessKind(columns), roles)];
+  const kind = known.kind ?? guessKind(columns);
+  const doubts = [...top.doubts, ...castColumns(columns, kind, roles, meanings)];
   const titles = filled.filter((row) => row.kind === 'title').concat(top.titles);
   return { titles, heading, body, roles, meanings, kind: kindOf(roles, known.kind), doubts };
 }
