@@ -132,7 +132,7 @@ it('keeps the words that are typed after Tab, and the focus while a word is bein
   ]);
 });
 
-it('fits a photograph to a link, and says at once when pictures have outgrown one', async () => {
+it('fits a photograph to a link, and warns for as long as pictures have outgrown one', async () => {
   const builder = await openBuilder(site);
   const cells = builder.page.locator('.cell');
   await builder.choose('Vocabulary');
@@ -142,13 +142,15 @@ it('fits a photograph to a link, and says at once when pictures have outgrown on
   await builder.unfold('link');
   await builder.sees('the link has smaller copies of your pictures');
   await builder.goTo('Content');
-  // On a slow machine it is said between two pictures, and goes when the next one comes.
-  const told = builder.page.waitForFunction(() =>
-    document.body.textContent.includes('now too big for a link'),
-  );
-  for (let cell = 1; cell < 10; cell++)
-    await builder.drop(cells.nth(cell), detailedPhoto(`${cell}.png`));
-  await told;
+  const add = (cell) => builder.drop(cells.nth(cell), detailedPhoto(`${cell}.png`));
+  for (let cell = 1; cell < 10; cell++) await add(cell);
+  const warning = builder.page.getByText('now too big for a link');
+  await warning.waitFor();
+  await add(10);
+  await builder.page.locator('.media img').nth(10).waitFor();
+  assert.equal(await warning.count(), 1);
+  for (let cell = 1; cell <= 10; cell++) await builder.button('Undo').click();
+  await warning.waitFor({ state: 'detached' });
 });
 
 it('offers an option that it has never heard of, by its kind, range and help', async () => {

@@ -13,7 +13,6 @@ import {
 import { isLocal } from '../../publish/outputs/notices.js';
 import { titleOf } from '../../publish/outputs/title.js';
 import { toSetup, type Delivery, type Draft } from '../model/draft.js';
-import type { TextKey } from '../texts/wording.js';
 import type { Editor } from './editor.js';
 import { isTooLong, makeFittedLink, type FittedLink } from './link-pictures.js';
 
@@ -44,26 +43,44 @@ export const prepareLink = (setup: GameSetup, delivery: Delivery): Promise<Made<
 
 const LINK_CHECK_PAUSE_MS = 800;
 
-/** Tells the author as soon as an added picture or sound has made their game too big for a link. */
-export function watchLink(editor: Editor, warning: TextKey): void {
-  let checked = editor.draft;
-  let toldOf: string | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const check = async (): Promise<void> => {
-    const { draft, review, game, wording } = editor;
+/** Warns for as long as pictures and sounds make the open game too big for a link. */
+export class LinkWarning {
+  /** The key of the game that is too big. */
+  #tooBig: string | undefined;
+  #dismissed: string | undefined;
+
+  constructor(private readonly editor: Editor) {
+    let checked = editor.draft;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    editor.changes.add(() => {
+      if (editor.draft === checked) return;
+      checked = editor.draft;
+      clearTimeout(timer);
+      timer = setTimeout(() => this.#check(), LINK_CHECK_PAUSE_MS);
+    });
+  }
+
+  get isDue(): boolean {
+    const { key } = this.editor.game;
+    return key === this.#tooBig && key !== this.#dismissed;
+  }
+
+  /** It comes back only if the game fits, and then outgrows a link again. */
+  dismiss(): void {
+    this.#dismissed = this.#tooBig;
+    this.editor.changes.call();
+  }
+
+  async #check(): Promise<void> {
+    const { draft, review, game, changes } = this.editor;
     const hasMedia = game.canUndo && JSON.stringify(review.setup).includes('"data:');
     const fits = !hasMedia || !isTooLong((await prepareLink(review.setup, draft.delivery)).error);
-    if (draft !== editor.draft) return;
-    const isNews = !fits && toldOf !== game.key && editor.page !== 'takeAway';
-    toldOf = fits ? undefined : game.key;
-    if (isNews) editor.tell({ text: wording.text(warning) });
-  };
-  editor.changes.add(() => {
-    if (editor.draft === checked) return;
-    checked = editor.draft;
-    clearTimeout(timer);
-    timer = setTimeout(check, LINK_CHECK_PAUSE_MS);
-  });
+    const tooBig = fits ? undefined : game.key;
+    if (draft !== this.editor.draft || tooBig === this.#tooBig) return;
+    this.#tooBig = tooBig;
+    this.#dismissed = undefined;
+    changes.call();
+  }
 }
 
 export type ScriptChoice = NonNullable<Delivery['script']>;

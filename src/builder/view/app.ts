@@ -5,12 +5,12 @@ import { button } from '../../design/button.js';
 import { sameJson } from '../../engine/json.js';
 import { LANGUAGES } from '../../entries/catalog/names.js';
 import type { Params } from '../../language/messages.js';
-import { STEPS, type Editor, type Step } from '../editing/editor.js';
+import { STEPS, type Editor, type Step, type Notice } from '../editing/editor.js';
 import { backUp } from '../editing/games.js';
 import { isHandingOver } from '../editing/hand-over.js';
 import { Intake } from '../editing/intake.js';
 import { chooseLanguage } from '../editing/session.js';
-import { watchLink } from '../editing/take-away.js';
+import { LinkWarning } from '../editing/take-away.js';
 import { hasOwnRows } from '../model/draft.js';
 import { noteListsHandedOut } from '../editing/take-results.js';
 import { languageName, type TextKey } from '../texts/wording.js';
@@ -36,6 +36,7 @@ const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({
 /** The whole page: My games, or a game's steps on one side and the game on the other. */
 export class BuilderApp extends EditorView {
   readonly #intake: Intake;
+  readonly #linkWarning: LinkWarning;
   #colors: GameColors | undefined;
   /** The game and the page that were last drawn. */
   #shown: string | undefined;
@@ -49,7 +50,7 @@ export class BuilderApp extends EditorView {
     editor.library.changes.add(() => this.requestUpdate());
     listenForInput(document, this.#intake);
     listenForUndo(editor);
-    watchLink(editor, isHandingOver ? 'tooBigForPage' : 'outgrewLink');
+    this.#linkWarning = new LinkWarning(editor);
     noteListsHandedOut(editor);
   }
 
@@ -98,7 +99,9 @@ export class BuilderApp extends EditorView {
           ${keyed(this.#place, this.#renderPage())}
         </section>
         <div class="dock">
-          ${this.#renderStorageFault()} ${this.#renderNotice()} ${step && this.#renderWayOn(step)}
+          ${this.#renderStorageFault()} ${this.#renderLinkWarning(step)}
+          ${this.#renderNotice(editor.notice, () => editor.tell(undefined))}
+          ${step && this.#renderWayOn(step)}
         </div>
         ${step ? preview : nothing}
       </main>
@@ -230,14 +233,20 @@ export class BuilderApp extends EditorView {
     return html`<div role="alert">${fault ? content(this.text(fault)) : nothing}</div>`;
   }
 
-  #renderNotice(): TemplateResult {
+  /** The last step says so itself. */
+  #renderLinkWarning(step: Step | undefined): TemplateResult {
+    const warning = this.#linkWarning;
+    const text = this.text(isHandingOver ? 'tooBigForPage' : 'outgrewLink');
+    const isShown = warning.isDue && step && step !== 'takeAway';
+    return this.#renderNotice(isShown ? { text } : undefined, () => warning.dismiss());
+  }
+
+  #renderNotice(notice: Notice | undefined, dismiss: () => void): TemplateResult {
     const { editor } = this;
-    const { notice } = editor;
     const end = (action: () => unknown) => (): void => {
       action();
       focusTitle();
     };
-    const dismiss = end(() => editor.tell(undefined));
     const content = html`
       <div class="notice" ?data-error=${notice?.isError}>
         <p>${notice?.text}</p>
@@ -249,7 +258,7 @@ export class BuilderApp extends EditorView {
               )
             : nothing
         }
-        ${iconButton('close', this.text('dismiss'), dismiss)}
+        ${iconButton('close', this.text('dismiss'), end(dismiss))}
       </div>
     `;
     return html`<div role="status">${notice ? content : nothing}</div>`;
