@@ -45,11 +45,13 @@ export const popupStyles = css`
     --_accent: var(--fl-accent, #1d1a24);
 
     position: fixed;
+    inset: auto;
     inset-block-end: max(1em, env(safe-area-inset-bottom));
     inset-inline-start: 1em;
     z-index: 1000;
     max-width: calc(100vw - 2em);
     min-height: 3em;
+    margin: 0;
     padding: 0.25em 1.2em;
     border-radius: calc(var(--fl-radius, 0.875em) * 2);
     background: var(--_accent);

@@ -153,6 +153,7 @@ export class Popup extends ConfigurableElement {
     const dialog = this.#dialog;
     if (!dialog || !this.isConnected) return;
     this.#errors.reportNew(this.settings.problems);
+    if (!dialog.open) this.#freeLauncher();
     if (!this.open) dialog.close();
     else if (!dialog.open) this.#showModal(dialog);
     if (this.#hasOpened) this.#stopWatching();
@@ -173,6 +174,20 @@ export class Popup extends ConfigurableElement {
   /** The same on every page of a site. */
   get #name(): string {
     return this.id || this.#game?.id || (this.#game?.localName ?? '');
+  }
+
+  /**
+   * An ancestor with a transform or a filter holds what is fixed, except in the top layer. The button
+   * stays there only if that moves it, since it then also covers the page's own menus and banners.
+   */
+  #freeLauncher(): void {
+    const launcher = this.renderRoot.querySelector<HTMLElement>('[part=launcher]');
+    if (!launcher?.showPopover || launcher.matches(':popover-open')) return;
+    const held = launcher.getBoundingClientRect();
+    launcher.popover = 'manual';
+    launcher.showPopover();
+    const { x, y } = launcher.getBoundingClientRect();
+    if (x === held.x && y === held.y) launcher.popover = null;
   }
 
   #showModal(dialog: HTMLDialogElement): void {

@@ -30,6 +30,7 @@ const RESOLVED_BY_SCRIPT =
 const GUARDED = {
   'src/element/field-element.ts': ['states', 'has', 'add', 'clear'],
   'src/builder/editing/media.ts': ['imageSmoothingQuality'],
+  'src/design/popup.ts': ['showPopover', 'popover'],
   'src/features/ending/sharing.ts': ['share'],
   'src/features/hand-in/hand-in.ts': ['share'],
 };

@@ -92,3 +92,19 @@ it('doesn’t block the page from a part of it that is hidden', async () => {
   await page.getByRole('button', { name: 'Buy' }).click();
   await page.locator('fl-popup:not([open])').waitFor({ state: 'attached' });
 });
+
+it('keeps its button in the window’s corner, also from a footer with a transform', async () => {
+  const launcher = 'trigger="none" launcher="Spin to win"';
+  const page = await visit(shop(launcher));
+  const button = page.getByRole('button', { name: 'Spin to win' });
+  const corner = await button.boundingBox();
+  // Where it needn't be in the top layer, the page's own menus can cover it.
+  assert.equal(await button.getAttribute('popover'), null);
+
+  await visit(shop(launcher, 'style="transform: translateZ(0)"'), { page });
+  assert.deepEqual(await button.boundingBox(), corner);
+  await button.click();
+  await opens(page);
+  await page.keyboard.press('Escape');
+  await page.locator('[part=launcher]:popover-open:focus').waitFor();
+});
