@@ -19,9 +19,10 @@ export class Sharing {
       streak && `🔥 ${this.host.text('streakIs', { streak })}`,
       shareUrl === null ? pageAddress() : this.#ownAddress,
     ].map((line) => (line ? `\n${line}` : ''));
-    const look = this.#copying === 'failed' ? 'ending-text' : 'ending-text unseen';
+    const isHidden = this.#copying !== 'failed';
+    const look = isHidden ? 'ending-text unseen' : 'ending-text';
     // prettier-ignore
-    return html`<p class=${look}><span id="summary">${summary}</span>${lines.join('')}</p>`;
+    return html`<p class=${look} aria-hidden=${isHidden}><span id="summary">${summary}</span>${lines.join('')}</p>`;
   }
 
   renderButton({ hasOwnAction }: EndingLook): unknown {

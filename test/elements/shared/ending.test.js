@@ -143,6 +143,7 @@ describe('the ending', () => {
       for (const share of [undefined, refusal('NotAllowedError')]) {
         const game = await pressShare({ share });
         expect([textOf(part(game, 'share')), copied]).to.eql(['Copied!', [TEXT]]);
+        expect(find(game, '.ending-text').getAttribute('aria-hidden')).to.equal('true');
       }
     });
 
@@ -151,6 +152,7 @@ describe('the ending', () => {
       const game = await pressShare({ share: undefined, clipboard: undefined });
       delete document.execCommand;
       expect(find(game, '#summary').parentElement.offsetHeight).to.be.above(40);
+      expect(find(game, '#summary').closest('[aria-hidden=true]')).to.equal(null);
     });
   });
 
