@@ -42,6 +42,16 @@ describe('<match-up>', () => {
     expect(textOf(part(game, 'status'))).to.equal('It fits! 1 to go.');
   });
 
+  it('draws a short word at the size of its neighbours, and a column of emoji large', async () => {
+    const { game } = await mount(
+      '<match-up><table><tr><td>🐂<td>ox<tr><td>🐈<td>cat<tr><td>🐕<td>dog</table></match-up>',
+    );
+    const sizeOf = (name) =>
+      parseFloat(getComputedStyle(buttonNamed(game, name).querySelector('[dir]')).fontSize);
+    expect(sizeOf('ox')).to.equal(sizeOf('cat'));
+    expect(sizeOf('🐂')).to.be.above(1.5 * sizeOf('cat'));
+  });
+
   it('lets the player change their mind, at no cost', async () => {
     const { game, events, tap } = await open();
     await tap('dog', 'cat');

@@ -5,6 +5,13 @@ import { FaceMedia } from './face-media.js';
 /** Whether a caption takes as much of the face as its picture does. */
 export const isWordy = (text: string): boolean => text.length > 20;
 
+/** In ems: an emoji, a number or a letter or two, which may be drawn large. */
+const BRIEF_WIDTH = 1.6;
+
+/** Faces that stand together are drawn large only if all can be, or "ox" would dwarf "cat". */
+export const areBrief = (faces: readonly Side[]): boolean =>
+  faces.every(({ text = '' }) => estimateWidth(text) < BRIEF_WIDTH);
+
 /** A function, so that a game which draws no faces of this kind leaves it out of its file. */
 export const speaker = (): TemplateResult => html`
   <svg class="speaker" viewBox="0 0 24 24" aria-hidden="true">
@@ -63,7 +70,9 @@ export class FaceView extends FaceMedia {
     // The two are different elements, so that whoever has fitted the plain one fits the other anew.
     const words = built
       ? html`<span dir=${dir} .style=${sizes}>${built}</span>`
-      : html`<span class=${width < 1.6 ? 'brief' : ''} dir=${dir} .style=${sizes}>${text}</span>`;
+      : html`<span class=${width < BRIEF_WIDTH ? 'brief' : ''} dir=${dir} .style=${sizes}
+          >${text}</span
+        >`;
     return html`<span class="caption" ?data-wordy=${isWordy(text)}>${words}</span>`;
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Side } from '../../content/rules/faces.js';
-import { estimateWidth } from '../../content/view/face.js';
+import { areBrief, estimateWidth } from '../../content/view/face.js';
 import { RovingFocus } from '../../element/accessibility/roving-focus.js';
 import { giveHeadStart } from '../../element/head-start.js';
 import { texts as en } from '../../locales/en/match-up.js';
@@ -156,6 +156,7 @@ export class MatchUp extends StudyElement<MatchUpGame, keyof typeof en> {
         aria-orientation=${open.length ? 'vertical' : nothing}
         aria-label=${open.length ? this.text(`${column}s`) : nothing}
         ?data-wordy=${isWordy(faces)}
+        ?data-brief=${areBrief(faces)}
         @keydown=${(event: KeyboardEvent) => this.#hand.key(column, event) || roving.handleEvent(event)}
         @focusin=${roving}
       >
@@ -192,10 +193,10 @@ export class MatchUp extends StudyElement<MatchUpGame, keyof typeof en> {
   #renderRecap({ prompts, answers, matched }: MatchUpState): TemplateResult {
     const renderPair = ({ prompt, answer, known, note }: (typeof matched)[number]): unknown => html`
       <li>
-        <div class="prompt">
+        <div class="prompt" ?data-brief=${areBrief(prompts)}>
           <div class="piece">${this.#renderShape(prompts[prompt] as Side)}</div>
         </div>
-        <div class="answer">
+        <div class="answer" ?data-brief=${areBrief(answers)}>
           <div class="piece">${this.#renderShape(answers[answer] as Side)}</div>
         </div>
         <svg

@@ -126,7 +126,7 @@ export const styles = css`
     background: var(--_color);
   }
 
-  .piece .brief {
+  [data-brief] .brief {
     --_most: min(11.5em / var(--_rows), 2.8em);
   }
 
@@ -308,7 +308,7 @@ export const styles = css`
       }
     }
 
-    .piece .brief {
+    [data-brief] .brief {
       --_most: 1.6em;
     }
   `)}

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Side } from '../../content/rules/faces.js';
+import { areBrief } from '../../content/view/face.js';
 import { button } from '../../design/button.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
@@ -227,6 +228,7 @@ export class QuickQuiz extends StudyElement<Quiz, keyof typeof en> {
         class="choices"
         part="choices"
         ?data-wordy=${choices.some(({ text = '' }) => text.length > SHORT_CHOICE)}
+        ?data-brief=${areBrief(choices)}
         ?data-pictured=${choices.every(({ image }) => image)}
         @keydown=${this.#roving}
       >

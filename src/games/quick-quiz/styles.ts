@@ -187,7 +187,7 @@ export const styles = css`
     text-align: start;
   }
 
-  .choice .brief {
+  [data-brief] .brief {
     --_most: 1.9em;
   }
 
