@@ -62,7 +62,7 @@ it('a link fetches only its own game, and says so when that doesn’t come', asy
   await page.getByRole('main').getByText('The game didn’t load').waitFor();
 });
 
-it('a link that can’t be opened says why on the page, and fetches nothing', async () => {
+it('a link that can’t be opened says why in the reader’s language, and fetches nothing that it names', async () => {
   const whole = await linkTo(WHEEL);
   const page = await site.newPage();
   const requested = new Set();
@@ -90,9 +90,14 @@ it('a link that can’t be opened says why on the page, and fetches nothing', as
     'fortune-wheel.js',
   ]);
 
-  const brazilian = await site.newPage({ locale: 'pt-BR' });
-  await brazilian.goto(whole.slice(0, -20));
-  await brazilian.getByText('Falta o fim deste link').waitFor();
+  for (const [locale, words] of [
+    ['pt-BR', /Não foi possível abrir este jogo.*Falta o final deste link/],
+    ['de-AT', /Dieses Spiel lässt sich nicht öffnen.*Das Ende dieses Links fehlt/],
+  ]) {
+    const abroad = await site.newPage({ locale });
+    await abroad.goto(whole.slice(0, -20));
+    assert.match(await abroad.getByRole('main').textContent(), words);
+  }
 });
 
 it('an address with a query keeps its game, whatever is added as a fragment', async () => {

@@ -495,6 +495,8 @@ export const texts: Translation = {
     otherFolder: 'مكان ملفات Fliperama',
     folder: 'عنوان ملفات Fliperama',
     folderHelp: 'انسخ المجلد الذي فيه builder.html كاملًا إلى موقع ويب، واكتب عنوانه.',
+    embedTitle: 'تعذّر فتح هذه اللعبة',
+    embedNotLoaded: 'لم تُحمَّل اللعبة. تحقّق من اتصالك وأعد تحميل الصفحة.',
     linkTitle: 'رابط',
     linkSummary: 'لإرساله في رسالة أو لتضمينه.',
     copyLink: 'نسخ الرابط',

@@ -496,6 +496,8 @@ export const texts: Translation = {
     folder: 'Adresse der Dateien von Fliperama',
     folderHelp:
       'Kopiere den ganzen Ordner mit builder.html auf eine Website und gib seine Adresse an.',
+    embedTitle: 'Dieses Spiel lässt sich nicht öffnen',
+    embedNotLoaded: 'Das Spiel wurde nicht geladen. Prüfe deine Verbindung und lade die Seite neu.',
     linkTitle: 'Ein Link',
     linkSummary: 'Zum Verschicken oder Einbetten.',
     copyLink: 'Link kopieren',

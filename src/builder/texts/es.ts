@@ -485,6 +485,8 @@ export const texts: Translation = {
     folder: 'Dirección de los archivos de Fliperama',
     folderHelp:
       'Copia a un sitio web toda la carpeta que contiene builder.html e indica su dirección.',
+    embedTitle: 'No se puede abrir este juego',
+    embedNotLoaded: 'El juego no se cargó. Revisa tu conexión y recarga la página.',
     linkTitle: 'Un enlace',
     linkSummary: 'Para enviar en un mensaje o insertar.',
     copyLink: 'Copiar el enlace',

@@ -493,6 +493,8 @@ export const texts: Translation = {
     folder: 'Adresse des fichiers de Fliperama',
     folderHelp:
       'Copiez sur un site web tout le dossier qui contient builder.html, puis donnez son adresse.',
+    embedTitle: 'Impossible d’ouvrir ce jeu',
+    embedNotLoaded: 'Le jeu ne s’est pas chargé. Vérifiez votre connexion et rechargez la page.',
     linkTitle: 'Un lien',
     linkSummary: 'À envoyer dans un message, ou à intégrer.',
     copyLink: 'Copier le lien',

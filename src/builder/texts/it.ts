@@ -499,6 +499,8 @@ export const texts: Translation = {
     folder: 'Indirizzo dei file di Fliperama',
     folderHelp:
       'Copia su un sito web l’intera cartella che contiene builder.html e indicane l’indirizzo.',
+    embedTitle: 'Impossibile aprire questo gioco',
+    embedNotLoaded: 'Il gioco non si è caricato. Controlla la connessione e ricarica la pagina.',
     linkTitle: 'Un link',
     linkSummary: 'Da inviare in un messaggio o da incorporare.',
     copyLink: 'Copia il link',

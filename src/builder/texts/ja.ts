@@ -411,6 +411,9 @@ export const texts: Translation = {
     folder: 'FliperamaのファイルのURL',
     folderHelp:
       'builder.html があるフォルダを丸ごとウェブサイトにコピーし、そのURLを入力してください。',
+    embedTitle: 'このゲームを開けません',
+    embedNotLoaded:
+      'ゲームを読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
     linkTitle: 'リンク',
     linkSummary: 'メッセージで送ったり、埋め込んだりできます。',
     copyLink: 'リンクをコピー',

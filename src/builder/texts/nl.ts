@@ -491,6 +491,8 @@ export const texts: Translation = {
     otherFolder: 'Waar de bestanden van Fliperama staan',
     folder: 'Adres van de bestanden van Fliperama',
     folderHelp: 'Kopieer de hele map met builder.html naar een website en geef het adres op.',
+    embedTitle: 'Dit spel kan niet worden geopend',
+    embedNotLoaded: 'Het spel is niet geladen. Controleer je verbinding en laad de pagina opnieuw.',
     linkTitle: 'Een link',
     linkSummary: 'Om in een bericht te sturen of in te sluiten.',
     copyLink: 'Link kopiëren',

@@ -557,6 +557,8 @@ export const texts: Translation = {
     folder: 'Adres plików Fliperamy',
     folderHelp:
       'Skopiuj na stronę internetową cały folder z plikiem builder.html i podaj jego adres.',
+    embedTitle: 'Nie można otworzyć tej gry',
+    embedNotLoaded: 'Gra się nie wczytała. Sprawdź połączenie i odśwież stronę.',
     linkTitle: 'Link',
     linkSummary: 'Do wysłania w wiadomości lub osadzenia.',
     copyLink: 'Kopiuj link',

@@ -472,6 +472,8 @@ export const texts: Translation = {
     folder: 'Endereço dos arquivos do Fliperama',
     folderHelp:
       'Copie para um site toda a pasta que contém builder.html e informe o endereço dela.',
+    embedTitle: 'Não foi possível abrir este jogo',
+    embedNotLoaded: 'O jogo não carregou. Verifique a conexão e recarregue a página.',
     linkTitle: 'Um link',
     linkSummary: 'Para mandar em uma mensagem ou incorporar.',
     copyLink: 'Copiar o link',

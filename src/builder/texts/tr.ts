@@ -423,6 +423,8 @@ export const texts: Translation = {
     folder: 'Fliperama dosyalarının adresi',
     folderHelp:
       'builder.html dosyasının bulunduğu klasörün tamamını bir web sitesine kopyala ve adresini yaz.',
+    embedTitle: 'Bu oyun açılamıyor',
+    embedNotLoaded: 'Oyun yüklenemedi. Bağlantını kontrol et ve sayfayı yenile.',
     linkTitle: 'Bağlantı',
     linkSummary: 'Mesajla göndermek veya yerleştirmek için.',
     copyLink: 'Bağlantıyı kopyala',

@@ -391,6 +391,8 @@ export const texts: Translation = {
     otherFolder: 'Fliperama 文件的位置',
     folder: 'Fliperama 文件的网址',
     folderHelp: '把 builder.html 所在的整个文件夹复制到网站上，再填写它的网址。',
+    embedTitle: '无法打开此游戏',
+    embedNotLoaded: '游戏未能加载。请检查网络，然后刷新页面。',
     linkTitle: '链接',
     linkSummary: '可以用消息发送，也可以嵌入网页。',
     copyLink: '复制链接',

@@ -1,8 +1,10 @@
 import type { Messages } from '../../../language/messages.js';
+import { embed } from './embed.js';
 import { paper } from './paper.js';
 import { results } from './results.js';
 
 export const page = {
+  ...embed,
   ...paper,
   ...results,
   builder: 'Game builder',
