@@ -36,13 +36,21 @@ export const pencil = html`
   </svg>
 `;
 
-/** Styles that take a card from where it is now to the middle of a pile, at that pile's size. */
-export function flightTo(heap: HTMLElement, card: HTMLElement): string {
+/** Takes a card out of play, from where it is now to the middle of a pile, at that pile's size. */
+export function throwOn(heap: HTMLElement, card: HTMLElement): Animation {
   const [home, from, to] = [card.parentElement as HTMLElement, card, heap].map((each) =>
     each.getBoundingClientRect(),
   ) as [DOMRect, DOMRect, DOMRect];
   const shift = ({ x, y, width, height }: DOMRect): string =>
     `${x - home.x + (width - home.width) / 2}px ${y - home.y + (height - home.height) / 2}px`;
   const scale = `${to.width / home.width} ${to.height / home.height}`;
-  return `--_from:${shift(from)};--_to:${shift(to)};--_shrunk:${scale}`;
+  Object.assign(card, { className: 'flying', inert: true });
+  return card.animate(
+    [
+      { translate: shift(from), opacity: 1 },
+      { opacity: 1, offset: 0.97 },
+      { translate: shift(to), scale },
+    ],
+    { duration: 420, easing: 'cubic-bezier(0.4, 0, 0.2, 1)' },
+  );
 }

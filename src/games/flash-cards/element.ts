@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../../design/button.js';
 import { flip } from '../../design/flip.js';
@@ -11,7 +11,7 @@ import { texts as ptBR } from '../../locales/pt-BR/flash-cards.js';
 import { StudyElement } from '../../study/element.js';
 import { followDrag, type Drag } from '../../study/view/drag.js';
 import { CardsController } from './controller.js';
-import { flightTo, pencil, pile, sheets, sign } from './desk.js';
+import { pencil, pile, sheets, sign, throwOn } from './desk.js';
 import { cardsRules, type CardRating, type Cards, type CardsTypes } from './rules.js';
 import type { CardsDue, CardsState, CardsStore } from './store.js';
 import { styles } from './styles.js';
@@ -47,14 +47,15 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
 
   protected readonly game = new CardsController(this, this.settings);
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
-  /** The card that was drawn last, and the one that is on its way to a pile. */
+  /** The card that was drawn last, until it is thrown. */
   #drawn: CardsState | undefined;
-  #flight: { readonly card: CardsState; readonly style: string } | undefined;
+  #flight: Animation | undefined;
+  /** Cards take turns in two places, so that the one in flight needn't be drawn again. */
+  #isInFirstPlace = true;
 
   constructor() {
     super();
     this.game.on('game-move', ({ move, state }) => {
-      this.#flight = undefined;
       if (move.type === 'rate') this.#throwTo(move.rating, state);
       if (state.phase === 'playing') this.voice.play(state.answer ?? state.prompt);
     });
@@ -72,24 +73,19 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
   }
 
   protected renderBoard(state: CardsState): TemplateResult {
-    const { piles, phase, total } = state;
-    const flight = this.#flight;
+    const { piles, phase, total, prompt, answer } = state;
+    const side = answer ?? prompt;
+    const isPlaying = phase === 'playing';
+    const card = isPlaying
+      ? keyed(this.game.match.game.questions, this.#renderCard(state))
+      : nothing;
+    const thrown = this.#flight?.playState === 'running' ? noChange : nothing;
     this.#drawn = state;
     return html`
       <div class="desk">
-        <div class="stack">
-          ${sheets(piles.stack, total)}
-          ${phase === 'playing' ? keyed(this.game.match.game.questions, this.#renderCard(state)) : nothing}
-          ${
-            flight
-              ? keyed(
-                  flight,
-                  html`<div class="flying" inert .style=${flight.style} @animationend=${this.#land}>
-                    ${this.#renderAnswer(flight.card)}
-                  </div>`,
-                )
-              : nothing
-          }
+        <div class="stack" ?data-sound=${isPlaying && !side.text && !side.image}>
+          ${sheets(piles.stack, total)} ${this.#isInFirstPlace ? [card, thrown] : [thrown, card]}
+          ${isPlaying ? this.renderListen(side) : nothing}
         </div>
         ${pile('again', this.text('again'), piles.again)} ${pencil}
         ${pile('good', this.text('knownPile'), piles.good)}
@@ -115,7 +111,7 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
     const rate = (rating: CardRating): TemplateResult =>
       button({
         label: html`${sign(rating)}${this.text(rating)}`,
-        onPress: () => this.rate(rating),
+        onPress: (press) => this.#rate(rating, press),
         primary: rating === 'good',
         part: rating,
       });
@@ -160,18 +156,11 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
   #renderCard(state: CardsState): TemplateResult {
     const { prompt, answer } = state;
     const front = html`<div class="paper" part="card">${this.renderFace(prompt)}</div>`;
-    const side = answer ?? prompt;
     /* eslint-disable lit-a11y/click-events-have-key-events -- The keys have a button for this. */
     return html`
-      <div
-        class="card"
-        ?data-sound=${!side.text && !side.image}
-        @click=${this.#tap}
-        @pointerdown=${this.#press}
-      >
+      <div class="card" @click=${this.#tap} @pointerdown=${this.#press}>
         ${flip(!!answer, this.#renderAnswer(state), front)}
       </div>
-      ${this.renderListen(side)}
     `;
     /* eslint-enable lit-a11y/click-events-have-key-events */
   }
@@ -196,17 +185,22 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
     const isStill = matchMedia('(prefers-reduced-motion)').matches || !drawn?.answer;
     if (!card || !heap || isStill) return;
     // A card that returns at once mustn't be seen with its answer.
-    const returns = next.phase === 'playing' && sameJson(next.prompt, drawn.prompt);
-    this.#flight = { card: returns ? next : drawn, style: flightTo(heap, card) };
+    if (next.phase === 'playing' && sameJson(next.prompt, drawn.prompt))
+      card.querySelector('.ruled')?.replaceChildren();
+    this.#flight = throwOn(heap, card);
+    this.#flight.onfinish = () => this.requestUpdate();
+    this.#isInFirstPlace = !this.#isInFirstPlace;
+    this.#drawn = undefined;
   }
 
-  readonly #land = (): void => {
-    this.#flight = undefined;
-    this.requestUpdate();
-  };
+  #rate(rating: CardRating, press: Event): boolean {
+    const isRated = this.rate(rating);
+    if (isRated) giveHeadStart(this, press);
+    return isRated;
+  }
 
   readonly #turnOver = (press: Event): void => {
-    if (this.turn()) giveHeadStart(this, press, this.#find('.flip'), 'turning');
+    if (this.turn()) giveHeadStart(this, press, this.#find('.card .flip'), 'turning');
   };
 
   readonly #tap = (press: Event): void => {
@@ -246,7 +240,7 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
       ArrowRight: this.#pileTowards(1),
     };
     const rating = ratings[pressed];
-    if (!rating || ctrlKey || metaKey || altKey || repeat || !this.rate(rating)) return;
+    if (!rating || ctrlKey || metaKey || altKey || repeat || !this.#rate(rating, event)) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -88,11 +88,13 @@ export const styles = css`
     box-shadow: var(--fl-shadow, 0 0.4em 0.9em -0.2em #0004);
   }
 
-  .card {
+  .card,
+  .flying {
     --_perspective: 70em;
     --_turn: 500ms;
 
     position: relative;
+    grid-area: 1 / 1;
     border-radius: inherit;
     cursor: pointer;
     touch-action: pan-y pinch-zoom;
@@ -101,7 +103,7 @@ export const styles = css`
     transition: translate var(--_duration) var(--_ease);
   }
 
-  .card .flip {
+  .stack .flip {
     grid-template-rows: 1fr;
   }
 
@@ -214,7 +216,7 @@ export const styles = css`
   }
 
   /* Where a side is only a sound, its button lies over the picture of it. */
-  .stack [data-sound] + .listen {
+  .stack[data-sound] .listen {
     inset: 0;
     width: 6em;
     height: 6em;
@@ -224,18 +226,13 @@ export const styles = css`
     background: var(--_paper);
   }
 
-  [data-sound] + .listen .speaker {
+  [data-sound] .listen .speaker {
     width: 3em;
   }
 
   .flying {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    border-radius: inherit;
+    z-index: 1;
     opacity: 0;
-    animation: fly 420ms cubic-bezier(0.4, 0, 0.2, 1);
   }
 
   .pile {
@@ -388,20 +385,4 @@ export const styles = css`
       min-height: 1.6em;
     }
   `)}
-
-  @keyframes fly {
-    from {
-      opacity: 1;
-      translate: var(--_from);
-    }
-
-    85% {
-      opacity: 1;
-    }
-
-    to {
-      translate: var(--_to);
-      scale: var(--_shrunk);
-    }
-  }
 `;
