@@ -16,7 +16,6 @@ import type { SliceInput, WheelAnswer, WheelOdds, WheelTypes } from './rules.js'
 import { PRIZE_FIELDS } from '../../content/rules/prize-fields.js';
 import type { WheelState } from './store.js';
 import { styles } from './styles.js';
-import { oddsList } from './view/odds-list.js';
 import { sceneryModule } from './view/scenery.on-demand.js';
 import type { Text, WheelKey } from './view/text.js';
 import { WheelView } from './view/wheel.js';
@@ -187,8 +186,9 @@ export class FortuneWheel extends PromotionElement<WheelTypes, WheelKey, WheelAn
 
   #renderPanel({ phase }: WheelState): unknown {
     if (phase === 'register') return this.renderForm();
-    return this.#showsOdds
-      ? oddsList(this.#wheel.prizes, this.odds, this.#text, this.localizer.locale)
+    const oddsList = this.#showsOdds && this.late(sceneryModule)?.oddsList;
+    return oddsList
+      ? oddsList(this.#wheel.sectors, this.game, this.#text, this.localizer.locale)
       : this.renderCoupons();
   }
 

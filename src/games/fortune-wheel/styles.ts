@@ -16,7 +16,6 @@ export const styles = css`
     --_paint: var(--fl-wheel-rim, var(--_brand-deep, #cf1b48));
     --_lights: var(--fl-wheel-lights, var(--_brand-light, #ffc83d));
     --_form-edge: var(--_paint);
-    --_green: var(--_brand-accent, #52c23a);
 
     /* Without a palette, a brand's slices are four tones of its accent. Without a brand, all of these are unset. */
     --_brand-pale: color-mix(in srgb, var(--_brand-accent) 10%, #fff);
@@ -51,11 +50,6 @@ export const styles = css`
       )
     );
     --_ending-ground: color-mix(in srgb, var(--_surface) 90%, #fff);
-    --_ending-texture: repeating-conic-gradient(
-      at 50% 34%,
-      color-mix(in srgb, var(--_lights) 9%, #0000) 0 7.5deg,
-      #0000 0 15deg
-    );
     --_ending-edge: 0 0 0 var(--fl-border-width, 0.3em) var(--_accent);
   }
 
@@ -191,54 +185,6 @@ export const styles = css`
     .controls:has(> .confirmation) > .button {
       display: none;
     }
-  }
-
-  .odds {
-    padding: 0.5em 0.9em;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    box-shadow: 0 0 0 var(--fl-border-width, 2px) var(--_form-edge);
-    text-align: start;
-  }
-
-  .odds p {
-    padding-block: 0.3em;
-    font-size: 0.875em;
-  }
-
-  .odds ul {
-    margin: 0;
-    padding: 0;
-  }
-
-  .odds li {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    padding-block: 0.35em;
-  }
-
-  .odds li + li {
-    border-top: 1px solid var(--_line);
-  }
-
-  .odds li::before {
-    content: '';
-    flex: 0 0 1em;
-    height: 1em;
-    border-radius: calc(var(--_radius) * 0.6);
-    background: var(--_slice);
-    box-shadow: 0 0 0 1px var(--_line);
-  }
-
-  .odds span {
-    min-width: 0;
-    margin-inline-end: auto;
-  }
-
-  .odds b {
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
   }
 
   ${short(css`

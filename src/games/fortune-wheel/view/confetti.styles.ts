@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const confettiStyles = css`
   .confetti {
     display: var(--fl-scenery, block);
+    pointer-events: none;
   }
 
   .confetti i {
@@ -11,9 +12,6 @@ export const confettiStyles = css`
     left: 49%;
     width: 2.2cqi;
     height: 3.4cqi;
-    border-radius: 0.5cqi;
-    background: currentColor;
-    box-shadow: 0 0 0 0.25cqi #fffc;
     opacity: 0;
     /* Where it ends. In the keyframes, these would be parsed again at every frame. */
     translate: calc(var(--_spread) * 78cqi) calc(12cqi - var(--_lift) * 22cqi);
@@ -21,6 +19,21 @@ export const confettiStyles = css`
     animation:
       scatter calc(1.9s + var(--_lift) * 0.9s) cubic-bezier(0.1, 0.7, 0.3, 1),
       fall calc(1.9s + var(--_lift) * 0.9s);
+  }
+
+  .confetti b {
+    position: absolute;
+    inset: 0;
+    border-radius: 0.5cqi;
+    box-shadow: 0 0 0 0.25cqi #fffc;
+  }
+
+  .confetti b:first-of-type {
+    transform: translate(-9cqi, -4cqi) rotate(50deg);
+  }
+
+  .confetti b:last-of-type {
+    transform: translate(7cqi, -7cqi) rotate(-70deg);
   }
 
   @keyframes scatter {

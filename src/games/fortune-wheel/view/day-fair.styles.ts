@@ -3,7 +3,16 @@ import { sideways } from '../../../design/layouts.js';
 
 /** The fair takes its light from the surface, so a dark one makes it dusk. */
 export const dayFairStyles = css`
+  .base {
+    --_ending-texture: repeating-conic-gradient(
+      at 50% 34%,
+      color-mix(in srgb, var(--_lights) 9%, #0000) 0 7.5deg,
+      #0000 0 15deg
+    );
+  }
+
   .fair {
+    --_green: var(--_brand-accent, #52c23a);
     --_pale: color-mix(in srgb, #fff 62%, var(--_surface));
 
     position: absolute;

@@ -1,5 +1,4 @@
 import type { WheelController } from '../controller.js';
-import type { Animator } from './animator.js';
 
 /** A press that moves less than this, in pixels, is a tap. */
 const TAP_PIXELS = 6;
@@ -27,7 +26,7 @@ export class Grip {
 
   constructor(
     private readonly game: WheelController,
-    private readonly animator: Animator,
+    private readonly animator: { setOff(press: Event): void },
   ) {}
 
   handleEvent(event: PointerEvent): void {

@@ -1,12 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { WheelOdds } from '../rules.js';
+import type { WheelStore } from '../store.js';
 import type { Sector } from './disc.js';
 import type { Text } from './text.js';
 
+/** The prizes that can still be won, each once. */
+function prizesIn(sectors: readonly Sector[], left: WheelStore['slices']): Sector[] {
+  const byId = new Map<string, Sector>();
+  for (const sector of sectors) {
+    const { slice } = sector.wedge;
+    if (left.includes(slice) && !byId.has(slice.id)) byId.set(slice.id, sector);
+  }
+  return [...byId.values()];
+}
+
 /** Every prize in full, with its chance unless a server decides. */
 export function oddsList(
-  prizes: readonly Sector[],
-  odds: WheelOdds | null,
+  sectors: readonly Sector[],
+  { odds, slices }: WheelStore,
   text: Text,
   locale: string,
 ): TemplateResult {
@@ -25,7 +35,7 @@ export function oddsList(
     <section class="odds scrolls-inside" part="odds" tabindex="0" aria-label=${text('odds')}>
       ${odds ? nothing : html`<p>${text('remoteOdds')}</p>`}
       <ul>
-        ${prizes.map(row)}
+        ${prizesIn(sectors, slices).map(row)}
       </ul>
     </section>
   `;

@@ -105,30 +105,11 @@ export const wheelStyles = css`
   }
 
   .round::after,
-  .round > :not(.turntable),
-  .veil,
-  .outline,
-  .confetti {
+  .round > :not(.turntable) {
     pointer-events: none;
   }
 
-  .veil {
-    fill: #fffdf7;
-    opacity: 0;
-  }
-
-  .cheered .veil {
-    animation: veil 2.4s;
-  }
-
-  .outline {
-    fill: none;
-    stroke: #fff;
-    stroke-linejoin: round;
-  }
-
-  .rim,
-  .bulbs {
+  .rim {
     fill: none;
     stroke-linecap: round;
   }
@@ -144,61 +125,9 @@ export const wheelStyles = css`
     stroke-width: 7.4;
   }
 
-  .trim,
-  .inlay {
+  .trim {
     stroke: var(--_lights);
     stroke-width: 1.6;
-  }
-
-  .sockets {
-    display: var(--fl-scenery, block);
-    stroke: color-mix(in srgb, var(--_lights) 65%, var(--_paint));
-    stroke-width: 4.6;
-    stroke-dasharray: 0 1;
-  }
-
-  .bulbs {
-    display: var(--fl-scenery, block);
-    stroke: var(--_lights);
-    stroke-dasharray: 0 2;
-    will-change: opacity;
-  }
-
-  .odd {
-    stroke-dashoffset: 1;
-  }
-
-  .halo {
-    stroke-width: 10;
-    opacity: 0.22;
-  }
-
-  .glow {
-    stroke-width: 6;
-  }
-
-  .bulb {
-    stroke: #fffef5;
-    stroke-width: 4;
-  }
-
-  [data-phase='spinning'] .bulbs {
-    animation: blink 0.7s steps(2, jump-none) infinite;
-  }
-
-  .cheered .bulbs {
-    animation: blink 0.4s steps(2, jump-none) 6;
-  }
-
-  .base .rig .odd {
-    animation-direction: reverse;
-  }
-
-  .rig .hub {
-    inset: 42%;
-    z-index: 1;
-    width: 16%;
-    height: 16%;
   }
 
   /* Important, because pages size and reset their pictures. */
@@ -248,16 +177,8 @@ export const wheelStyles = css`
     fill: #ffffff59;
   }
 
-  .enamel,
-  .foot {
+  .enamel {
     fill: var(--_paint);
-  }
-
-  .star {
-    display: var(--fl-scenery, block);
-    fill: #fffdf7;
-    stroke: #fffdf7;
-    stroke-linejoin: round;
   }
 
   .shadow {
@@ -265,120 +186,10 @@ export const wheelStyles = css`
     fill: #0003;
   }
 
-  .rig .stand {
-    top: auto;
-    height: 30cqi;
-  }
-
-  .leg {
-    fill: color-mix(in srgb, var(--_paint) 72%, #000);
-  }
-
-  .foot {
-    rx: calc(var(--_radius) * 0.3);
-  }
-
-  .inlay {
-    display: var(--fl-scenery, block);
-    stroke-width: 1;
-    stroke-linecap: round;
-  }
-
-  .plaque {
-    --_height: 15cqi;
-
-    position: absolute;
-    inset: auto 9% 0;
-    z-index: 1;
-    min-height: calc(var(--_height) + 1.6cqi);
-    overflow: hidden;
-    border-radius: calc(var(--_radius) * 1.2);
-    background: #fffdf7;
-    border: var(--fl-border-width, 0.8cqi) solid var(--_paint);
-    box-shadow: var(
-      --fl-shadow,
-      var(--fl-scenery, inset 0 0 0 0.7cqi var(--_lights), 0 1.5cqi 4cqi #0007)
-    );
-    color: #1d1a24;
-  }
-
-  .prize,
-  .names p {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 2cqi;
-    padding: 1cqi 3cqi;
-  }
-
-  .prize {
-    inset-inline: 0;
-    width: fit-content;
-    min-width: 66%;
-    max-width: 90%;
-    margin-inline: auto;
-    padding-inline: 4cqi;
-    animation: pop 0.45s cubic-bezier(0.3, 1.5, 0.5, 1);
-  }
-
-  .prize img {
-    width: 13cqi;
-    height: 13cqi;
-    object-fit: contain;
-  }
-
-  .plaque b {
-    display: -webkit-box;
-    overflow: hidden;
-    font-size: clamp(5.2cqi, 80cqi / var(--_length), 10cqi);
-    font-weight: 900;
-    line-height: 1.3;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    font-family: var(--fl-heading-font-family, inherit);
-  }
-
-  .passing {
-    height: 0;
-  }
-
-  .names p {
-    height: var(--_height);
-  }
-
-  .names b {
-    -webkit-line-clamp: 2;
-  }
-
-  @keyframes blink {
-    to {
-      opacity: 0;
-    }
-  }
-
-  @keyframes veil {
-    12%,
-    70% {
-      opacity: 0.55;
-    }
-  }
-
-  @keyframes pop {
-    from {
-      opacity: 0;
-      transform: scale(0.6);
-    }
-  }
-
   /* The wheel doesn't turn: it fades, and comes back with its result. */
   @media (prefers-reduced-motion: reduce) {
     [data-phase='spinning'] .disc {
       opacity: 0.4;
-    }
-
-    .passing {
-      display: none;
     }
   }
 `;

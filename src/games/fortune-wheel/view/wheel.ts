@@ -1,21 +1,16 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { estimateWidth } from '../../../content/view/face.js';
 import { FaceMedia } from '../../../content/view/face-media.js';
 import type { WheelController } from '../controller.js';
 import { SAMPLE_SLICES, type Slice } from '../rules/slices.js';
-import type { Dial, Turning, WheelState } from '../store.js';
-import type { Wedge } from '../store/dial.js';
+import type { WheelState } from '../store.js';
 import { Animator } from './animator.js';
-import { disc, wedgePath, type Sector } from './disc.js';
-import { bulbs, hub, pointer, rim, stand } from './frame-art.js';
+import { disc, type Sector } from './disc.js';
+import { pointer, rim } from './frame-art.js';
 import type { Grip } from './grip.js';
 import { sceneryModule } from './scenery.on-demand.js';
 import { Sectors } from './sectors.js';
 import type { Text } from './text.js';
-
-/** Letters smaller than this, of the wheel's 200 across, can't be read as they go by. */
-const LEAST_READABLE = 6;
 
 /** The wheel on its stand, with the plaque that shows the slice under the pointer. */
 export class WheelView {
@@ -41,16 +36,8 @@ export class WheelView {
     });
   }
 
-  /** The prizes that can still be won, each once. */
-  get prizes(): Sector[] {
-    const { slices } = this.game;
-    const left = new Set(slices);
-    const byId = new Map<string, Sector>();
-    for (const sector of this.#sectorsOf(this.game.dial)) {
-      const { slice } = sector.wedge;
-      if (left.has(slice) && !byId.has(slice.id)) byId.set(slice.id, sector);
-    }
-    return [...byId.values()];
+  get sectors(): readonly Sector[] {
+    return this.#sectors.of(this.game.dial.wedges, this.#all);
   }
 
   nameOf(id: string): string {
@@ -61,7 +48,7 @@ export class WheelView {
 
   render({ phase, round }: WheelState): TemplateResult {
     const { dial, turning, store } = this.game;
-    const sectors = this.#sectorsOf(dial);
+    const sectors = this.#sectors.of(dial.wedges, this.#all);
     // Labels turn the right way up for where the wheel will rest, while it is too fast to see that.
     const isSpinning = phase === 'spinning';
     if (!isSpinning || (!store.isSettingOff && this.animator.isMoving))
@@ -76,7 +63,7 @@ export class WheelView {
     const isCheered = won && round === this.#cheeredRound;
     return html`
       <div class="rig true-colors ${isCheered ? 'cheered' : ''}">
-        ${stand}
+        ${scenery?.stand}
         <div class="round">
           <div class="turntable">
             <div
@@ -93,15 +80,15 @@ export class WheelView {
               <svg viewBox="-100 -100 200 200" aria-hidden="true">
                 ${guard([sectors, this.#uprightAt], () => disc(sectors, this.#uprightAt))}
               </svg>
-              ${won ? spotlight(won.wedge) : nothing}
+              ${won && scenery?.spotlight(won.wedge)}
             </div>
           </div>
-          ${rim}${bulbs('even')}${bulbs('odd')}
-          <slot name="hub">${hub}</slot>
+          ${rim}${scenery?.lights}
+          <slot name="hub">${scenery?.hub}</slot>
           ${pointer}
         </div>
-        ${won ? prizePlaque(won) : nothing}
-        ${isSpinning && turning && sectors.some(isHardToRead) ? namesPlaque(sectors, turning) : nothing}
+        ${won && scenery?.prizePlaque(won)}
+        ${isSpinning && turning ? scenery?.namesPlaque(sectors, turning) : nothing}
         ${isCheered ? scenery?.confetti : nothing}
       </div>
     `;
@@ -110,50 +97,4 @@ export class WheelView {
   get #all(): readonly Slice[] {
     return this.game.match.options.faces ?? SAMPLE_SLICES;
   }
-
-  #sectorsOf({ wedges }: Dial): readonly Sector[] {
-    return this.#sectors.of(wedges, this.#all);
-  }
-}
-
-const isHardToRead = ({ label: { isCut, size, picture } }: Sector): boolean =>
-  isCut || (size || picture / 2) < LEAST_READABLE;
-
-/** Outlines the wedge that has won, and veils the others for a moment. */
-const spotlight = (wedge: Wedge): TemplateResult => html`
-  <svg class="veil" viewBox="-100 -100 200 200" aria-hidden="true">
-    <path d=${wedgePath({ start: wedge.start + wedge.width, width: 360 - wedge.width })} />
-  </svg>
-  <svg class="outline" viewBox="-100 -100 200 200" aria-hidden="true">
-    <path stroke-width=${Math.min(Math.max(wedge.width / 12, 0.4), 2)} d=${wedgePath(wedge)} />
-  </svg>
-`;
-
-/** Lets the styles make long words smaller. */
-const sized = (name: string): string => `--_length:${estimateWidth(name).toFixed(1)}`;
-
-function prizePlaque({ wedge, name, emoji, image, paint }: Sector): TemplateResult {
-  const words = emoji && !name.startsWith(emoji) ? `${emoji} ${name}` : name;
-  return html`
-    <p class="plaque prize" part="prize" aria-hidden="true" .style=${paint}>
-      ${image ? html`<img src=${image} alt="" />` : nothing}
-      <b
-        dir="auto"
-        lang=${wedge.slice.lang ?? nothing}
-        .style=${sized(words)}
-        .textContent=${words}
-      ></b>
-    </p>
-  `;
-}
-
-function namesPlaque(sectors: readonly Sector[], { passing }: Turning): TemplateResult {
-  const names = passing.map((index) => sectors[index]?.name ?? '');
-  return html`
-    <div class="plaque passing" part="prize" aria-hidden="true">
-      <div class="names">
-        ${names.map((name) => html`<p><b dir="auto" .style=${sized(name)}>${name}</b></p>`)}
-      </div>
-    </div>
-  `;
 }
