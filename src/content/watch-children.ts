@@ -1,16 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Problem } from '../engine/options.js';
 import type { Settings } from '../engine/settings.js';
 import { Loader } from '../loading/loader.js';
 import type { OnDemand } from '../loading/on-demand.js';
-import { childrenModule } from './children/read-children.on-demand.js';
+import { childrenModule } from './children/imply-list.on-demand.js';
 import type { Reading, ReadingOptions } from './children/reading.js';
 import { hasList, isElement, mayBeFace, STRUCTURE, TRANSLATED } from './children/nodes.js';
 import { richReaderModule } from './children/rich-reader.on-demand.js';
-import { firstReadings } from './rules/faces.js';
-import { otherShapeOption, toItems, type RowFace } from './rules/items.js';
-
-const MOST_NOTICES = 5;
+import { otherShapeOption } from './rules/items.js';
 
 /** Abandons a pass over the children, which is made again once its reader is here. */
 class StillLoading extends Error {}
@@ -58,17 +54,10 @@ export function readChildrenAsFaces(
     const nodes = [...host.childNodes].filter(mayBeFace);
     let untranslated: Element[] = nodes.filter(isElement);
     try {
-      const faces = nodes.length ? need(plain).readFaces(reading) : [];
+      if (nodes.length === 0) settings.imply({ faces: [], items: [] });
       // Bare text has no element of its own to mark.
-      if (faces.length && !untranslated.length) untranslated = [host];
-      firstReadings.set(faces, () => rich.module?.readAsFirstRelease(host));
-      // The options check what the page wrote.
-      const list = { faces, items: toItems(faces as RowFace[]) };
-      settings.imply(list);
-      settings.imply(
-        { [main]: list[main] },
-        { notices: reading.notices.slice(0, MOST_NOTICES).map(toNotice) },
-      );
+      else if (need(plain).implyList(reading, settings, main) && !untranslated.length)
+        untranslated = [host];
     } catch (error) {
       const isPending = error instanceof StillLoading;
       // Children that are nested too deep overflow the stack, which is a refusal like any other.
@@ -112,5 +101,3 @@ function keepFromTranslators(element: Element): void {
 
 const isByTranslator = ({ addedNodes }: MutationRecord): boolean =>
   [...addedNodes].some((node) => isElement(node) && node.matches(TRANSLATED));
-
-const toNotice = (message: string): Problem => ({ code: 'content', message, isNotice: true });

@@ -40,6 +40,6 @@ export interface Environment {
   readonly storage?: GameStorage;
   readonly clock?: Clock;
   /** The slot of a `persist` that is only a switch. */
-  defaultSlot?(): SlotAddress;
+  defaultSlot?(): SlotAddress | undefined;
   readonly host?: EventHost;
 }

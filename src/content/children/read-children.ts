@@ -8,8 +8,6 @@ import { MARKED, TAB_SPAN, within, type RawFace, type Reading } from './reading.
 import { isElement, NOT_FACES, STRUCTURE } from './nodes.js';
 import { NOTATION, visible } from './words.js';
 
-export { pictureAddress } from './pictures.js';
-
 /** Room for the largest deck, with a break or an empty paragraph after every face. */
 export const MAX_CHILDREN = 5 * MAX_DECK_PAIRS;
 /** A tab between two words, and not one that indents a line. */

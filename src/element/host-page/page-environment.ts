@@ -1,7 +1,11 @@
 import { isServer, type ReactiveControllerHost } from 'lit';
 import type { Environment, GameStorage } from '../../store/environment.js';
 import { hasScriptsToRun } from './page-load.js';
-import { PageSlot } from './page-slot.js';
+import type { Occupant } from './page-slot.js';
+import { pageSlotModule } from './page-slot.on-demand.js';
+
+/** In the order in which they entered the page, which is the same at every visit. */
+const connected = new Set<Occupant>();
 
 /** Only naming `localStorage` throws in a sandbox, so that is left to each call. */
 const browserStorage: GameStorage = {
@@ -22,11 +26,19 @@ export function pageEnvironment(
   element: ReactiveControllerHost & HTMLElement,
   gameInDefaultSlot: () => string | undefined,
 ): Environment {
-  const slot = new PageSlot(element, gameInDefaultSlot);
+  const occupant: Occupant = { host: element, game: gameInDefaultSlot };
+  element.addController({
+    hostConnected() {
+      pageSlotModule.module?.rejoin(occupant, connected);
+      connected.add(occupant);
+    },
+    hostDisconnected: () => connected.delete(occupant),
+  });
 
   return {
     storage: isServer ? serverStorage : browserStorage,
-    defaultSlot: () => (isServer ? { name: '' } : slot.address()),
+    defaultSlot: () =>
+      isServer ? undefined : pageSlotModule.module?.addressOf(occupant, connected),
     host: {
       isConnected: () => element.isConnected,
       isLoading: hasScriptsToRun,

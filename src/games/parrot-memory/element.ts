@@ -13,7 +13,6 @@ import { toggle } from '../../engine/options.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { Loader } from '../../loading/loader.js';
 import type { Messages } from '../../language/messages.js';
-import { faceStyles } from '../../content/view/face.styles.js';
 import { flipStyles } from '../../design/flip.styles.js';
 import type { Properties } from '../../design/configurable-element.js';
 import { readout } from '../../design/readout.js';
@@ -35,7 +34,7 @@ import { ClockReadout } from './view/clock-readout.js';
 import type { Fan } from './view/fan.js';
 import { Questions } from './view/questions.js';
 import { sceneryModule } from './view/scenery.on-demand.js';
-import { Sides } from './view/sides.js';
+import { ownBackOf, Sides } from './view/sides.js';
 import type { MemoryKey, MemoryWording } from './view/texts.js';
 
 const options = {
@@ -107,19 +106,12 @@ const dictionaries = {
  * @cssprop --fl-memory-card-text - The text on an author's faces.
  */
 export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
-  static override styles = [
-    GameElement.styles,
-    flipStyles,
-    faceStyles,
-    styles,
-    boardStyles,
-    cardStyles,
-  ];
+  static override styles = [GameElement.styles, flipStyles, styles, boardStyles, cardStyles];
   static override options = options;
   static override moves = moves;
 
   static override needs(tag: Element): Need[] {
-    return [...super.needs(tag), readerFor(tag)];
+    return [...super.needs(tag), readerFor(tag), !!ownBackOf(tag) && classroomModule];
   }
 
   /** The author's deck, of 2 to 1,000 pairs, in place of the children. */
@@ -182,7 +174,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const isPlain = !(this.faces ?? this.players ?? this.#sides.ownBack) && !this.speak;
+    const isPlain = !(this.faces ?? this.players ?? ownBackOf(this)) && !this.speak;
     const classroom = !isPlain && this.#loader.request();
     if (!classroom) return;
     addStyles(this, classroom.styles);
@@ -205,10 +197,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected renderStage(state: MemoryState): TemplateResult {
     const scenery = this.late(sceneryModule);
     return html`
-      <div class="scenery" part="scenery" aria-hidden="true">
-        ${ornament(this, scenery?.jungle)}
-      </div>
-      ${this.#teams?.renderScores()}
+      ${ornament(this, scenery?.jungle)} ${this.#teams?.renderScores()}
       <div class="table" role="presentation" @click=${this.#endReading}>
         ${this.game.ready ? keyed(this.game.board, this.#renderTable(state)) : nothing}
       </div>

@@ -36,36 +36,12 @@ export const styles = css`
     position: static;
   }
 
-  .scenery,
-  .confetti {
-    position: absolute;
-    inset: 0;
-    display: var(--fl-scenery, block);
-    overflow: hidden;
-    border-radius: calc(var(--_radius) * 1.5);
-    pointer-events: none;
-  }
-
-  .scenery {
-    --_leaf: color-mix(in srgb, var(--_accent) 85%, var(--_surface));
-
-    z-index: -1;
-    background: linear-gradient(transparent 50%, color-mix(in srgb, var(--_leaf) 16%, transparent));
-    direction: ltr;
-    /* Its gradients are slow to draw, so it keeps a layer that the cards never disturb. */
-    will-change: transform;
-  }
-
   @supports (color: oklch(from red l c calc(h + 1))) {
     .base {
       --_card-ink: lch(
         from color-mix(in srgb, var(--fl-memory-card) 99%, #fff) clamp(0, (50 - l) * 1000, 100) 0
           0 / 1
       );
-    }
-
-    .scenery {
-      --_leaf: oklch(from var(--_accent) clamp(0.5, l, 0.58) c h);
     }
   }
 
@@ -196,11 +172,4 @@ export const styles = css`
       font-size: 1.15em;
     }
   `)}
-
-  @media (forced-colors: active) {
-    .scenery,
-    .confetti {
-      display: none;
-    }
-  }
 `;

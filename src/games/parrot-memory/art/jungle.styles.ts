@@ -2,6 +2,26 @@ import { css } from 'lit';
 import { sideways } from '../../../design/layouts.js';
 
 export const jungleStyles = css`
+  .scenery,
+  .confetti {
+    position: absolute;
+    inset: 0;
+    display: var(--fl-scenery, block);
+    overflow: hidden;
+    border-radius: calc(var(--_radius) * 1.5);
+    pointer-events: none;
+  }
+
+  .scenery {
+    --_leaf: color-mix(in srgb, var(--_accent) 85%, var(--_surface));
+
+    z-index: -1;
+    background: linear-gradient(transparent 50%, color-mix(in srgb, var(--_leaf) 16%, transparent));
+    direction: ltr;
+    /* Its gradients are slow to draw, so it keeps a layer that the cards never disturb. */
+    will-change: transform;
+  }
+
   .scenery > * {
     position: absolute;
   }
@@ -19,6 +39,10 @@ export const jungleStyles = css`
   }
 
   @supports (color: oklch(from red l c calc(h + 1))) {
+    .scenery {
+      --_leaf: oklch(from var(--_accent) clamp(0.5, l, 0.58) c h);
+    }
+
     /* Without a brand's accent, sunlight is the surface made brighter and warmer. */
     .sun {
       --_light: var(
@@ -119,6 +143,13 @@ export const jungleStyles = css`
     to {
       transform: translate(calc(8em - var(--_x) * 16em), 34em) rotate3d(1, 2, 3, 900deg);
       opacity: 0;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .scenery,
+    .confetti {
+      display: none;
     }
   }
 `;

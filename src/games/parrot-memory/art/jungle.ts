@@ -40,7 +40,11 @@ const thicket = html`
 `;
 
 /** The sun, and leaves in each corner. */
-export const jungle = html`<i class="sun" part="sun"></i>${thicket}${thicket}${thicket}${thicket}`;
+export const jungle = html`
+  <div class="scenery" part="scenery" aria-hidden="true">
+    <i class="sun" part="sun"></i>${thicket}${thicket}${thicket}${thicket}
+  </div>
+`;
 
 /** Feathers that fall once. Multiples of irrational numbers scatter them evenly, with no pattern. */
 export const confetti = html`

@@ -70,18 +70,4 @@ export const boardStyles = css`
     width: var(--_width);
     height: var(--_height);
   }
-
-  /* The review comes once the cards have had their cheer. */
-  .reviewing {
-    position: absolute;
-    inset: -4px;
-    z-index: 1;
-    animation: review 400ms 1400ms backwards;
-  }
-
-  @keyframes review {
-    from {
-      opacity: 0;
-    }
-  }
 `;

@@ -41,12 +41,6 @@ export const cardStyles = css`
     color: var(--_readable, var(--_paper));
   }
 
-  @supports (color: oklch(from red l c calc(h + 1))) {
-    .own-back {
-      color: lch(from var(--_back) clamp(0, (60 - l) * 1000, 100) 0 0);
-    }
-  }
-
   /* Rows of breast feathers, each half a feather along from the last. */
   .pattern {
     --_row: radial-gradient(50% 50% at 50% 0, #0002, #fff2 88%, #fff5 90% 98%, transparent);
@@ -101,35 +95,11 @@ export const cardStyles = css`
     letter-spacing: -0.04em;
   }
 
-  .own-back {
-    border-width: calc(0.05em + 1px);
-    font-size: 0.4em;
-  }
-
-  .own-back > :not(.face) {
-    display: grid;
-    place-items: center;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-  }
-
-  .own-back img {
-    max-width: 100%;
-    object-fit: cover;
-  }
-
   .paper {
     padding: 0.03em;
     border-color: color-mix(in srgb, var(--_back) 45%, var(--_paper));
     background: var(--_paper);
     color: var(--_ink);
-  }
-
-  /* The second card of an unlike pair is tinted, and its edge is darker. */
-  .second {
-    border-color: var(--_back);
-    background: var(--_second-paper);
   }
 
   /* The button stays put while its card moves, so that it is always where it seems to be. */

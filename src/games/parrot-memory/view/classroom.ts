@@ -17,9 +17,11 @@ import type { Sides } from './sides.js';
 import type { MemoryWording } from './texts.js';
 import { Legibility } from './legibility.js';
 import { legibilityStyles } from './legibility.styles.js';
+import { OwnBack } from './own-back.js';
+import { ownDeckStyles } from './own-deck.styles.js';
 import { MemoryTeams } from './teams.js';
 
-export const styles = [legibilityStyles, reviewStyles, teamStyles];
+export const styles = [ownDeckStyles, legibilityStyles, reviewStyles, teamStyles];
 export const texts = { en: { ...en, ...ownEn }, 'pt-BR': { ...ptBR, ...ownPtBR } };
 
 export class ClassroomViews {
@@ -38,6 +40,7 @@ export class ClassroomViews {
     this.legibility = new Legibility(host, game, sides);
     this.teams = new MemoryTeams(game, text, language);
     sides.faces = new FaceView(host, game);
+    sides.ownBack = new OwnBack(host, sides);
     const voice = (this.voice = new Voice(host, game, sides.faces.broken, (face) =>
       host.faces
         ? { ...face, lang: face.lang ?? (nearestLang(host) || language()) }

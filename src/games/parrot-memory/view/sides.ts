@@ -1,7 +1,6 @@
 import { html, isServer, nothing, type LitElement, type TemplateResult } from 'lit';
 import { faceName, type Face, type Side } from '../../../content/rules/faces.js';
 import type { FaceView } from '../../../content/view/face.js';
-import { childrenModule } from '../../../content/children/read-children.on-demand.js';
 import type { Late } from '../../../loading/on-demand.js';
 import { featherBack } from '../art/feather-back.js';
 import type * as Parrots from '../art/parrots.js';
@@ -10,14 +9,14 @@ import type { MemoryController } from '../controller.js';
 import { isUnlike, type Pair, type Parrot } from '../rules/deck.js';
 import type { MemoryWording } from './texts.js';
 
+export const ownBackOf = (host: Element): Element | null =>
+  isServer ? null : host.querySelector(':scope > [slot=back], :scope > p > [slot=back]');
+
 /** Draws and names the two sides of a card, from the parrots or from the author's deck. */
 export class Sides {
   /** Draws pictures and markup. Until it is here, names stand in. */
   faces: FaceView | undefined;
-  #back: Element | null = null;
-  #backMarkup: string | undefined;
-  /** One child can fill only one slot, so each card gets a copy of the author's back. */
-  #copies: Node[] = [];
+  ownBack: { refresh(): void; render(index: number): unknown } | undefined;
   #deck: readonly Pair[] = [];
   /** The second face of each unlike pair. */
   #seconds = new Set<Face>();
@@ -26,17 +25,12 @@ export class Sides {
     private readonly host: LitElement & { readonly faces: readonly unknown[] | null },
     private readonly game: MemoryController,
     private readonly text: MemoryWording,
-    private readonly late: Late,
+    readonly late: Late,
   ) {}
 
   /** The parrots' art, if they are the deck and it has arrived. Until then, their names stand in. */
   requestParrots(): typeof Parrots | undefined {
     return this.host.faces ? undefined : this.late(parrotsModule);
-  }
-
-  get ownBack(): Element | null {
-    if (isServer) return null;
-    return this.host.querySelector(':scope > [slot=back], :scope > p > [slot=back]');
   }
 
   /** Looks at the deck, and for the author's back. Call it before drawing. */
@@ -45,10 +39,7 @@ export class Sides {
     if (deck !== this.#deck)
       this.#seconds = new Set(deck.filter(isUnlike).map((pair) => pair[1].face));
     this.#deck = deck;
-    this.#back = this.ownBack;
-    const markup = this.#back?.outerHTML;
-    if (markup !== this.#backMarkup) this.#copies = [];
-    this.#backMarkup = markup;
+    this.ownBack?.refresh();
   }
 
   /** Fetches the whole board's pictures, so that none is late and no request gives a card away. */
@@ -83,15 +74,6 @@ export class Sides {
 
   back(index: number, isNumbered = false): TemplateResult {
     const number = html`<span class="number" part="card-number"><span>${index + 1}</span></span>`;
-    return html`${this.#renderOwnBack(index) ?? featherBack}${isNumbered ? number : nothing}`;
-  }
-
-  #renderOwnBack(index: number): TemplateResult | undefined {
-    const back = this.#back;
-    if (!back) return undefined;
-    const image = back.localName === 'img' && this.late(childrenModule)?.pictureAddress(back);
-    const picture = image && this.faces?.render({ id: image, image }, '');
-    const content = picture || (this.#copies[index] ??= back.cloneNode(true));
-    return html`<span class="own-back" part="card-back" inert>${content}</span>`;
+    return html`${this.ownBack?.render(index) ?? featherBack}${isNumbered ? number : nothing}`;
   }
 }
