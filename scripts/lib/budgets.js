@@ -14,13 +14,11 @@ export const DOWNLOADS = [
   // It lists each game's files.
   gzipped('autoload.js', 1250 + 45 * CATALOG.length),
   ...CATALOG.map(({ tag, budget }) => ({ name: `<${tag}>`, budget, measure: () => gameSize(tag) })),
-  gzipped('<parrot-memory> with a table', 60_500, [
-    'autoload.js',
-    'parrot-memory.js',
-    'parrot-memory.children.js',
-    'parrot-memory.tables.js',
-    'memory-extras.js',
-  ]),
+  {
+    name: '<parrot-memory> with a table',
+    budget: 60_500,
+    measure: () => gameSize('parrot-memory', 'parrot-memory.tables', 'memory-extras'),
+  },
   gzipped('fliperama.js', 201_000),
   // Each of these two pages then fetches the game that it shows.
   gzipped('embed.html', 7500, ['embed.html', 'embed.css', 'embed.js']),

@@ -10,6 +10,17 @@ const IMPORT = /^import \* as \w+ from '([^']+)\.js';$/m;
 const CALL = /onDemand\(\s*'([\w-]+)',\s*\w+,?\s*\)/;
 const GAME_IMPORT = /import\('\.\/([\w-]+)\/element\.js'\)/g;
 
+/**
+ * A first screen may wait for the second file of each of these pairs. What the two share stays in
+ * it, as a third file would cost a round trip.
+ */
+const BUILDS_ON = {
+  tables: 'children',
+  'face-extras': 'children',
+  'hand-in': 'sign-up',
+  refusal: 'own-colors',
+};
+
 /** Every `x.on-demand.ts`, with the module that it stands for and the name of that one's file. */
 const MARKERS = readdirSync('src', { recursive: true })
   .filter((file) => file.endsWith(SUFFIX))
@@ -39,9 +50,10 @@ export function splitOnDemand(loneTag, files = new Map()) {
   const implicitlyLoadedAfterOneOf = offersGames(loneTag)
     ? [resolve(`src/entries/define/${loneTag}.ts`)]
     : undefined;
+  const { preload = {} } = CATALOG.find(({ tag }) => tag === loneTag) ?? {};
   // A building block draws at once, and has no game to tell of a file that didn't come.
-  const isAlwaysNeeded = (name) =>
-    BLOCKS.includes(loneTag) || CATALOG.find(({ tag }) => tag === loneTag)?.preload?.[name] === '*';
+  const isAlwaysNeeded = (name) => BLOCKS.includes(loneTag) || preload[name] === '*';
+  const hasFile = (name) => name === 'children' || (name in preload && !isAlwaysNeeded(name));
   const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
   const result = (edited) => ({
     code: edited.toString(),
@@ -88,7 +100,9 @@ export function splitOnDemand(loneTag, files = new Map()) {
           fileName,
           // A file may then lend what it shares with another, which would otherwise be a third.
           preserveSignature: 'allow-extension',
-          implicitlyLoadedAfterOneOf,
+          implicitlyLoadedAfterOneOf: hasFile(BUILDS_ON[name])
+            ? [MARKERS.find((marker) => marker.name === BUILDS_ON[name]).module]
+            : implicitlyLoadedAfterOneOf,
         });
       }
       return result(

@@ -17,7 +17,8 @@ export const totalSize = (files) =>
   [...new Set(files)].reduce((total, file) => total + gzipped(`${CDN}/${file}`), 0);
 
 /** The gzipped bytes that a page with one game in English downloads through the autoloader. */
-export const gameSize = (tag) => totalSize(['autoload.js', ...withImports(`${tag}.js`)]);
+export const gameSize = (...names) =>
+  totalSize(['autoload.js', ...names.flatMap((name) => withImports(`${name}.js`))]);
 
 /** The same for a page with several games. */
 export const sharedSize = (tags) =>

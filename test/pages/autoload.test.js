@@ -95,6 +95,7 @@ for (const [html, files] of [
     '<fortune-wheel><ul><li>Ana<li>Rui</ul></fortune-wheel>',
     ['fortune-wheel.children', 'fortune-wheel.tables'],
   ],
+  ['<color-guess colors="red, teal, gold" choices="2"></color-guess>', ['own-colors']],
   ['<color-guess persist></color-guess>', ['color-guess.saving']],
   ['<color-guess sound fullscreen></color-guess>', ['color-guess.fullscreen', 'color-guess.sound']],
   ['<fortune-wheel ask="email"></fortune-wheel>', ['fortune-wheel.sign-up']],
@@ -108,7 +109,7 @@ for (const [html, files] of [
     const page = await site.open(html, { head: AUTOLOAD });
     await page.locator('[part=base] button').last().waitFor();
     const isExtra = (file) =>
-      !/(autoload|shared-.*)\.js$/.test(file) && !TAGS.some((tag) => file.endsWith(`${tag}.js`));
+      !/^autoload|^together\/shared-/.test(file) && !TAGS.some((tag) => file.endsWith(`${tag}.js`));
     const preloaded = await page
       .locator('link[rel=modulepreload]')
       .evaluateAll((links) => links.map(({ href }) => href.split('/some/where/')[1]));
