@@ -68,12 +68,16 @@ export abstract class StudyElement<
       phase === 'over'
         ? button({
             label: this.text('next'),
-            onPress: () => this.next(),
+            onPress: (press) => this.pressNext(press),
             primary: true,
             part: 'next',
           })
         : nothing,
     ];
+  }
+
+  protected pressNext(_press: Event): void {
+    this.next();
   }
 
   protected override get isPlayingOn(): boolean {

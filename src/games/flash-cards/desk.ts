@@ -36,7 +36,7 @@ export const pencil = html`
   </svg>
 `;
 
-/** Takes a card out of play, from where it is now to the middle of a pile, at that pile's size. */
+/** Takes a card from where it is now to the middle of a pile, at that pile's size. */
 export function throwOn(heap: HTMLElement, card: HTMLElement): Animation {
   const [home, from, to] = [card.parentElement as HTMLElement, card, heap].map((each) =>
     each.getBoundingClientRect(),
@@ -44,13 +44,12 @@ export function throwOn(heap: HTMLElement, card: HTMLElement): Animation {
   const shift = ({ x, y, width, height }: DOMRect): string =>
     `${x - home.x + (width - home.width) / 2}px ${y - home.y + (height - home.height) / 2}px`;
   const scale = `${to.width / home.width} ${to.height / home.height}`;
-  Object.assign(card, { className: 'flying', inert: true });
   return card.animate(
     [
-      { translate: shift(from), opacity: 1 },
+      { translate: shift(from) },
       { opacity: 1, offset: 0.97 },
-      { translate: shift(to), scale },
+      { translate: shift(to), scale, opacity: 0 },
     ],
-    { duration: 420, easing: 'cubic-bezier(0.4, 0, 0.2, 1)' },
+    { duration: 420, easing: 'cubic-bezier(0.4, 0, 0.2, 1)', fill: 'forwards' },
   );
 }

@@ -1,4 +1,4 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../../design/button.js';
 import { flip } from '../../design/flip.js';
@@ -49,7 +49,7 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
   protected readonly dictionaries = { en, 'pt-BR': ptBR };
   /** The card that was drawn last, until it is thrown. */
   #drawn: CardsState | undefined;
-  #flight: Animation | undefined;
+  #flight: { readonly card: HTMLElement; readonly motion: Animation } | undefined;
   /** Cards take turns in two places, so that the one in flight needn't be drawn again. */
   #isInFirstPlace = true;
 
@@ -72,6 +72,11 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
     return root;
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.#flight) Object.assign(this.#flight.card, { className: 'flying', inert: true });
+  }
+
   protected renderBoard(state: CardsState): TemplateResult {
     const { piles, phase, total, prompt, answer } = state;
     const side = answer ?? prompt;
@@ -79,7 +84,7 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
     const card = isPlaying
       ? keyed(this.game.match.game.questions, this.#renderCard(state))
       : nothing;
-    const thrown = this.#flight?.playState === 'running' ? noChange : nothing;
+    const thrown = this.#flight?.motion.playState === 'running' ? noChange : nothing;
     this.#drawn = state;
     return html`
       <div class="desk">
@@ -187,8 +192,8 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
     // A card that returns at once mustn't be seen with its answer.
     if (next.phase === 'playing' && sameJson(next.prompt, drawn.prompt))
       card.querySelector('.ruled')?.replaceChildren();
-    this.#flight = throwOn(heap, card);
-    this.#flight.onfinish = () => this.requestUpdate();
+    this.#flight = { card, motion: throwOn(heap, card) };
+    this.#flight.motion.onfinish = () => this.requestUpdate();
     this.#isInFirstPlace = !this.#isInFirstPlace;
     this.#drawn = undefined;
   }

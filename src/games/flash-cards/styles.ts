@@ -103,6 +103,13 @@ export const styles = css`
     transition: translate var(--_duration) var(--_ease);
   }
 
+  /* Layers that stay, so that a card sets off with nothing laid out or painted again. */
+  .card,
+  .flying,
+  .flip > * {
+    will-change: transform, opacity;
+  }
+
   .stack .flip {
     grid-template-rows: 1fr;
   }
@@ -232,7 +239,6 @@ export const styles = css`
 
   .flying {
     z-index: 1;
-    opacity: 0;
   }
 
   .pile {

@@ -160,6 +160,11 @@ export class QuickQuiz extends StudyElement<Quiz, keyof typeof en> {
     ];
   }
 
+  /** The next question fades in, so its first frame needs only this one gone. */
+  protected override pressNext(press: Event): void {
+    if (this.next()) giveHeadStart(this, press, this.renderRoot.querySelector('.show'), 'leaving');
+  }
+
   protected override describeScore(): string {
     return (
       this.#teams?.describeScores(({ name, count }) => `${name}: ${count}`) ?? super.describeScore()

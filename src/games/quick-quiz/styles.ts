@@ -77,6 +77,16 @@ export const styles = css`
     animation: enter 260ms var(--_ease) backwards;
   }
 
+  /* Layers that stay, so that a question leaves with nothing laid out or painted again. */
+  #prompt,
+  .answers {
+    will-change: opacity;
+  }
+
+  .leaving :is(#prompt, .note, .answers) {
+    opacity: 0;
+  }
+
   #prompt {
     font-family: var(--fl-heading-font-family, inherit);
   }
