@@ -12,6 +12,7 @@ export const USUAL_HEIGHT = 37.5;
  */
 export class FrameFit implements ReactiveController {
   #observer: ResizeObserver | undefined;
+  #measuredSize = '';
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -24,6 +25,7 @@ export class FrameFit implements ReactiveController {
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
+    this.#measuredSize = '';
   }
 
   hostUpdated(): void {
@@ -34,9 +36,14 @@ export class FrameFit implements ReactiveController {
     return this.host.shadowRoot?.querySelector('.frame-room') ?? null;
   }
 
+  get #size(): string {
+    return `${this.host.offsetWidth} ${this.host.offsetHeight}`;
+  }
+
   #onResize(): void {
     const frame = this.#frame;
-    if (!frame) return;
+    // An observer's first call comes just after the first drawing has been measured.
+    if (!frame || this.#size === this.#measuredSize) return;
     const fit = this.#measure(frame);
     // Out of its box a game may grow, and an observer mustn't resize what it observes.
     if (frame.dataset.fit === 'box' && fit !== 'box') requestAnimationFrame(() => this.#refit());
@@ -49,6 +56,7 @@ export class FrameFit implements ReactiveController {
   }
 
   #measure(frame: HTMLElement): Fit {
+    this.#measuredSize = this.#size;
     const height = this.host.offsetHeight;
     if (!this.#growsWithContent(frame, height)) return 'box';
     const style = getComputedStyle(frame);

@@ -23,13 +23,10 @@ const requested = new Set<string>();
 const games = new Map<string, boolean>();
 const address = (file: string): string => new URL(file, import.meta.url).href;
 
-/** Fetches files side by side, so that none has to wait for its importer to arrive. */
-function preload(files: readonly string[]): void {
-  for (const file of files) {
-    if (requested.has(file)) continue;
-    requested.add(file);
-    document.head.append(modulePreload(address(file)));
-  }
+/** Fetches a file beside the others, so that it needn't wait for its importer to arrive. */
+function preload(file: string): void {
+  if (!requested.has(file)) document.head.append(modulePreload(address(file)));
+  requested.add(file);
 }
 
 async function run(file: string | undefined): Promise<void> {
@@ -45,17 +42,17 @@ function load(element: Element): void {
   const tag = element.localName;
   // A lone game is one file. Several come from `together/`, where they share Lit and the core.
   const isSharing = games.get(tag) === false;
-  const files = [`${tag}.js`];
-  for (const [file, selector] of GAMES[tag]?.preload ?? []) {
+  const folder = isSharing ? 'together/' : '';
+  const { imports = [], preload: extras = [] } = GAMES[tag] ?? {};
+  preload(`${folder}${tag}.js`);
+  for (const [file, selector] of extras) {
     if (element.matches(selector) || element.querySelector(selector)) {
-      files.push(file.replace('*', isSharing ? '' : `${tag}.`));
+      preload(folder + file.replace('*', isSharing ? '' : `${tag}.`));
     }
   }
-  if (isSharing) files.push(...(GAMES[tag]?.imports ?? []));
-  const paths = files.map((file) => (isSharing ? `together/${file}` : file));
-  preload(paths);
+  if (isSharing) for (const file of imports) preload(folder + file);
   // The language comes first, so that the game never flashes in English.
-  void run(localeFile(nearestLang(element))).then(() => run(paths[0]));
+  void run(localeFile(nearestLang(element))).then(() => run(`${folder}${tag}.js`));
 }
 
 /** The tags still to be loaded among some elements, and in their open shadow roots. */

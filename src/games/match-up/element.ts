@@ -112,8 +112,9 @@ export class MatchUp extends StudyElement<MatchUpGame, keyof typeof en> {
   }
 
   #tap(place: Place, press: MouseEvent): void {
+    const isPutDown = isAt(this.#hand.held, place);
     this.#hand.tap(place, press);
-    if (this.#hand.held) giveHeadStart(this, press, press.currentTarget as Element, 'lifted');
+    if (!isPutDown) giveHeadStart(this, press, press.currentTarget as Element, 'lifted');
   }
 
   /** A pair meets in the row of the piece that was chosen last, from wherever the other was let go. */
