@@ -4,13 +4,17 @@ import { afterPaint } from './after-paint.js';
 
 const stages = new WeakMap<ReactiveControllerHost, 'left out' | 'shown'>();
 
-/** Gives the art, unless this is the game's first frame. It must take no room of its own. */
-export function ornament(game: ReactiveControllerHost, art: unknown): unknown {
-  if (stages.get(game) === 'shown') return art;
+/** Whether this is the game's first frame. If so, it is drawn again once that is painted. */
+export function isFirstFrame(game: ReactiveControllerHost): boolean {
+  if (stages.get(game) === 'shown') return false;
   if (!stages.has(game)) afterPaint(() => showOrnaments(game));
   stages.set(game, 'left out');
-  return nothing;
+  return true;
 }
+
+/** Gives the art, unless this is the game's first frame. It must take no room of its own. */
+export const ornament = (game: ReactiveControllerHost, art: unknown): unknown =>
+  isFirstFrame(game) ? nothing : art;
 
 export function showOrnaments(game: ReactiveControllerHost): void {
   if (stages.get(game) === 'left out') game.requestUpdate();

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { readerFor, readChildrenAsFaces } from '../../content/watch-children.js';
 import type { Need } from '../../element/define-game.js';
 import { GameElement } from '../../element/game-element.js';
-import { ornament } from '../../element/ornaments.js';
+import { isFirstFrame, ornament } from '../../element/ornaments.js';
 import type { FaceInput } from '../../content/rules/faces.js';
 import { asFace, otherShapeOption, toItems, type ItemInput } from '../../content/rules/items.js';
 import type { Report } from '../../study/rules/report.js';
@@ -106,7 +106,7 @@ const dictionaries = {
  * @cssprop --fl-memory-card-text - The text on an author's faces.
  */
 export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
-  static override styles = [GameElement.styles, flipStyles, styles, boardStyles, cardStyles];
+  static override styles = [GameElement.styles, styles, boardStyles];
   static override options = options;
   static override moves = moves;
 
@@ -175,6 +175,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const isPlain = !(this.faces ?? this.players ?? ownBackOf(this)) && !this.speak;
+    if (!isPlain || !this.#showsOnlyQuestion) addStyles(this, [flipStyles, cardStyles]);
     const classroom = !isPlain && this.#loader.request();
     if (!classroom) return;
     addStyles(this, classroom.styles);
@@ -188,6 +189,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
   }
 
   protected override renderReadouts({ moves }: MemoryState): unknown {
+    if (this.#showsOnlyQuestion) return nothing;
     return [
       readout(this.text('moves'), moves, 'moves'),
       this.timer ? readout(this.text('time'), this.#clock.node, 'clock') : nothing,
@@ -255,6 +257,11 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
       art: draw && [draw('samba'), draw('dj')],
       review: this.#classroom?.renderReview(),
     };
+  }
+
+  /** Before a deal, the first frame has no cards and no figures, and so comes sooner. */
+  get #showsOnlyQuestion(): boolean {
+    return isFirstFrame(this) && this.game.state.phase === 'setup';
   }
 
   get #teams(): ClassroomViews['teams'] | undefined {

@@ -61,7 +61,7 @@ export const styles = css`
   .muted {
     color: var(--_muted);
     font-size: 0.875em;
-    font-weight: 500;
+    font-weight: 400;
   }
 
   .won {
