@@ -25,10 +25,9 @@ import { SYMBOL_FIELDS } from './rules/reel.js';
 import type { SlotsState } from './store.js';
 import { styles } from './styles.js';
 import { cabinetStyles } from './view/cabinet.styles.js';
-import { fairgroundModule } from './view/fairground.on-demand.js';
 import { MachineView } from './view/machine.js';
-import { oddsPanelStyles } from './view/odds-panel.styles.js';
 import { reelStyles } from './view/reels.styles.js';
+import { sceneryModule } from './view/scenery.on-demand.js';
 import type { SlotsKey, SlotsWording } from './view/text.js';
 import type { TopupDialog } from './view/topup-dialog.js';
 
@@ -78,14 +77,7 @@ const options = {
  * @cssprop --fl-slots-reel - The reels' ground. Keep it pale.
  */
 export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAnswer> {
-  static override styles = [
-    PromotionElement.styles,
-    faceStyles,
-    styles,
-    cabinetStyles,
-    oddsPanelStyles,
-    reelStyles,
-  ];
+  static override styles = [PromotionElement.styles, faceStyles, styles, cabinetStyles, reelStyles];
   static override options = options;
 
   /** The author's own symbols, in place of children. */
@@ -137,7 +129,7 @@ export class FortuneSlots extends PromotionElement<SlotsTypes, SlotsKey, SpinAns
         ? this.#machine.renderBooth(this.renderForm(), askedFields(this).length > 2)
         : this.#machine.render(state, this.localizer.locale, this.renderCoupons());
     return html`
-      ${ornament(this, this.late(fairgroundModule)?.fairground)}${machine}
+      ${ornament(this, this.late(sceneryModule)?.fairground)}${machine}
       <canvas part="fireworks" width="0" height="0" aria-hidden="true"></canvas>
     `;
   }

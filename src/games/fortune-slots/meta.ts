@@ -6,7 +6,7 @@ import { reels } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Slots',
   order: 40,
-  budget: 46_100,
+  budget: 45_200,
   preload: { 'sign-up': '*' },
   content: { kind: 'symbols', min: 2, max: MAX_FACES },
   thumbnail: reels,

@@ -2,6 +2,18 @@ import { css } from 'lit';
 import { sideways } from '../../../design/layouts.js';
 
 export const fairgroundStyles = css`
+  /* A marquee of bulbs. */
+  .ending::after {
+    content: '';
+    position: absolute;
+    inset: 0.3em;
+    display: var(--fl-scenery, block);
+    border: 0.3em dotted var(--_lights);
+    border-radius: calc(var(--_radius) * 0.7);
+    filter: drop-shadow(0 0 0.25em var(--_lights));
+    pointer-events: none;
+  }
+
   .fairground {
     z-index: -1;
     fill: none;

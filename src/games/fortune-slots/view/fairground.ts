@@ -1,7 +1,5 @@
 import { html } from 'lit';
 
-export { fairgroundStyles as styles } from './fairground.styles.js';
-
 /** The night fair behind the machine. Dashes of no length make its bulbs and stars. */
 export const fairground = html`
   <svg

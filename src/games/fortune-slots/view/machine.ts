@@ -4,8 +4,8 @@ import { FaceView } from '../../../content/view/face.js';
 import type { SlotsController } from '../controller.js';
 import type { SlotsState } from '../store.js';
 import { cabinet } from './cabinet.js';
-import { oddsPanel } from './odds-panel.js';
 import { drum, OPENING_GRID, reels } from './reels.js';
+import { sceneryModule } from './scenery.on-demand.js';
 import type { SlotsWording } from './text.js';
 
 /** The machine: its symbols in their window, and the deck with the greeting and the odds. */
@@ -72,11 +72,11 @@ export class MachineView implements ReactiveController {
       <div class="window" role="img" aria-label=${label}>
         ${reels({ grid, lines, landed, hasWords: (id) => this.#hasWords(id), symbol: (index) => this.#symbol(index) })}
       </div>
-      ${this.#showsOdds ? oddsPanel(game.odds, text, locale) : nothing}
+      ${this.#showsOdds ? sceneryModule.module?.oddsPanel(game.odds, text, locale) : nothing}
     `;
     return html`
       <div class="cabinet ${mood} ${hasCoupon ? 'with-coupon' : 'in-play'}" part="machine">
-        <div class="lever" part="lever" aria-hidden="true" @click=${() => game.spin()}></div>
+        ${sceneryModule.module && html`<div class="lever" part="lever" aria-hidden="true" @click=${() => game.spin()}></div>`}
         ${cabinet(this.#sign, reelWindow, hasCoupon ? coupons : this.#renderDeck(isSpinning))}
       </div>
     `;
