@@ -19,6 +19,7 @@ const BUILDS_ON = {
   'face-extras': 'children',
   'hand-in': 'sign-up',
   refusal: 'own-colors',
+  courts: 'deck',
 };
 
 /** Every `x.on-demand.ts`, with the module that it stands for and the name of that one's file. */
@@ -53,7 +54,8 @@ export function splitOnDemand(loneTag, files = new Map()) {
   const { preload = {} } = CATALOG.find(({ tag }) => tag === loneTag) ?? {};
   // A building block draws at once, and has no game to tell of a file that didn't come.
   const isAlwaysNeeded = (name) => BLOCKS.includes(loneTag) || preload[name] === '*';
-  const hasFile = (name) => name === 'children' || (name in preload && !isAlwaysNeeded(name));
+  const hasFile = (name) =>
+    name && (!loneTag || name === 'children' || (name in preload && !isAlwaysNeeded(name)));
   const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
   const result = (edited) => ({
     code: edited.toString(),

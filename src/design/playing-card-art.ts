@@ -3,6 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 import { mirrored } from './mirrored.js';
 import { courtsModule } from './playing-card-courts.on-demand.js';
 
+export { cardStyles as styles } from './playing-card.styles.js';
+
 /** Each suit's pip, about 40 units wide around the origin. */
 const SUITS: Readonly<Record<string, string>> = {
   S: mirrored('M0 -23C6 -13 20 -6 20 5C20 16 6 18 2 9Q3 18 8 22L0 22'),

@@ -12,7 +12,7 @@ const defined = (page, tag) => page.waitForFunction((name) => customElements.get
 const fetched = async (page) =>
   (await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)))
     .map((address) => address.split('/some/where/')[1])
-    .filter((file) => file && !file.includes('shared-') && !LATE.test(file))
+    .filter((file) => file && !file.includes('together/shared-') && !LATE.test(file))
     .sort();
 
 it('the autoloader fetches nothing until a tag is added, and then only that game', async () => {
@@ -99,7 +99,7 @@ for (const [html, files] of [
   ['<color-guess persist></color-guess>', ['color-guess.saving']],
   ['<color-guess sound fullscreen></color-guess>', ['color-guess.fullscreen', 'color-guess.sound']],
   ['<fortune-wheel ask="email"></fortune-wheel>', ['fortune-wheel.sign-up']],
-  ['<blackjack-table drill></blackjack-table>', ['blackjack-extras']],
+  ['<blackjack-table drill></blackjack-table>', ['blackjack-extras', 'blackjack-table.deck']],
   [
     `<color-guess sound></color-guess><parrot-memory>${TABLE}</parrot-memory>`,
     ['together/children', 'together/memory-extras', 'together/sound', 'together/tables'],
@@ -119,7 +119,10 @@ for (const [html, files] of [
     // Among several games, memory shares these two with the word games. No move waits for them.
     const isShared = (file) => /^together\/(review|teams)\.js$/.test(file);
     const needed = (await fetched(page)).filter((file) => isExtra(file) && !isShared(file));
-    assert.deepEqual(needed, expected);
+    assert.deepEqual(
+      needed,
+      expected.filter((file) => !LATE.test(file)),
+    );
   });
 }
 

@@ -78,6 +78,18 @@ it('cards have names until the parrots come, which a press asks for again', asyn
   await card.locator('.parrot').waitFor();
 });
 
+it('playing cards are text until the deck comes, which a press asks for again', async () => {
+  const page = await site.newPage();
+  await page.route(/deck/, (route) => route.abort());
+  await visit(page, '<blackjack-table stack="9H 5C 8S 7D"></blackjack-table>');
+  await page.getByRole('button', { name: 'Deal' }).click();
+  const card = page.locator('[part=hand] [part=card]').first();
+  assert.equal(await card.innerText(), '9♥');
+  await page.unrouteAll();
+  await page.getByRole('heading').click();
+  await card.locator('svg').waitFor();
+});
+
 it('a coupon’s code is shown though its ticket never comes', async () => {
   const page = await site.newPage();
   await page.route(/coupons/, (route) => route.abort());

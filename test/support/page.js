@@ -10,7 +10,7 @@ import { GAME_EVENTS } from './game-events.js';
 export const SCRIPT = '<script src="/dist/cdn/fliperama.js"></script>';
 
 /** The files that a game asks for once its first screen is painted. */
-export const LATE = /(guards|ending|splash|scenery|parrots|coupons|courts)\.js/;
+export const LATE = /(guards|ending|splash|scenery|parrots|coupons|deck|courts)\.js/;
 
 export const htmlPage = (body, head = SCRIPT) =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>

@@ -8,10 +8,10 @@ import { promptsOption } from '../../element/prompts-option.js';
 import { button } from '../../design/button.js';
 import { addStyles } from '../../design/styled-element.js';
 import { flipStyles } from '../../design/flip.styles.js';
-import { cardFace } from '../../design/playing-card-art.js';
+import { deckModule } from '../../design/playing-card-art.on-demand.js';
+import type { Need } from '../../element/define-game.js';
 import { courtsModule } from '../../design/playing-card-courts.on-demand.js';
 import type { EndingLook } from '../../features/ending/look.js';
-import { cardStyles } from '../../design/playing-card.styles.js';
 import { texts as en } from '../../locales/en/blackjack-table.js';
 import { texts as ptBR } from '../../locales/pt-BR/blackjack-table.js';
 import { BlackjackController } from './controller.js';
@@ -23,7 +23,7 @@ import type { ConsoleTable } from './view/console-table.js';
 import { consoleTableModule } from './view/console-table.on-demand.js';
 import type { CasinoViews } from './view/casino-and-coach.js';
 import { casinoViewsModule } from './view/casino-and-coach.on-demand.js';
-import { band, showpiece } from './view/felt.js';
+import { band, drawCard, showpiece } from './view/felt.js';
 import { handStyles } from './view/hand.styles.js';
 import { TableView, type BlackjackKey, type ViewHost } from './view/table-view.js';
 
@@ -96,9 +96,14 @@ const moves = [
  * @cssprop --fl-card-back - The cards' back.
  */
 export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
-  static override styles = [GameElement.styles, flipStyles, cardStyles, styles, handStyles];
+  static override styles = [GameElement.styles, flipStyles, styles, handStyles];
   static override options = options;
   static override moves = moves;
+
+  /** These may open with cards on the table. */
+  static override needs(tag: Element): Need[] {
+    return [...super.needs(tag), tag.matches('[auto-deal], [drill], [persist]') && deckModule];
+  }
 
   protected readonly game = new BlackjackController(this, this.settings);
 
@@ -125,6 +130,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    this.late(deckModule);
     this.late(courtsModule);
     const view = (): TableView | undefined =>
       this.prompts === 'native' ? this.#plainView : undefined;
@@ -191,7 +197,7 @@ export class BlackjackTable extends GameElement<BlackjackTypes, BlackjackKey> {
   protected override describeEnding(): EndingLook<BlackjackTypes> {
     const { chips, coach } = this.state;
     const look = {
-      art: [cardFace('AS'), cardFace('KH')] as const,
+      art: [drawCard('AS'), drawCard('KH')] as const,
       review: coach?.decisions ? this.#coach?.panel.renderReview() : undefined,
       explanation: this.#coach?.narrate(),
     };

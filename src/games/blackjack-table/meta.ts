@@ -5,8 +5,11 @@ import { hand } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Blackjack',
   order: 30,
-  budget: 38_100,
-  preload: { 'blackjack-extras': '[rules*=casino i],[coach],[drill]' },
+  budget: 36_500,
+  preload: {
+    'blackjack-extras': '[rules*=casino i],[coach],[drill]',
+    deck: '[auto-deal],[drill],[persist]',
+  },
   thumbnail: hand('AS', 'QH'),
   mainSettings: ['rules', 'drill', 'rounds', 'coach', 'sound'],
   recipes: {

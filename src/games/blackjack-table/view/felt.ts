@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { flip } from '../../../design/flip.js';
-import { cardBack, cardFace } from '../../../design/playing-card-art.js';
+import { deckModule } from '../../../design/playing-card-art.on-demand.js';
 
 /** About as many characters as fit along a line of the print. More are squeezed in. */
 const MOTTO_LENGTH = 24;
@@ -22,6 +22,16 @@ export function band(lines: readonly string[], note: unknown): TemplateResult {
   `;
 }
 
+export const withSign = (card: string | null): string =>
+  card?.replace(/.$/, (suit) => '♠♥♦♣'.charAt('SHDC'.indexOf(suit))) ?? '?';
+
+/** A card's face, or for `null` its back. Until the deck's art is here, it is plain text. */
+export function drawCard(card: string | null): TemplateResult {
+  const deck = deckModule.module;
+  if (!deck) return html`<b class="plain">${withSign(card)}</b>`;
+  return card ? deck.cardFace(card) : deck.cardBack;
+}
+
 const place = (index: number): string => `--_index:${index}`;
 
 /**
@@ -35,7 +45,7 @@ export function fan(
   { mayTurn = false, mayDraw = false },
 ): TemplateResult {
   const placed = (mayDraw ? [...cards, undefined] : cards).map((card, index) => {
-    const face = card && cardFace(card);
+    const face = card && drawCard(card);
     const isDue = card === undefined;
     return html`
       <div
@@ -45,7 +55,7 @@ export function fan(
         aria-label=${isDue ? nothing : nameOf(card)}
         .style=${place(index)}
       >
-        ${mayTurn && index === 1 ? flip(card !== null, face, cardBack) : face}
+        ${mayTurn && index === 1 ? flip(card !== null, face, drawCard(null)) : face}
       </div>
     `;
   });
@@ -56,11 +66,14 @@ export function fan(
 export const showpiece = (ornament: (art: unknown) => unknown): TemplateResult => html`
   <div class="seat showpiece" part="showpiece">
     <div class="fan">
-      ${ornament(
-        ['AS', 'JC', 'QH', 'KS'].map(
-          (card, index) => html`<div class="card" .style=${place(index)}>${cardFace(card)}</div>`,
-        ),
-      )}
+      ${
+        deckModule.module &&
+        ornament(
+          ['AS', 'JC', 'QH', 'KS'].map(
+            (card, index) => html`<div class="card" .style=${place(index)}>${drawCard(card)}</div>`,
+          ),
+        )
+      }
     </div>
   </div>
 `;

@@ -50,8 +50,19 @@ export const handStyles = css`
     --_tilt: 0;
   }
 
-  .due {
+  .due,
+  .plain {
     aspect-ratio: 5 / 7;
+  }
+
+  .plain {
+    display: block;
+    padding: 0.2em;
+    border: 1px solid;
+    border-radius: 0.4em;
+    background: #fff;
+    color: #000;
+    text-align: left;
   }
 
   .fan:not(.drawing) > .due {

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { cardFace } from '../../../design/playing-card-art.js';
 import type { Card } from '../rules/cards.js';
 import type { Mistake, Reviewer } from '../store/review.js';
 import { costOf, describeCost, explain } from './coach-words.js';
 import type { ViewHost } from './table-view.js';
+import { drawCard } from './felt.js';
 
 /** Nobody learns more at one sitting. */
 const MOST_LISTED = 12;
@@ -59,7 +59,7 @@ export function renderSituation(
   text: ViewHost['text'],
 ): TemplateResult {
   const small = (some: readonly Card[]): TemplateResult =>
-    html`<span class="small-cards" dir="ltr">${some.map(cardFace)}</span>`;
+    html`<span class="small-cards" dir="ltr">${some.map(drawCard)}</span>`;
   const words = text('versus', { hand: cards.map(rankOf).join('·'), card: rankOf(upCard) });
   return html`${small(cards)} <b>${words}</b> ${small([upCard])}`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Params } from '../../../language/messages.js';
 import { button } from '../../../design/button.js';
-import { copyOfBack } from '../../../design/playing-card-art.js';
+import { deckModule } from '../../../design/playing-card-art.on-demand.js';
 import { cardName } from '../../../design/playing-card-name.js';
 import { giveHeadStart } from '../../../element/head-start.js';
 import { readout } from '../../../design/readout.js';
@@ -14,7 +14,7 @@ import type { BlackjackState } from '../store.js';
 import type { Seat } from '../steps.js';
 import { BLACKJACK } from '../rules/cards.js';
 import type { BlackjackDealer, BlackjackHand, BlackjackMove } from '../rules/types.js';
-import { band, fan, showpiece } from './felt.js';
+import { band, fan, showpiece, withSign } from './felt.js';
 
 export type BlackjackKey = keyof typeof blackjack | keyof typeof casino;
 
@@ -177,7 +177,7 @@ export class TableView {
   #renderDealer(state: BlackjackState): TemplateResult {
     const cards = fan(state.dealer.cards, this.#cardName, { mayTurn: state.phase === 'playing' });
     return html`
-      <div class="shoe" part="shoe">${copyOfBack(this.host.root().host)}</div>
+      <div class="shoe" part="shoe">${deckModule.module?.copyOfBack(this.host.root().host)}</div>
       <div
         class="seat dealer"
         part="dealer"
@@ -248,6 +248,3 @@ const seatsOf = (state: BlackjackState): Seat[] =>
 
 const heldAt = (seat: Seat, { hands, dealer }: BlackjackState): ShownHand =>
   seat === 'dealer' ? dealer : (hands[seat] as BlackjackHand);
-
-const withSign = (card: string | null): string =>
-  card?.replace(/.$/, (suit) => '♠♥♦♣'.charAt('SHDC'.indexOf(suit))) ?? '?';
