@@ -16,7 +16,7 @@ export const DOWNLOADS = [
   ...CATALOG.map(({ tag, budget }) => ({ name: `<${tag}>`, budget, measure: () => gameSize(tag) })),
   {
     name: '<parrot-memory> with a table',
-    budget: 60_500,
+    budget: 60_700,
     measure: () => gameSize('parrot-memory', 'parrot-memory.tables', 'memory-extras'),
   },
   gzipped('fliperama.js', 201_000),

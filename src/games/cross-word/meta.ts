@@ -15,7 +15,7 @@ export const thumbnail = grid;
 export const meta: GameMeta = {
   exportName: 'Crossword',
   order: 6,
-  budget: 45_300,
+  budget: 45_000,
   content,
   thumbnail,
   mainSettings: ['direction', 'words', 'sound'],

@@ -5,7 +5,7 @@ import { classWheel, prizeWheel, wheelWithCoupon } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Wheel',
   order: 50,
-  budget: 46_300,
+  budget: 44_000,
   preload: { 'sign-up': '[ask]' },
   content: { kind: 'prizes', min: 2, canUse: ({ prompt }) => !!(prompt.text ?? prompt.image) },
   thumbnail: prizeWheel,

@@ -24,7 +24,7 @@ export const thumbnail = words;
 export const meta: GameMeta = {
   exportName: 'Memory',
   order: 10,
-  budget: 40_800,
+  budget: 40_000,
   preload: { 'memory-extras': '[players],[speak],:scope>:not([slot]),[slot=back]' },
   content,
   thumbnail: parrots,

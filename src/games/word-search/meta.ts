@@ -14,7 +14,7 @@ export const thumbnail = grid;
 export const meta: GameMeta = {
   exportName: 'WordSearch',
   order: 7,
-  budget: 49_000,
+  budget: 48_700,
   content,
   thumbnail,
   mainSettings: ['directions', 'clues', 'direction', 'words', 'sound'],

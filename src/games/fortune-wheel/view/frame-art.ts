@@ -5,7 +5,6 @@ import { html } from 'lit';
 export const rim = html`
   <svg class="rim" part="rim" viewBox="-100 -100 200 200" aria-hidden="true">
     <circle class="band" r="93.5" />
-    <circle class="groove" r="93.5" />
     <circle class="trim" r="99.2" />
     <circle class="trim" r="87.6" />
   </svg>

@@ -44,6 +44,12 @@ export const trimmingStyles = css`
     stroke-dasharray: 0 1;
   }
 
+  .groove {
+    stroke: #0000002b;
+    stroke-width: 7.4;
+    stroke-dasharray: none;
+  }
+
   .bulbs {
     display: var(--fl-scenery, block);
     fill: none;

@@ -119,12 +119,6 @@ export const wheelStyles = css`
     stroke-width: 12.6;
   }
 
-  .groove {
-    display: var(--fl-scenery, block);
-    stroke: #0000002b;
-    stroke-width: 7.4;
-  }
-
   .trim {
     stroke: var(--_lights);
     stroke-width: 1.6;
