@@ -325,3 +325,14 @@ describe('Anki', () => {
     await assertReads('<b>a</b>\tb', ['a', 'b'], [], { html: true });
   });
 });
+
+it('a single row is not divided at its addresses', async () => {
+  for (const mark of ['\t', ',']) {
+    const row = ['dog', 'https://example.com/dog.png', 'cão', 'https://example.com/cao.mp3'];
+    const { items } = await readDeck(row.join(mark));
+    assert.deepEqual(
+      items.map(({ prompt, answer }) => [prompt.text, prompt.image, answer.text, answer.audio]),
+      [row],
+    );
+  }
+});

@@ -8,7 +8,9 @@ const SAMPLE_LENGTH = 20_000;
 export function guessRowSeparator(text: string, { kind, separator }: ReadOptions): string {
   const sample = text.slice(0, SAMPLE_LENGTH).trim();
   const lines = sample.split('\n').filter(Boolean);
-  const marks = [';', ...new Set(sample.match(INVENTED)?.slice(0, 5)), '|'];
+  // An address has a mark of its own, which divides nothing.
+  const invented = sample.match(INVENTED)?.filter((mark) => mark !== '://');
+  const marks = [';', ...new Set(invented?.slice(0, 5)), '|'];
   if (sample.includes('\t')) {
     // Between two tabs are one row's end and the next one's start.
     const [first = '', ...between] = sample.split('\t').slice(0, -1);
