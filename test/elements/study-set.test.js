@@ -70,6 +70,23 @@ describe('<study-set>', () => {
     expect(set.game.state.prompt.text).to.equal(missed);
   });
 
+  it('leads from a test’s ending to handing in, and else back to the games', async () => {
+    for (const [attributes, label] of [
+      ['hand-in', 'Hand in'],
+      ['', 'All games'],
+    ]) {
+      const { game: set } = await mount(markup(attributes));
+      set.open('quick-quiz');
+      for (let left = 4; left > 0; left--) answer(set, true);
+      await rendered(set);
+      const onward = find(set, '[slot=continue] button');
+      expect(textOf(onward)).to.equal(label);
+      await until(() => onward.offsetWidth);
+      await click(onward);
+      expect(!!part(set, 'hand-in')).to.equal(!!attributes);
+    }
+  });
+
   it('resumes in the middle of a game, and follows another tab', async () => {
     const { game: first } = await mount(markup('persist="homework"'));
     first.open('quick-quiz');

@@ -6,6 +6,7 @@ import { afterPaint } from '../../element/after-paint.js';
 import type { EndingLook } from '../../features/ending/look.js';
 import { Localizer } from '../../language/localizer.js';
 import { formatPercent } from '../../language/messages.js';
+import type { SharedKey } from '../../locales/shared.js';
 import { texts as en } from '../../locales/en/study-set.js';
 import { texts as ptBR } from '../../locales/pt-BR/study-set.js';
 import { ListElement } from '../../study/list-element.js';
@@ -122,7 +123,11 @@ export class StudySet extends ListElement<SetTypes, keyof typeof en, OfferedElem
   protected renderStage(state: SetState): unknown {
     const { game } = this;
     if (game) {
-      this.#open?.renderWaysBack(this.text('back'), () => this.close());
+      const back = this.text('back');
+      // The menu has the form, and a pupil who leaves before it has no code.
+      const isToHandIn = this.handIn && super.isResultNeeded;
+      const onward = isToHandIn ? this.text('handIn' as SharedKey) : back;
+      this.#open?.renderWaysBack(back, onward, () => this.close());
       return game;
     }
     const offers = this.#offers;

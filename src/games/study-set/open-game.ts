@@ -70,7 +70,7 @@ export class OpenGame {
   }
 
   /** Gives the game its two ways back to the menu: one in its corner, and one in its ending. */
-  renderWaysBack(label: string, onPress: () => void): void {
+  renderWaysBack(label: string, endingLabel: string, onPress: () => void): void {
     render(
       html`
         <button
@@ -83,7 +83,9 @@ export class OpenGame {
         >
           <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M20 12H5m6-7-7 7 7 7" /></svg>
         </button>
-        <span slot="continue">${button({ label, onPress, primary: true, autofocus: false })}</span>
+        <span slot="continue"
+          >${button({ label: endingLabel, onPress, primary: true, autofocus: false })}</span
+        >
       `,
       this.element,
     );
