@@ -51,11 +51,12 @@ export function splitOnDemand(loneTag, files = new Map()) {
   const implicitlyLoadedAfterOneOf = offersGames(loneTag)
     ? [resolve(`src/entries/define/${loneTag}.ts`)]
     : undefined;
-  const { preload = {} } = CATALOG.find(({ tag }) => tag === loneTag) ?? {};
+  const games = CATALOG.filter(({ tag }) => !loneTag || tag === loneTag);
   // A building block draws at once, and has no game to tell of a file that didn't come.
-  const isAlwaysNeeded = (name) => BLOCKS.includes(loneTag) || preload[name] === '*';
+  const isAlwaysNeeded = (name) =>
+    BLOCKS.includes(loneTag) || (loneTag && games[0].preload?.[name] === '*');
   const hasFile = (name) =>
-    name && (!loneTag || name === 'children' || (name in preload && !isAlwaysNeeded(name)));
+    name === 'children' || (games.some(({ preload }) => preload?.[name]) && !isAlwaysNeeded(name));
   const fetching = (file) => `fetched(new URL('${file}', import.meta.url).href)`;
   const result = (edited) => ({
     code: edited.toString(),
