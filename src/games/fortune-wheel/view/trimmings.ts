@@ -31,7 +31,7 @@ const bulbs = (set: 'even' | 'odd'): TemplateResult => html`
 `;
 
 export const lights = html`
-  <svg class="sockets" part="rim" viewBox="-100 -100 200 200" aria-hidden="true">
+  <svg class="sockets" part="lights" viewBox="-100 -100 200 200" aria-hidden="true">
     <circle class="groove" r="93.5" />
     <circle r="93.5" pathLength="24" />
   </svg>
