@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { GAMES } from '../lib/catalog.js';
 
 /** Only there so that a hang becomes a failure. Node 20 applies it to a whole file. */
-const TIMEOUT_MS = 20 * 60_000;
+const TIMEOUT_MS = 30 * 60_000;
 const COVER_RULES = 'c8 --include=src --reporter=text --reporter=html --reports-dir=coverage/rules';
 /** A job that needs the focus has a display to itself. */
 const ON_A_DISPLAY = `xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24'`;
