@@ -4,11 +4,12 @@ import type { Sector } from './disc.js';
 import type { Text } from './text.js';
 
 /** The prizes that can still be won, each once. */
-function prizesIn(sectors: readonly Sector[], left: WheelStore['slices']): Sector[] {
+function prizesIn(sectors: readonly Sector[], slices: WheelStore['slices']): Sector[] {
+  const left = new Set(slices);
   const byId = new Map<string, Sector>();
   for (const sector of sectors) {
     const { slice } = sector.wedge;
-    if (left.includes(slice) && !byId.has(slice.id)) byId.set(slice.id, sector);
+    if (left.has(slice) && !byId.has(slice.id)) byId.set(slice.id, sector);
   }
   return [...byId.values()];
 }
