@@ -1,14 +1,16 @@
 // Longer, or from another seed: `RUNS=5000 SEED=7 npm test -- elements`.
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, waitUntil } from '@open-wc/testing';
 import { Random } from '../../../src/engine/random.ts';
 import '../../../src/index.ts';
 import { replay } from '../../../src/rules.ts';
 import { click, findAll, listen, press, rendered } from '../../support/element.js';
-import { PLAYERS, timeless, until } from '../../support/players.js';
+import { PLAYERS, timeless } from '../../support/players.js';
 import { useFastTimers } from '../../support/timers.js';
 
 const { RUNS = 100, SEED = 1 } = window.testSettings;
 const STEPS = RUNS * 4;
+/** For each step, and not for the whole run, so that a hang fails and a busy machine doesn't. */
+const PATIENCE = 60_000;
 
 const WILD = [
   undefined,
@@ -63,7 +65,6 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
     beforeEach(() => localStorage.clear());
 
     it('breaks nothing, and leaves a game that can be played on', async function () {
-      this.timeout(60_000 + STEPS * 100);
       const random = Random.fromSeed(`${SEED} ${opening}`);
       const container = await fixture('<div style="width: 360px"></div>');
       const events = listen(container);
@@ -115,6 +116,7 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
 
       reopenBooks();
       for (let step = 0; step < STEPS; step++) {
+        this.timeout(PATIENCE);
         const { round, finished } = game.state;
         await random.pick(actions)();
         await rendered(game);
@@ -129,9 +131,13 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
 
       // The rules, and so a replay, know nothing of the coach's score.
       const played = (state) => JSON.stringify({ ...timeless(state), coach: undefined });
-      await until(
-        () => played(game.state) === played(replay(game.save())) && usableButtons().length,
+      const eventually = (condition, fault) =>
+        waitUntil(condition, fault, { timeout: PATIENCE / 2 });
+      await eventually(
+        () => played(game.state) === played(replay(game.save())),
+        'the game differs from its replay',
       );
+      await eventually(() => usableButtons().length, 'no button can be pressed');
       expect(events.of('game-move').length).to.be.above(10);
       expect(events.of('game-end').length).to.be.above(0);
     });
