@@ -1,5 +1,5 @@
 // Art that play doesn't need is left out of a game's first frame, so that its controls come sooner.
-import { nothing, type ReactiveControllerHost } from 'lit';
+import { isServer, nothing, type ReactiveControllerHost } from 'lit';
 import { afterPaint } from './after-paint.js';
 
 const stages = new WeakMap<ReactiveControllerHost, 'left out' | 'shown'>();
@@ -7,7 +7,7 @@ const stages = new WeakMap<ReactiveControllerHost, 'left out' | 'shown'>();
 /** Whether this is the game's first frame. If so, it is drawn again once that is painted. */
 export function isFirstFrame(game: ReactiveControllerHost): boolean {
   if (stages.get(game) === 'shown') return false;
-  if (!stages.has(game)) afterPaint(() => showOrnaments(game));
+  if (!isServer && !stages.has(game)) afterPaint(() => showOrnaments(game));
   stages.set(game, 'left out');
   return true;
 }

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { hasList } from '../../content/children/nodes.js';
 import type { Need } from '../../element/define-game.js';
 import { GameElement } from '../../element/game-element.js';
+import { giveHeadStart } from '../../element/head-start.js';
 import { sameJson } from '../../engine/json.js';
 import { RovingFocus } from '../../element/accessibility/roving-focus.js';
 import { Timer } from '../../element/timer.js';
@@ -195,12 +196,18 @@ export class ColorGuess extends GameElement<ColorTypes, keyof typeof en> {
         aria-disabled=${isOver || wasTried ? 'true' : nothing}
         ?data-autofocus=${index === 0 && !isOver}
         .style=${trueColor(color)}
-        @click=${() => this.guess(index)}
+        @click=${(press: Event) => this.#press(index, press)}
       >
         ${mark ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${MARKS[mark]} /></svg>` : nothing}
         ${mark === 'hit' && wasTried ? splash?.renderSplash(color) : nothing}
       </button>
     `;
+  }
+
+  #press(index: number, press: Event): void {
+    if (!this.guess(index)) return;
+    const mark = this.#isSolved(this.state) ? 'hit' : 'miss';
+    giveHeadStart(this, press, press.currentTarget as Element, mark);
   }
 
   #renderHint(state: ColorState): unknown {

@@ -153,12 +153,12 @@ export const styles = css`
   }
 
   @media (hover: hover) {
-    .ball:not([aria-disabled]):hover {
+    .ball:where(:not([aria-disabled]):hover) {
       transform: scale(1.05);
     }
   }
 
-  .ball:not([aria-disabled]):active {
+  .ball:where(:not([aria-disabled]):active) {
     transform: scale(0.95);
   }
 

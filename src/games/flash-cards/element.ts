@@ -74,7 +74,8 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (this.#flight) Object.assign(this.#flight.card, { className: 'flying', inert: true });
+    if (this.#flight?.motion.playState !== 'running') this.#flight = undefined;
+    else Object.assign(this.#flight.card, { className: 'flying', inert: true });
   }
 
   protected renderBoard(state: CardsState): TemplateResult {
@@ -84,7 +85,7 @@ export class FlashCards extends StudyElement<Cards, keyof typeof en> {
     const card = isPlaying
       ? keyed(this.game.match.game.questions, this.#renderCard(state))
       : nothing;
-    const thrown = this.#flight?.motion.playState === 'running' ? noChange : nothing;
+    const thrown = this.#flight ? noChange : nothing;
     this.#drawn = state;
     return html`
       <div class="desk">

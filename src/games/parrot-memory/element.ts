@@ -1,4 +1,4 @@
-import { html, isServer, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readerFor, readChildrenAsFaces } from '../../content/watch-children.js';
 import type { Need } from '../../element/define-game.js';
@@ -261,7 +261,7 @@ export class ParrotMemory extends GameElement<MemoryTypes, MemoryKey> {
 
   /** Before a deal, the first frame has no cards and no figures, and so comes sooner. */
   get #showsOnlyQuestion(): boolean {
-    return (isServer || isFirstFrame(this)) && this.game.state.phase === 'setup';
+    return isFirstFrame(this) && this.game.state.phase === 'setup';
   }
 
   get #teams(): ClassroomViews['teams'] | undefined {

@@ -8,6 +8,7 @@ const styleOf = (property) => (element) => getComputedStyle(element)[property];
 /** For each game: what is pressed, what answers, and how that is seen. */
 const PRESSES = {
   'blackjack-table': ['.primary', '.hands .card:nth-child(3)', styleOf('visibility')],
+  'color-guess': ['[part=ball]', null, (ball) => ball.matches('.hit, .miss')],
   'cross-word': ['.grid [part=cell]', null, styleOf('backgroundColor')],
   'flash-cards': ['[part~=turn]', '.back', isMoving],
   'fortune-wheel': ['[part~=spin]', '.disc', isMoving],
