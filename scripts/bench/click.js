@@ -5,7 +5,7 @@ import { buildsWith } from './builds.js';
 import { alternate, beside, median, percentile, printTable } from './figures.js';
 import { IN_PLAY } from './markup.js';
 
-const PAGES = 2;
+const PAGES = 4;
 /** The player watches each click's result for `watch` milliseconds. */
 const USUAL_PLAN = { clicks: 12, watch: 300 };
 const PLANS = {

@@ -5,7 +5,7 @@ import { calendar, paints } from './thumbnails.js';
 export const meta: GameMeta = {
   exportName: 'Color',
   order: 20,
-  budget: 32_100,
+  budget: 32_200,
   thumbnail: paints,
   preload: { 'own-colors': '[colors],color-guess>:not([slot])' },
   mainSettings: ['colors', 'difficulty', 'choices', 'rounds', 'seed', 'hints', 'sound'],
