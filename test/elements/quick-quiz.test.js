@@ -1,7 +1,8 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../src/entries/define/quick-quiz.ts';
 import {
+  buttonNamed,
   click,
   find,
   findAll,
@@ -62,6 +63,17 @@ describe('<quick-quiz>', () => {
     expect(game.state.feedback).to.equal(null);
     enter(false);
     expect(game.state.feedback.outcome).to.equal('right');
+  });
+
+  it('shows the last verdict with its question, and not under the results', async () => {
+    const { game } = await quiz();
+    while (game.next() || game.answer(0));
+    await rendered(game);
+    const visibility = () => getComputedStyle(part(game, 'status')).visibility;
+    await waitUntil(() => part(game, 'ending'), 'no results', { timeout: 20_000 });
+    expect(visibility()).to.equal('hidden');
+    await click(buttonNamed(game, 'See the game'));
+    expect(visibility()).to.equal('visible');
   });
 
   it('says that one pair is too few, and plays no sample', async () => {

@@ -335,6 +335,11 @@ export const styles = css`
     font-size: 1.35em;
   }
 
+  /* Under the results, the last answer's verdict would pass for one on the whole quiz. */
+  .stage[inert] ~ .status {
+    visibility: hidden;
+  }
+
   .verdict {
     font-size: 1.2em;
     font-weight: 800;
