@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { afterPaint } from '../after-paint.js';
 
 /**
  * Makes a grid of buttons one tab stop, walked with the arrow keys, Home and End.
@@ -18,11 +19,7 @@ export class RovingFocus implements EventListenerObject {
     const buttons = [...grid.querySelectorAll('button')];
     const index = buttons.indexOf(event.target as HTMLButtonElement);
     if (index < 0) return;
-    if (event.type === 'focusin') {
-      if (index !== this.#current) this.host.requestUpdate();
-      this.#current = index;
-      return;
-    }
+    if (event.type === 'focusin') return this.#moveStop(index, event.target as Element);
     const { key, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
     const forward = getComputedStyle(grid).direction === 'rtl' ? -1 : 1;
     const target = {
@@ -37,6 +34,14 @@ export class RovingFocus implements EventListenerObject {
     event.preventDefault();
     event.stopPropagation();
     buttons[target]?.focus();
+  }
+
+  #moveStop(index: number, button: Element): void {
+    if (index === this.#current) return;
+    this.#current = index;
+    // A press is answered on screen before the game is redrawn for the sake of its tab stop.
+    if (button.matches(':active')) afterPaint(() => this.host.requestUpdate());
+    else this.host.requestUpdate();
   }
 }
 

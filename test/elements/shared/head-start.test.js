@@ -1,6 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import '../../../src/index.ts';
-import { click, find, mount } from '../../support/element.js';
+import { click, find, mount, parts, rendered } from '../../support/element.js';
 
 const isMoving = (element) => element.getAnimations().length > 0;
 const styleOf = (property) => (element) => getComputedStyle(element)[property];
@@ -38,4 +38,23 @@ describe('The first frame after a press', () => {
       if (see !== isMoving) expect(see(answer)).to.equal(first);
     });
   }
+
+  it('clears the table for a deal, whose cards then show', async () => {
+    const { game } = await mount('<blackjack-table seed="bench"></blackjack-table>');
+    const opacity = () => styleOf('opacity')(find(game, '.seat'));
+    const firstFrame = inFrameAfterClick(opacity);
+    await click(find(game, '.primary'));
+    expect([await firstFrame, opacity()]).to.eql(['0', '1']);
+    expect(find(game, '[part=hand]')).not.to.equal(null);
+  });
+
+  it('leaves the tab stop on the card that was pressed, even if that made no move', async () => {
+    const { game } = await mount('<parrot-memory seed="bench" cards="4"></parrot-memory>');
+    game.flip(2);
+    await rendered(game);
+    const cards = parts(game, 'card');
+    await click(cards[2]);
+    await waitUntil(() => cards[2].tabIndex === 0, 'the stop has not moved', { timeout: 20_000 });
+    expect(cards.map((card) => card.tabIndex)).to.eql([-1, -1, 0, -1]);
+  });
 });

@@ -71,6 +71,10 @@ export const handStyles = css`
     transform: translate(30cqi, -220%) rotate(40deg);
   }
 
+  .cleared .seat {
+    opacity: 0;
+  }
+
   .live .card,
   .drawing .card {
     transition:

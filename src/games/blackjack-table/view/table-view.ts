@@ -168,10 +168,13 @@ export class TableView {
 
   #play(move: BlackjackMove, press: Event): void {
     const { game, host } = this;
-    const fan = host.root().querySelectorAll('.hands .fan')[game.shown.active ?? 0];
-    const isDrawing = game.play(move) && move.type === 'hit' && !game.values.drill;
-    // The card fades in, so it doesn't need its face in the first frame.
-    if (isDrawing) giveHeadStart(host.root().host, press, fan, 'drawing');
+    const root = host.root();
+    const fan = root.querySelectorAll('.hands .fan')[game.shown.active ?? 0];
+    if (!game.play(move) || game.values.drill) return;
+    // Cards fade in, so the first frame needs no faces: only a card setting off, or a clear table.
+    if (move.type === 'hit') giveHeadStart(root.host, press, fan, 'drawing');
+    if (move.type === 'deal')
+      giveHeadStart(root.host, press, root.querySelector('.table'), 'cleared');
   }
 
   #renderDealer(state: BlackjackState): TemplateResult {
