@@ -84,8 +84,8 @@ export const withTab = (body, use, viewport) =>
   }, viewport);
 
 /**
- * Loads scripts, and gives the milliseconds from their first statement to the next paint, or to the
- * one after the page's `whenReady()`.
+ * Loads scripts, and gives the milliseconds from their first statement to the paint that follows
+ * the definition of the page's game, and its `whenReady()` if it has one.
  */
 export const timeToPaint = (page, ...scripts) =>
   page.evaluate(
@@ -93,12 +93,14 @@ export const timeToPaint = (page, ...scripts) =>
       new Promise((resolve, reject) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => resolve(performance.now() - window.scriptStart);
-        window.awaitPaint = () => requestAnimationFrame(() => port2.postMessage(0));
-        addEventListener('error', ({ message }) => reject(message ?? 'A script is missing.'), true);
-        const script = {
-          type: 'module',
-          textContent: `${imports} await window.whenReady?.(); awaitPaint();`,
+        window.awaitPaint = async () => {
+          const tag = document.querySelector(':not(:defined)')?.localName;
+          if (tag) await customElements.whenDefined(tag);
+          await window.whenReady?.();
+          requestAnimationFrame(() => port2.postMessage(0));
         };
+        addEventListener('error', ({ message }) => reject(message ?? 'A script is missing.'), true);
+        const script = { type: 'module', textContent: `${imports} awaitPaint();` };
         document.head.append(Object.assign(document.createElement('script'), script));
       }),
     [MARK_SCRIPT, ...scripts].map((script) => `import '${script}';`).join(''),

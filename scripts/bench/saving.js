@@ -17,8 +17,6 @@ async function openGame(context, record) {
     [`fliperama:${TAG}:long`, record],
   );
   await timeToPaint(tab.page, gameScript(TAG));
-  // With `persist`, the tag is defined once its saving has loaded.
-  await tab.page.waitForFunction((tag) => customElements.get(tag), TAG);
   return tab;
 }
 
