@@ -133,11 +133,9 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
       const played = (state) => JSON.stringify({ ...timeless(state), coach: undefined });
       const eventually = (condition, fault) =>
         waitUntil(condition, fault, { timeout: PATIENCE / 2 });
-      await eventually(
-        () => played(game.state) === played(replay(game.save())),
-        'the game differs from its replay',
-      );
-      await eventually(() => usableButtons().length, 'no button can be pressed');
+      const isAsReplayed = () => played(game.state) === played(replay(game.save()));
+      await eventually(isAsReplayed, 'the game differs from its replay');
+      await eventually(() => isAsReplayed() && usableButtons().length, 'no button can be pressed');
       expect(events.of('game-move').length).to.be.above(10);
       expect(events.of('game-end').length).to.be.above(0);
     });
