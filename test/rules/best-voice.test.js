@@ -40,3 +40,8 @@ it('passes over Apple’s novelty voices, and speaks Chinese as Mandarin', () =>
     assert.equal(bestVoice(apple, lang).name, name, lang);
   assert.equal(bestVoice(voices({ Sinji: 'zh-HK' }), 'zh'), undefined);
 });
+
+it('passes over eSpeak’s variants, of which Firefox on Linux lists a hundred for each language', () => {
+  const linux = voices({ 'German+Robosoft7': 'de', German: 'de', 'German+croak': 'de' });
+  assert.equal(bestVoice(linux, 'de').name, 'German');
+});

@@ -1,6 +1,7 @@
 /**
  * Stands in for the browser's speech, with a voice for each language, and logs to `window.said`.
- * It can be an init script. Gives the function that undoes it.
+ * It counts in `window.listings` how often the voices are asked for. It can be an init script.
+ * Gives the function that undoes it.
  */
 export function fakeVoices(languages) {
   const fakes = {
@@ -9,13 +10,17 @@ export function fakeVoices(languages) {
         this.text = text;
       }
     },
-    speechSynthesis: {
-      getVoices: () => languages.map((lang) => ({ lang, localService: true, default: false })),
+    speechSynthesis: Object.assign(new EventTarget(), {
+      getVoices() {
+        window.listings++;
+        return languages.map((lang) => ({ lang, localService: true, default: false }));
+      },
       speak: ({ voice, text }) => window.said.push(`${voice.lang}: ${text}`),
       cancel: () => window.cancelled++,
-    },
+    }),
     said: [],
     cancelled: 0,
+    listings: 0,
   };
   const originals = Object.keys(fakes).map((name) => [
     name,

@@ -1,3 +1,4 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Side } from '../../content/rules/faces.js';
 import { markupText } from '../../content/rules/markup.js';
 import type { Reporter } from '../../content/view/media.js';
@@ -13,20 +14,35 @@ const spokenText = ({ text, alt, markup }: Side): string | undefined =>
     : (text ?? alt);
 
 /** Says faces in the browser's own voices, one thing at a time. */
-export class Speech {
+export class Speech implements ReactiveController {
   readonly #synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
+  /** Each language's voice. Firefox on Linux lists over 13,000, too many to rank at every redraw. */
+  readonly #chosen = new Map<string, SpeechSynthesisVoice | undefined>();
   readonly #missing = new Set<string>();
   readonly #listed: Promise<unknown>;
   /** What is being said, or is waiting for the voices. */
   #latest: object | undefined;
 
   /** @param game Hears once of each language that has no voice. */
-  constructor(private readonly game: Reporter) {
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly game: Reporter,
+  ) {
+    host.addController(this);
     this.#listed = new Promise((resolve) => {
       if (this.#voices.length) return resolve(undefined);
       this.#synthesis?.addEventListener?.('voiceschanged', resolve, { once: true });
       setTimeout(resolve, VOICES_WAIT_MS);
     });
+  }
+
+  hostConnected(): void {
+    this.#chosen.clear();
+    this.#synthesis?.addEventListener?.('voiceschanged', this.#chooseAgain);
+  }
+
+  hostDisconnected(): void {
+    this.#synthesis?.removeEventListener?.('voiceschanged', this.#chooseAgain);
   }
 
   say(face: Side & { lang: string }): void {
@@ -40,7 +56,7 @@ export class Speech {
 
   /** Whether a face has words, and there is a voice for them. */
   canSay(face: Side & { lang: string }): boolean {
-    return Boolean(spokenText(face) && bestVoice(this.#voices, face.lang));
+    return Boolean(spokenText(face) && this.#voiceFor(face.lang));
   }
 
   stop(): void {
@@ -53,8 +69,22 @@ export class Speech {
     return this.#synthesis?.getVoices() ?? [];
   }
 
+  readonly #chooseAgain = (): void => {
+    this.#chosen.clear();
+    this.host.requestUpdate();
+  };
+
+  #voiceFor(language: string): SpeechSynthesisVoice | undefined {
+    if (!this.#chosen.has(language)) {
+      const voices = this.#voices;
+      // An empty list is yet to be filled.
+      if (voices.length) this.#chosen.set(language, bestVoice(voices, language));
+    }
+    return this.#chosen.get(language);
+  }
+
   #speak(words: string, language: string): void {
-    const voice = bestVoice(this.#voices, language);
+    const voice = this.#voiceFor(language);
     if (!voice) {
       this.#latest = undefined;
       if (this.#missing.has(language)) return;

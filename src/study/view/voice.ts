@@ -57,6 +57,6 @@ export class Voice implements ReactiveController {
 
   #requestSpeech(): Speech | undefined {
     const module = this.host.speak ? this.#loader.request() : undefined;
-    return module && (this.#speech ??= new module.Speech(this.game));
+    return module && (this.#speech ??= new module.Speech(this.host, this.game));
   }
 }

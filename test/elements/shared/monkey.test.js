@@ -4,13 +4,12 @@ import { Random } from '../../../src/engine/random.ts';
 import '../../../src/index.ts';
 import { replay } from '../../../src/rules.ts';
 import { click, findAll, listen, press, rendered } from '../../support/element.js';
+import { fakeVoices } from '../../support/fake-voices.js';
 import { PLAYERS, timeless } from '../../support/players.js';
 import { useFastTimers } from '../../support/timers.js';
 
 const { RUNS = 100, SEED = 1 } = window.testSettings;
 const STEPS = RUNS * 4;
-/** For each step, and not for the whole run, so that a hang fails and a busy machine doesn't. */
-const PATIENCE = 60_000;
 
 const WILD = [
   undefined,
@@ -62,9 +61,17 @@ function audit(container) {
 for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
   describe(`a monkey at <${opening}>`, () => {
     const timers = useFastTimers(100);
-    beforeEach(() => localStorage.clear());
+    let restoreVoices;
+    beforeEach(() => {
+      localStorage.clear();
+      // The machine's own would speak aloud, and come at a moment that no seed decides.
+      restoreVoices = fakeVoices(['en-US', 'pt-BR']);
+    });
+    afterEach(() => restoreVoices());
 
     it('breaks nothing, and leaves a game that can be played on', async function () {
+      // Only so that a hang fails: a run takes a few seconds.
+      this.timeout(120_000 + STEPS * 300);
       const random = Random.fromSeed(`${SEED} ${opening}`);
       const container = await fixture('<div style="width: 360px"></div>');
       const events = listen(container);
@@ -116,7 +123,6 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
 
       reopenBooks();
       for (let step = 0; step < STEPS; step++) {
-        this.timeout(PATIENCE);
         const { round, finished } = game.state;
         await random.pick(actions)();
         await rendered(game);
@@ -131,8 +137,7 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
 
       // The rules, and so a replay, know nothing of the coach's score.
       const played = (state) => JSON.stringify({ ...timeless(state), coach: undefined });
-      const eventually = (condition, fault) =>
-        waitUntil(condition, fault, { timeout: PATIENCE / 2 });
+      const eventually = (condition, fault) => waitUntil(condition, fault, { timeout: 30_000 });
       const isAsReplayed = () => played(game.state) === played(replay(game.save()));
       await eventually(isAsReplayed, 'the game differs from its replay');
       await eventually(() => isAsReplayed() && usableButtons().length, 'no button can be pressed');
