@@ -70,8 +70,7 @@ for (const [opening, { methods, attributes }] of Object.entries(CASES)) {
     afterEach(() => restoreVoices());
 
     it('breaks nothing, and leaves a game that can be played on', async function () {
-      // Only so that a hang fails: a run takes a few seconds.
-      this.timeout(120_000 + STEPS * 300);
+      this.timeout(60_000 + STEPS * 100);
       const random = Random.fromSeed(`${SEED} ${opening}`);
       const container = await fixture('<div style="width: 360px"></div>');
       const events = listen(container);
